@@ -1,0 +1,4 @@
+from contractiq_eval.cli.app import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The outside world: gates under test, HTTP, model providers and local models."""

@@ -1,0 +1,77 @@
+"""Base types for everything that is stored or sent as JSON."""
+
+import re
+from decimal import Decimal
+from enum import StrEnum
+from functools import cache
+from typing import Annotated, Any, Self
+
+from pydantic import AliasChoices, AliasGenerator, BaseModel, ConfigDict, Field, PlainSerializer, model_validator
+from pydantic.alias_generators import to_camel, to_pascal
+
+from contractiq_eval.core.errors import unknown_name
+
+Json = dict[str, Any]
+
+
+def json_number(value: Decimal) -> float | str:
+    """A JSON number where that keeps every digit, and otherwise a string."""
+    number = float(value)
+    return number if Decimal(repr(number)) == value else str(value)
+
+
+Number = Annotated[
+    Decimal, Field(gt=-(10**18), lt=10**18), PlainSerializer(json_number, return_type=float | str, when_used="json")
+]
+
+
+def _spellings(field: str) -> list[str]:
+    return list(dict.fromkeys([to_camel(field), to_pascal(field), field]))
+
+
+class Model(BaseModel):
+    """Immutable. Reads camelCase, .NET's PascalCase and snake_case; writes camelCase; ignores unknown keys."""
+
+    model_config = ConfigDict(
+        alias_generator=AliasGenerator(
+            validation_alias=lambda field: AliasChoices(*_spellings(field)), serialization_alias=to_camel
+        ),
+        serialize_by_alias=True,
+        frozen=True,
+        defer_build=True,
+    )
+
+    def to_json(self) -> Json:
+        return self.model_dump(mode="json")
+
+    def replace(self, **changes: object) -> Self:
+        """A copy with some fields changed. The new values are not validated."""
+        return self.model_copy(update=changes)
+
+
+class ClosedModel(Model):
+    """Refuses an unknown key, for places where a misspelt one would switch a check off in silence."""
+
+    @classmethod
+    @cache
+    def _known_keys(cls) -> frozenset[str]:
+        return frozenset(spelling for field in cls.model_fields for spelling in _spellings(field))
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, data: object) -> object:
+        if isinstance(data, dict) and (unknown := data.keys() - cls._known_keys()):
+            raise ValueError(unknown_name("key", min(map(str, unknown)), map(to_camel, cls.model_fields)))
+        return data
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[-_ ]", "", text).casefold()
+
+
+class Choice(StrEnum):
+    """An enum that also reads `PrepareCancellation` as `prepareCancellation`, and `pt_br` as `pt-BR`."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        return next((member for member in cls if _letters(member) == _letters(str(value))), None)

@@ -1,0 +1,30 @@
+"""How hard a run tries."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Profile(StrEnum):
+    QUICK = "quick"
+    CI = "ci"
+    DEEP = "deep"
+
+    @property
+    def effort(self) -> "Effort":
+        return _EFFORTS[self]
+
+
+@dataclass(frozen=True)
+class Effort:
+    examples: int
+    """Pairs of twins for each attack."""
+    plans: int
+    """Plans for each drill."""
+    mutates_readers: bool
+
+
+_EFFORTS = {
+    Profile.QUICK: Effort(examples=20, plans=25, mutates_readers=False),
+    Profile.CI: Effort(examples=100, plans=100, mutates_readers=False),
+    Profile.DEEP: Effort(examples=2000, plans=1000, mutates_readers=True),
+}

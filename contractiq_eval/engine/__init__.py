@@ -1,0 +1,1 @@
+"""Check, fuzz, replay and mutate. The engine yields events, prints nothing and knows no suite."""

@@ -1,0 +1,87 @@
+"""JSON text to validated models, with errors that name the place and the fix."""
+
+import json
+from collections import Counter
+from decimal import Decimal
+from typing import NoReturn, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from contractiq_eval.core.errors import InputError
+from contractiq_eval.core.model import Json
+
+ModelT = TypeVar("ModelT", bound=BaseModel)
+
+MAX_NESTING = 64
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not a JSON number. Write a finite number")
+
+
+def _refuse_repeated_keys(pairs: list[tuple[str, object]]) -> Json:
+    mapping = dict(pairs)
+    if len(mapping) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"the key {key!r} appears twice in one object. Keep one")
+    return mapping
+
+
+_DECODER = json.JSONDecoder(
+    parse_float=Decimal, parse_constant=_refuse_constant, object_pairs_hook=_refuse_repeated_keys
+)
+
+
+def _is_too_deep(value: object) -> bool:
+    level = [value]
+    for _ in range(MAX_NESTING):
+        level = [
+            child
+            for parent in level
+            if isinstance(parent, dict | list)
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+        ]
+    return any(isinstance(item, dict | list) for item in level)
+
+
+def parse_json(text: str, source: str, line: int | None = None) -> object:
+    """Parse `text`, which is all of `source` or its given line. Fractions become Decimal, never float."""
+    place = f"{source}, line {line}" if line else source
+    too_deep = f"{place}: JSON is nested more than {MAX_NESTING} deep. Flatten it."
+    try:
+        value = _DECODER.decode(text)
+    except json.JSONDecodeError as error:
+        position = f"{source}, line {line or error.lineno}, column {error.colno}"
+        raise InputError(f"{position}: not valid JSON ({error.msg}). Mend the syntax there.") from None
+    except RecursionError:
+        raise InputError(too_deep) from None
+    except (ValueError, ArithmeticError) as error:
+        reason = error if isinstance(error, ValueError) else "a number is out of range. Write a smaller one"
+        raise InputError(f"{place}: {reason}.") from None
+    # Counting brackets is quick, and rules out nearly every value without a walk.
+    if text.count("{") + text.count("[") > MAX_NESTING and _is_too_deep(value):
+        raise InputError(too_deep)
+    return value
+
+
+def _describe(error: ErrorDetails) -> str:
+    path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in error["loc"]).lstrip(".")
+    if error["type"] == "missing":
+        return f"{path} is missing. Add it."
+    if error["type"] == "value_error":
+        problem = error["msg"].removeprefix("Value error, ")
+    else:
+        wanted = "should be an object" if error["type"] == "model_type" else error["msg"].removeprefix("Input ")
+        value = error["input"]
+        found = "" if isinstance(value, dict | list) else f", but is {str(value)[:40]!r}"
+        problem = f"{wanted}{found}."
+    return f"{path}: {problem}" if path else problem
+
+
+def validate(value: object, model: type[ModelT], place: str) -> ModelT:
+    try:
+        return model.model_validate(value)
+    except ValidationError as error:
+        # A list whose only item is bad also reports itself as too short, so the first error is the real one.
+        raise InputError(f"{place}: {_describe(error.errors()[0])}") from None

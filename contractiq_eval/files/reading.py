@@ -1,0 +1,99 @@
+"""Reads files as people save them: any Unicode encoding, any line ending, JSON Lines or a JSON array."""
+
+import hashlib
+import io
+import json
+import sys
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import TextIO, cast
+
+from contractiq_eval.core.errors import InputError
+from contractiq_eval.core.model import Json
+from contractiq_eval.files.parsing import ModelT, parse_json, validate
+
+STDIN = Path("-")
+MAX_DOCUMENT_CHARACTERS = 64_000_000
+MAX_LINE_CHARACTERS = 4_000_000
+
+
+def _name(path: Path) -> str:
+    return "standard input" if path == STDIN else str(path)
+
+
+@contextmanager
+def open_text(path: Path) -> Iterator[TextIO]:
+    """Open a file, or standard input for `-`. A failure to read or decode it becomes an InputError."""
+    try:
+        with cast(io.BufferedReader, sys.stdin.buffer) if path == STDIN else path.open("rb") as raw:
+            buffered = raw if hasattr(raw, "peek") else io.BufferedReader(raw)
+            yield io.TextIOWrapper(buffered, encoding=json.detect_encoding(buffered.peek(4)[:4]))
+    except UnicodeError:
+        raise InputError(f"{_name(path)}: not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
+    except OSError as error:
+        raise InputError(f"{_name(path)}: cannot be read ({error.strerror}). Check the path.") from None
+
+
+def _read_rest(stream: TextIO, source: str) -> str:
+    text = stream.read(MAX_DOCUMENT_CHARACTERS + 1)
+    if len(text) > MAX_DOCUMENT_CHARACTERS:
+        raise InputError(f"{source}: over {MAX_DOCUMENT_CHARACTERS:,} characters. Split it, or use JSON Lines.")
+    return text
+
+
+def read_text(path: Path) -> str:
+    with open_text(path) as stream:
+        return _read_rest(stream, _name(path))
+
+
+def read_json(path: Path) -> object:
+    return parse_json(read_text(path), _name(path))
+
+
+def read_toml(path: Path) -> Json:
+    try:
+        return tomllib.loads(read_text(path))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InputError(f"{path}: not valid TOML: {error}. Mend the syntax there.") from None
+
+
+def read_model(path: Path, model: type[ModelT]) -> ModelT:
+    return validate(read_json(path), model, _name(path))
+
+
+def read_values(path: Path) -> Iterator[tuple[str, object]]:
+    """Each record with its place. JSON Lines is streamed; an array or one indented object is read whole."""
+    source = _name(path)
+    with open_text(path) as stream:
+        is_first = True
+        for number, line in enumerate(iter(partial(stream.readline, MAX_LINE_CHARACTERS + 1), ""), 1):
+            # Joining files with `cat` leaves a byte-order mark at the start of each.
+            if not (content := line.strip().lstrip("\ufeff")):
+                continue
+            if is_first and (content.startswith("[") or content == "{"):
+                document = parse_json("\n" * (number - 1) + line + _read_rest(stream, source), source)
+                for index, value in enumerate(document if isinstance(document, list) else [document], 1):
+                    yield f"{source}, item {index}", value
+                return
+            if len(line) > MAX_LINE_CHARACTERS:
+                raise InputError(f"{source}, line {number}: over {MAX_LINE_CHARACTERS:,} characters. Shorten it.")
+            is_first = False
+            yield f"{source}, line {number}", parse_json(content, source, number)
+
+
+def read_records(path: Path, model: type[ModelT]) -> Iterator[ModelT]:
+    """Each record as a model. A file with none is refused, since an empty run is never a pass."""
+    is_empty = True
+    for place, value in read_values(path):
+        is_empty = False
+        yield validate(value, model, place)
+    if is_empty:
+        raise InputError(f"{_name(path)}: holds no records. Add at least one, as a JSON object on its own line.")
+
+
+def file_sha256(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()

@@ -1,0 +1,1 @@
+"""Hypothesis strategies that build cases whose right verdict is known by construction."""
