@@ -1,0 +1,120 @@
+"""Reads a date, whole or partial, in digits or in words."""
+
+import re
+
+from contractiq_eval.prose.cursor import Cursor
+from contractiq_eval.prose.numbers import read_number
+from contractiq_eval.prose.values import Date
+
+_YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)(?:[-/.](\d\d?))?")
+_YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)")
+_MONTH_AND_YEAR = re.compile(r"(\d\d?)/(\d{4})")
+_DAY_AND_MONTH = re.compile(r"([0-3]?\d)/([0-3]\d)")
+_YEARS = range(1900, 2200)
+_MONTHS_IN_A_YEAR = 12
+
+
+def read_date(cursor: Cursor) -> Date | None:
+    start = cursor.place
+    for form in (_in_digits, _month_first, _day_first, _lone_year):
+        if date := form(cursor):
+            return date
+        cursor.place = start
+    return None
+
+
+def _in_digits(cursor: Cursor) -> Date | None:
+    word = cursor.peek()
+    cursor.place += 1
+    if word.isalnum():
+        return None
+    if match := _YEAR_LAST.fullmatch(word):
+        year = int(match[3])
+        return _in_order(cursor, year if len(match[3]) == 4 else 2000 + year, int(match[1]), int(match[2]))
+    if (match := _YEAR_FIRST.fullmatch(word)) and (match[3] or "." not in word):
+        return Date(int(match[1]), int(match[2]), int(match[3]) if match[3] else None)
+    if match := _MONTH_AND_YEAR.fullmatch(word):
+        return Date(int(match[2]), int(match[1]), None)
+    if match := _DAY_AND_MONTH.fullmatch(word):
+        return _in_order(cursor, None, int(match[1]), int(match[2]))
+    return None
+
+
+def _in_order(cursor: Cursor, year: int | None, first: int, second: int) -> Date:
+    """The language decides only where both orders are possible."""
+    month, day = (first, second) if cursor.conventions.month_first else (second, first)
+    return Date(year, day, month) if month > _MONTHS_IN_A_YEAR else Date(year, month, day)
+
+
+def _month_first(cursor: Cursor) -> Date | None:
+    start = cursor.place
+    month = cursor.take(cursor.conventions.months)
+    if month is None:
+        return None
+    day = _day_after_a_month(cursor) if cursor.conventions.month_first else None
+    year = _year(cursor)
+    if year or day:
+        return Date(year, month, day)
+    is_dated = cursor.words[start - 1] in cursor.conventions.date_prepositions
+    return Date(None, month, None) if is_dated and _is_surely_a_month(cursor, start) else None
+
+
+def _day_after_a_month(cursor: Cursor) -> int | None:
+    start = cursor.place
+    cursor.skip(cursor.conventions.day_articles)
+    day = _day(cursor)
+    if day is None or cursor.peek() in cursor.conventions.units:
+        cursor.place = start
+        return None
+    return day
+
+
+def _day_first(cursor: Cursor) -> Date | None:
+    day = _day(cursor)
+    if day is None:
+        return None
+    is_joined = cursor.take_phrase(cursor.conventions.date_joiners)
+    place = cursor.place
+    month = cursor.take(cursor.conventions.months)
+    if month is None:
+        return None
+    year = _year(cursor)
+    return Date(year, month, day) if year or is_joined or _is_surely_a_month(cursor, place) else None
+
+
+def _lone_year(cursor: Cursor) -> Date | None:
+    word, conventions = cursor.peek(), cursor.conventions
+    if cursor.peek(-1) not in conventions.date_prepositions or not (len(word) == 4 and word.isdecimal()):
+        return None
+    cursor.place += 1
+    has_unit = cursor.peek() in conventions.units or cursor.peek() in conventions.currencies
+    return Date(int(word), None, None) if int(word) in _YEARS and not has_unit else None
+
+
+def _is_surely_a_month(cursor: Cursor, place: int) -> bool:
+    """ "May" is a month and "may" is not."""
+    tokens = cursor.tokens
+    return (
+        tokens.words[place] not in cursor.conventions.doubtful_months or tokens.text[tokens.start_of(place)].isupper()
+    )
+
+
+def _day(cursor: Cursor) -> int | None:
+    word = cursor.peek()
+    if word.isdecimal() and len(word) <= 2:
+        cursor.place += 1
+        cursor.skip(cursor.conventions.ordinal_endings)
+        return int(word)
+    return cursor.take_phrase(cursor.conventions.days)
+
+
+def _year(cursor: Cursor) -> int | None:
+    start = cursor.place
+    if not cursor.skip((",",)):
+        cursor.take_phrase(cursor.conventions.date_joiners)
+    is_grouped = not cursor.peek().isalnum()
+    year = read_number(cursor)
+    if year is not None and _YEARS.start <= year < _YEARS.stop and not is_grouped:
+        return int(year)
+    cursor.place = start
+    return None

@@ -1,0 +1,6 @@
+"""Every word and phrase that the readers know, in a package for each language."""
+
+from contractiq_eval.prose.lexicons.english.conventions import ENGLISH
+from contractiq_eval.prose.lexicons.portuguese.conventions import PORTUGUESE
+
+CONVENTIONS = {"en": ENGLISH, "pt-BR": PORTUGUESE}

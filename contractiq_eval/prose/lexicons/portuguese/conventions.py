@@ -1,0 +1,110 @@
+"""How Brazilian Portuguese writes numbers, money, durations and dates."""
+
+from decimal import Decimal
+
+from contractiq_eval.prose.lexicons.currencies import DOLLARS, PESOS, SIGNS, only
+from contractiq_eval.prose.lexicons.schema import Conventions, numbered, phrases, words
+from contractiq_eval.prose.values import Unit
+
+_BELOW_TWENTY = numbered(
+    "um|uma dois|duas três quatro cinco seis sete oito nove dez onze doze treze catorze|quatorze quinze "
+    "dezesseis dezessete dezoito dezenove"
+)
+
+PORTUGUESE = Conventions(
+    abbreviations=words(
+        "ltda cia inc ltd sr sra srs dr dra sa art cl ref aprox etc ex obs pag "
+        "jan fev mar abr mai jun jul ago set out nov dez"
+    ),
+    group_mark=".",
+    numbers={
+        "zero": 0,
+        **_BELOW_TWENTY,
+        **numbered("vinte trinta quarenta cinquenta sessenta setenta oitenta noventa", start=20, step=10),
+        **numbered(
+            "cem|cento duzentos|duzentas trezentos|trezentas quatrocentos|quatrocentas quinhentos|quinhentas "
+            "seiscentos|seiscentas setecentos|setecentas oitocentos|oitocentas novecentos|novecentas",
+            start=100,
+            step=100,
+        ),
+    },
+    hundreds=frozenset(),
+    scales={"mil": 10**3, "milhao": 10**6, "milhoes": 10**6, "bilhao": 10**9, "bilhoes": 10**9},
+    short_scales={"k": 10**3, "mi": 10**6, "bi": 10**9},
+    number_joiners=words("e"),
+    decimal_words=words("vírgula"),
+    halves=phrases({"e meio, e meia, 1/2": Decimal("0.5"), "inteiros e cinco décimos": Decimal("0.5")}),
+    articles=frozenset(),
+    pronouns=words("um uma"),
+    fractions=phrases(
+        {
+            "metade, meio, meia": Decimal(50),
+            "um terço, terça parte": Decimal(100) / 3,
+            "dois terços": Decimal(200) / 3,
+            "um quarto, quarta parte": Decimal(25),
+            "três quartos": Decimal(75),
+            "um quinto, quinta parte": Decimal(20),
+            "dois quintos, quatro décimos": Decimal(40),
+            "três quintos": Decimal(60),
+            "quatro quintos": Decimal(80),
+            "um sexto, sexta parte": Decimal(100) / 6,
+            "um oitavo, oitava parte": Decimal("12.5"),
+            "um décimo, décima parte": Decimal(10),
+            "três décimos": Decimal(30),
+        }
+    ),
+    percent_signs=phrases({"%, por cento, porcento, pontos percentuais, percent, per cent": True}),
+    currencies=phrases(
+        {
+            **SIGNS,
+            "real, reais, de reais, reais brasileiros, em reais": only("BRL"),
+            "dólar, dólares, de dólares, em dólares, dollars": DOLLARS,
+            "dólares americanos, dólares norte americanos, dólares estadunidenses": only("USD"),
+            "dólares canadenses": only("CAD"),
+            "dólares australianos": only("AUD"),
+            "de euros, em euros": only("EUR"),
+            "libras, libras esterlinas": only("GBP"),
+            "francos, francos suíços": only("CHF"),
+            "ienes": only("JPY"),
+            "pesos argentinos, pesos mexicanos": PESOS,
+        }
+    ),
+    cents=words("centavo centavos"),
+    # The English units are for clauses quoted from a contract in English.
+    units=phrases(
+        {
+            "minuto, minutos": (1, Unit.MINUTE),
+            "hora, horas, h": (1, Unit.HOUR),
+            "dia, dias, dias corridos, dias consecutivos, dias de calendário, day, days, calendar days": (1, Unit.DAY),
+            "dia útil, dias úteis, dias de trabalho, business days": (1, Unit.BUSINESS_DAY),
+            "semana, semanas": (7, Unit.DAY),
+            "quinzena, quinzenas": (15, Unit.DAY),
+            "mês, meses": (1, Unit.MONTH),
+            "bimestre": (2, Unit.MONTH),
+            "trimestre, trimestres": (3, Unit.MONTH),
+            "semestre, semestres": (6, Unit.MONTH),
+            "ano, anos": (12, Unit.MONTH),
+        }
+    ),
+    unit_adjectives=frozenset(),
+    month_first=False,
+    months=numbered(
+        "janeiro|jan fevereiro|fev março|mar abril|abr maio|mai junho|jun julho|jul agosto|ago setembro|set "
+        "outubro|out novembro|nov dezembro|dez"
+    ),
+    doubtful_months=words("mar dez out"),
+    days=phrases(
+        {
+            "primeiro": 1,
+            **_BELOW_TWENTY,
+            "vinte": 20,
+            **{f"vinte e {word}": 20 + day for word, day in _BELOW_TWENTY.items() if day < 10},
+            "trinta": 30,
+            "trinta e um": 31,
+        }
+    ),
+    day_articles=frozenset(),
+    ordinal_endings=words("o"),
+    date_joiners=phrases({"de, /": True}),
+    date_prepositions=words("em até desde"),
+)

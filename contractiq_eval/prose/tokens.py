@@ -1,0 +1,101 @@
+"""Cuts a text into lower-case words, numerals and punctuation, each of which knows where it came from."""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from contractiq_eval.prose.folding import fold, origins
+
+NAME = "§"
+"""The word that stands for a name, a title or an address."""
+
+_TOKEN = re.compile(
+    r"""
+      [^\W\d]+ (?:'t\b|\$)?                                     # a word, can't, US$
+    | \d{4}[-/.]\d\d?[-/.]\d\d? | \d\d?[-/.]\d\d?[-/.]\d{4} | \d\d?/\d\d?/\d\d | \d{4}-[01]\d\b
+    | \d{1,3} (?:[ '] \d{3})+ (?:[.,]\d\d)? (?![.,]?\d)         # 4 800,00
+    | \d+ (?:/\d+ | (?:[.,]\d+)*)
+    | \n [ >]* (?: (?:[-+•×] | \d\d?[.)] | \#+) [ ] )?          # a line's start, with its bullet or heading mark
+    | '(?:s|ve|ll|d|re|m)\b
+    | (?<=[ ])-(?=[ ])
+    | [.,;:!?()|/%$€£¥=×+→"“”§]
+    """,
+    re.VERBOSE,
+)
+_NOT_PROSE = re.compile(
+    r"""
+      \[ [\d\s,;^-]* \]                                         # a citation marker
+    | \] \( [^()\s]* \)                                         # a link's target
+    | :// [^\s)]*
+    | </?[a-z]+ [ ]?/?>
+    | &[a-z]+;
+    | - (?:[\da-f]{4}-){3} [\da-f]{12}                          # the tail of a GUID
+    """,
+    re.VERBOSE,
+)
+_DOT_IN_A_SENTENCE = re.compile(r"\.(?=[A-Za-z]\b| ?[a-z,(]| \d| [A-Z]{3}\b)")
+_LAST_WORD = re.compile(r"[a-z]*\Z")
+_LONGEST_ABBREVIATION = 8
+_WRAPPED_LINE = re.compile(r"\n(?<=[\w,]\n)(?=[a-z]+\b(?![^\n]{0,40}:))")
+
+
+def _blank(match: re.Match[str]) -> str:
+    return " " * len(match[0])
+
+
+class Tokens:
+    """`words` starts with a line break. Each of `names` becomes one word, so that nothing is read into it."""
+
+    def __init__(self, text: str, abbreviations: Collection[str] = (), names: Iterable[str] = ()) -> None:
+        self.text = text
+        self._abbreviations = abbreviations
+        # From here on every step keeps the length, so that `origins` still holds.
+        plain = fold(text.replace(" * ", " × "))
+        self.folded = plain
+        for name in names:
+            plain = plain.replace(name, NAME.ljust(len(name)))
+        plain = _DOT_IN_A_SENTENCE.sub(self._dot, plain)
+        plain = _WRAPPED_LINE.sub(" ", plain)
+        self._plain = "\n" + _NOT_PROSE.sub(_blank, plain.lower())
+        self.words: list[str] = _TOKEN.findall(self._plain)
+
+    def _dot(self, dot: re.Match[str]) -> str:
+        before = dot.string[max(0, dot.start() - _LONGEST_ABBREVIATION) : dot.start()].lower()
+        word = _LAST_WORD.findall(before)[0]
+        return " " if word in self._abbreviations or len(word) == 1 else "."
+
+    @cached_property
+    def _matches(self) -> list[re.Match[str]]:
+        """Places are wanted only to explain a failure, so they are not worked out until then."""
+        return list(_TOKEN.finditer(self._plain))
+
+    @cached_property
+    def _origins(self) -> list[int]:
+        return [0, *origins(self.text.replace(" * ", " × "))]
+
+    def start_of(self, index: int) -> int:
+        return self._origins[self._matches[index].start()]
+
+    def end_of(self, index: int) -> int:
+        return self._origins[self._matches[index].end() - 1] + 1
+
+
+@dataclass(slots=True)
+class Span:
+    """The words from `first` up to `stop`. `start` and `end` are places in the original text, which it prints as."""
+
+    tokens: Tokens
+    first: int
+    stop: int
+
+    @property
+    def start(self) -> int:
+        return self.tokens.start_of(self.first)
+
+    @property
+    def end(self) -> int:
+        return self.tokens.end_of(self.stop - 1)
+
+    def __str__(self) -> str:
+        return self.tokens.text[self.start : self.end]
