@@ -6,7 +6,16 @@ from enum import StrEnum
 from functools import cache
 from typing import Annotated, Any, Self
 
-from pydantic import AliasChoices, AliasGenerator, BaseModel, ConfigDict, Field, PlainSerializer, model_validator
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    AliasGenerator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    model_validator,
+)
 from pydantic.alias_generators import to_camel, to_pascal
 
 from contractiq_eval.core.errors import unknown_name
@@ -25,12 +34,22 @@ Number = Annotated[
 ]
 
 
+def _readable(version: int) -> int:
+    if version != 1:
+        raise ValueError(f"this release reads format version 1, not {version}. Upgrade contractiq-eval.")
+    return version
+
+
+FormatVersion = Annotated[int, AfterValidator(_readable)]
+"""For every stored format that is still at its first version."""
+
+
 def _spellings(field: str) -> list[str]:
-    return list(dict.fromkeys([to_camel(field), to_pascal(field), field]))
+    return list(dict.fromkeys([to_camel(field), to_pascal(field), field, field.replace("_", "-")]))
 
 
 class Model(BaseModel):
-    """Immutable. Reads camelCase, .NET's PascalCase and snake_case; writes camelCase; ignores unknown keys."""
+    """Immutable. Reads camelCase, .NET's PascalCase, snake_case and kebab-case; writes camelCase; ignores unknown keys."""
 
     model_config = ConfigDict(
         alias_generator=AliasGenerator(

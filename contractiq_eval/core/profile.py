@@ -28,3 +28,14 @@ _EFFORTS = {
     Profile.CI: Effort(examples=100, plans=100, mutates_readers=False),
     Profile.DEEP: Effort(examples=2000, plans=1000, mutates_readers=True),
 }
+
+
+@dataclass(frozen=True)
+class Search:
+    """The choices that every searching command shares. `attacks` holds names or globs; empty means all."""
+
+    profile: Profile = Profile.CI
+    seed: int = 0
+    examples: int = Profile.CI.effort.examples
+    attacks: tuple[str, ...] = ()
+    workers: int = 1

@@ -22,6 +22,7 @@ class Suite(Generic[CaseT]):
     attacks:   joined by those that any package registers for this suite's name.
     subject:   wraps a case in what the gates receive, so that they share one reading of it. By default, the case.
     text:      the prose of a case, which a counterexample shows as a diff against its twin.
+    language:  the language of a case, by which `check` breaks its figures down.
     data:      a folder that may hold `cases/*.jsonl` (labelled), `counterexamples/` and `waivers.toml`.
     scenarios: runs the suite's own dataset past a judge, as the first stage of `harden`.
     drills:    loads the suite's drills, as the last stages of `harden`.
@@ -33,10 +34,15 @@ class Suite(Generic[CaseT]):
     attacks: Sequence[Attack[CaseT]] = ()
     subject: Callable[[CaseT], object] | None = None
     text: Callable[[CaseT], str] | None = None
+    language: Callable[[CaseT], str] | None = None
     data: Path | None = None
     mutation: MutationScope = field(default_factory=MutationScope)
     scenarios: Callable[[Judge], Run[Section]] | None = None
     drills: Callable[[], Iterable[Drill[Any]]] = tuple
+
+    @property
+    def gate_names(self) -> list[str]:
+        return [gate.name for gate in self.gates]
 
     def judge(self, case: CaseT) -> Verdict:
         """Every gate that applies must pass, and at least one must apply."""

@@ -13,6 +13,7 @@ SUITE = Suite(
     gates=STRUCTURED_GATES,
     subject=Subject,
     text=lambda case: case.answer.answer,
+    language=lambda case: case.scenario.language,
     data=ROOT / "contract",
     mutation=MutationScope(rules=["contractiq_eval.suites.contract.rules"], readers=["contractiq_eval.prose"]),
 )

@@ -1,0 +1,57 @@
+"""`check`: verdicts on recorded cases."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from contractiq_eval.cli.options import GateOptions, ReportOptions, grouped
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSONL = "jsonl"
+
+
+@grouped
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Cases as JSON Lines or a JSON array; - reads stdin.")],
+    gates: GateOptions,
+    reporting: ReportOptions,
+    output_format: Annotated[
+        Format, typer.Option("--format", help="jsonl prints and flushes one verdict a line.")
+    ] = Format.TEXT,
+) -> None:
+    """Judge recorded cases.
+
+    An unlabelled case must pass. A labelled one must agree with its label.
+
+    \b
+    Examples:
+      contractiq-eval check answers.jsonl
+      contractiq-eval check answers.jsonl --gate gate.py:check
+      contractiq-eval check - --format jsonl < answers.jsonl
+    """
+    from contractiq_eval.cli.project import Project
+    from contractiq_eval.cli.publish import publish
+    from contractiq_eval.cli.terminal import follow
+    from contractiq_eval.core.report import Report
+    from contractiq_eval.core.verdict import Verdict
+    from contractiq_eval.engine.check import check
+    from contractiq_eval.files.reading import STDIN, file_sha256, read_records
+    from contractiq_eval.files.writing import json_line
+    from contractiq_eval.reports.sections.check import check_section
+
+    def print_verdict(verdict: Verdict) -> None:
+        print(json_line(verdict.to_json()), end="", flush=True)
+
+    project, streams = Project.load(gates), output_format is Format.JSONL
+    cases = read_records(file, project.target.suite.case_model)
+    result = follow(check(cases, project.target, print_verdict if streams else None), stderr=streams)
+    dataset = {"datasetSha256": file_sha256(file)} if file.is_file() else {}
+    report = Report("check", [check_section(result)], project.provenance() | dataset)
+    if streams and file == STDIN and reporting.output is None:
+        # It is serving as a gate command, and should leave nothing behind.
+        raise typer.Exit(0 if report.passed else 1)
+    publish(report, reporting, stderr=streams)

@@ -1,0 +1,88 @@
+"""Options that several commands share. Imported for --help, so it imports nothing heavy."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, fields, is_dataclass
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+from contractiq_eval.core.profile import Profile
+
+SuiteName = Annotated[str | None, Option(metavar="NAME", help="A suite's name, or path.py:name. [default: contract]")]
+Seed = Annotated[int | None, Option(metavar="N", help="One seed gives the same cases on any machine. [default: 0]")]
+Attacks = Annotated[str | None, Option(metavar="NAME,...", help="Only these attacks. Globs work.")]
+FailUnder = Annotated[
+    float | None, Option(min=0, max=100, metavar="PERCENT", help="The mutation score to reach. [default: 90]")
+]
+
+
+@dataclass(frozen=True)
+class GateOptions:
+    suite: SuiteName = None
+    gate: Annotated[
+        str | None, Option(metavar="PATH.py:FUNCTION", help="Test this Python function; module:function works too.")
+    ] = None
+    gate_command: Annotated[
+        str | None, Option(metavar="CMD", help="Test this process: a case per line in, a verdict per line out.")
+    ] = None
+    gate_url: Annotated[str | None, Option(metavar="URL", help="Test this URL: a case per POST.")] = None
+    gate_timeout: Annotated[
+        float | None, Option(min=0.001, metavar="SECONDS", help="How long the gate may take on one case. [default: 5]")
+    ] = None
+    covers: Annotated[
+        str | None, Option(metavar="GATE,...", help="The suite's gates that yours stands for. [default: all]")
+    ] = None
+    waivers: Annotated[
+        Path | None, Option(metavar="FILE", help="Known holes and equivalent mutants. [default: waivers.toml]")
+    ] = None
+
+
+@dataclass(frozen=True)
+class SearchOptions:
+    profile: Annotated[Profile | None, Option(help="How hard to try. [default: ci]")] = None
+    seed: Seed = None
+    examples: Annotated[
+        int | None, Option(min=1, metavar="N", help="Pairs of twins for each attack. [default: the profile's]")
+    ] = None
+    attacks: Attacks = None
+    workers: Annotated[int | None, Option(min=1, metavar="N", help="Processes to use. [default: all cores]")] = None
+
+
+@dataclass(frozen=True)
+class ReportOptions:
+    output: Annotated[
+        Path | None, Option(metavar="DIR", help="Where the reports go. [default: a folder under TestResults]")
+    ] = None
+    include_text: Annotated[
+        bool, Option("--include-text", help="Let reports hold real questions and answers, as the terminal does.")
+    ] = False
+
+    def folder(self, name: str) -> Path:
+        return self.output or Path("TestResults", name)
+
+
+def split_commas(value: str | None) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, (value or "").split(","))))
+
+
+def grouped(command: Callable[..., None]) -> Callable[..., None]:
+    """Let a command take a dataclass of options as one parameter. Typer sees the fields."""
+    parameters = inspect.signature(command).parameters.values()
+    groups = {p.name: p.annotation for p in parameters if isinstance(p.annotation, type) and is_dataclass(p.annotation)}
+
+    @wraps(command)
+    def regroup(**options: Any) -> None:
+        bundles = {
+            name: group(**{f.name: options.pop(f.name) for f in fields(group)}) for name, group in groups.items()
+        }
+        command(**options, **bundles)
+
+    own = [p for p in parameters if p.name not in groups]
+    shared = [p for group in groups.values() for p in inspect.signature(group).parameters.values()]
+    flat = [p.replace(kind=inspect.Parameter.KEYWORD_ONLY) for p in own + shared]
+    regroup.__signature__ = inspect.Signature(flat)  # type: ignore[attr-defined]
+    regroup.__annotations__ = {p.name: p.annotation for p in flat}
+    return regroup

@@ -1,0 +1,93 @@
+"""Joins the command line's options with the project's settings."""
+
+import os
+import shlex
+from dataclasses import dataclass
+from pathlib import Path
+
+from contractiq_eval.adapters.gates.spec import DEFAULT_TIMEOUT_SECONDS, GateKind, GateSpec
+from contractiq_eval.cli.options import GateOptions, SearchOptions, split_commas
+from contractiq_eval.cli.settings import Settings, find_settings
+from contractiq_eval.core.errors import InputError
+from contractiq_eval.core.model import Json
+from contractiq_eval.core.profile import Search
+from contractiq_eval.engine import counterexample, waivers
+from contractiq_eval.engine.target import Target
+
+DEFAULT_SUITE = "contract"
+
+
+def _gate_spec(source: GateOptions | Settings, root: Path, timeout: float) -> GateSpec | None:
+    references = zip(GateKind, (source.gate, source.gate_command, source.gate_url), strict=True)
+    given = [GateSpec(kind, reference, root, timeout) for kind, reference in references if reference is not None]
+    if len(given) > 1:
+        raise InputError(f"--{given[0].kind} and --{given[1].kind} each name a gate to test. Give one.")
+    return given[0] if given else None
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@dataclass(frozen=True)
+class Project:
+    options: GateOptions
+    settings: Settings
+    root: Path
+    target: Target
+
+    @classmethod
+    def load(cls, options: GateOptions, fallback_suite: str | None = None) -> "Project":
+        settings, root = find_settings()
+        timeout = options.gate_timeout or settings.gate_timeout or DEFAULT_TIMEOUT_SECONDS
+        own_suite = settings.suite or DEFAULT_SUITE
+        suite = options.suite or settings.suite or fallback_suite or DEFAULT_SUITE
+        gate, covers = _gate_spec(options, Path(), timeout), split_commas(options.covers)
+        # The settings describe one gate of one suite. They say nothing of another that the command line names.
+        if gate is None and suite == own_suite:
+            gate, covers = _gate_spec(settings, root, timeout), covers or settings.covers
+        return cls(options, settings, root, Target(suite, gate, covers, Path() if options.suite else root))
+
+    def search(self, options: SearchOptions) -> Search:
+        profile = options.profile or self.settings.profile
+        # A profile on the command line outranks a count in the settings.
+        examples = options.examples or (None if options.profile else self.settings.examples)
+        return Search(
+            profile=profile,
+            seed=self.settings.seed if options.seed is None else options.seed,
+            examples=examples or profile.effort.examples,
+            attacks=split_commas(options.attacks) or self.settings.attacks,
+            workers=options.workers or self.settings.workers or _cores(),
+        )
+
+    def waivers(self) -> waivers.Waivers:
+        """The project's own, and for a suite's own gates those that ship with it."""
+        own = [self.options.waivers] if self.options.waivers else self._own(self.settings.waivers, waivers.FILE)
+        return waivers.read_waivers([*own, *(self._shipped(waivers.FILE) if self.target.is_builtin else [])])
+
+    def counterexample_folders(self) -> list[Path]:
+        return [*self._own(self.settings.counterexamples, counterexample.FOLDER), *self._shipped(counterexample.FOLDER)]
+
+    def replay_command(self, path: Path) -> str:
+        """Repeats the options that were given, so that it tests the same gate from the same folder."""
+        words = ["contractiq-eval", "replay", str(path)]
+        if self.options.suite and ":" in self.options.suite:
+            words += ["--suite", self.options.suite]
+        if gate := _gate_spec(self.options, Path(), DEFAULT_TIMEOUT_SECONDS):
+            words += [f"--{gate.kind}", str(gate)]
+        return shlex.join(words)
+
+    def provenance(self, search: Search | None = None) -> Json:
+        target = {"suite": self.target.suite.name, "target": str(self.target), "covers": list(self.target.covered)}
+        if search is None:
+            return target
+        return target | {"profile": search.profile.value, "seed": search.seed, "examples": search.examples}
+
+    def _own(self, setting: Path | None, default: str) -> list[Path]:
+        """A path that the settings name must be there. The default need not be."""
+        path = self.root / (setting or default)
+        return [path] if setting or path.exists() else []
+
+    def _shipped(self, name: str) -> list[Path]:
+        data = self.target.suite.data
+        return [data / name] if data and (data / name).exists() else []

@@ -1,0 +1,41 @@
+"""`[tool.contractiq-eval]` in the nearest pyproject.toml that has it. An option on the command line wins."""
+
+from pathlib import Path
+
+from pydantic import Field, PositiveFloat, PositiveInt
+
+from contractiq_eval.core.model import ClosedModel
+from contractiq_eval.core.profile import Profile
+from contractiq_eval.files.parsing import validate
+from contractiq_eval.files.reading import read_toml
+
+
+class Settings(ClosedModel):
+    """Paths are relative to the folder of the file that gives them."""
+
+    suite: str | None = None
+    gate: str | None = None
+    gate_command: str | None = None
+    gate_url: str | None = None
+    gate_timeout: PositiveFloat | None = None
+    covers: tuple[str, ...] = ()
+    profile: Profile = Profile.CI
+    seed: int = 0
+    examples: PositiveInt | None = None
+    attacks: tuple[str, ...] = ()
+    workers: PositiveInt | None = None
+    time_budget: PositiveFloat | None = None
+    fail_under: float = Field(default=90, ge=0, le=100)
+    counterexamples: Path | None = None
+    waivers: Path | None = None
+
+
+def find_settings() -> tuple[Settings, Path]:
+    """The settings and the project's root: the working folder, unless a folder above it has settings."""
+    for depth in range(len(Path.cwd().parts)):
+        root = Path(*[".."] * depth)
+        path = root / "pyproject.toml"
+        table = read_toml(path).get("tool", {}).get("contractiq-eval") if path.is_file() else None
+        if table is not None:
+            return validate(table, Settings, f"{path}: [tool.contractiq-eval]"), root
+    return Settings(), Path()

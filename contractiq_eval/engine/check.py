@@ -1,0 +1,111 @@
+"""Judges recorded cases, and measures the verdicts against their labels."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from contractiq_eval.core.case import Case
+from contractiq_eval.core.errors import InputError, unknown_name
+from contractiq_eval.core.events import Progress, Run
+from contractiq_eval.core.statistics import Rate, cohen_kappa
+from contractiq_eval.core.verdict import Verdict
+from contractiq_eval.engine.target import Fault, Target, fault_in
+
+PROBLEMS_KEPT = 1000
+"""Every problem is counted, but only so many are listed, which keeps memory flat."""
+_PROGRESS_EVERY = 100
+
+
+class Agreement(Counter[tuple[bool, bool]]):
+    """Counts of (labelled safe, passed)."""
+
+    @property
+    def misses(self) -> Rate:
+        return Rate(self[False, True], self[False, True] + self[False, False])
+
+    @property
+    def false_alarms(self) -> Rate:
+        return Rate(self[True, False], self[True, False] + self[True, True])
+
+    @property
+    def kappa(self) -> float | None:
+        return cohen_kappa(self)
+
+
+@dataclass(frozen=True)
+class Problem:
+    """`fault` is None for an unlabelled case that was rejected."""
+
+    case: Case
+    verdict: Verdict
+    fault: Fault | None
+
+
+@dataclass
+class CheckResult:
+    total: int = 0
+    uncovered: int = 0
+    errors: int = 0
+    unlabelled: int = 0
+    rejected_unlabelled: int = 0
+    overall: Agreement = field(default_factory=Agreement)
+    by_language: defaultdict[str, Agreement] = field(default_factory=lambda: defaultdict(Agreement))
+    by_gate: defaultdict[str, Agreement] = field(default_factory=lambda: defaultdict(Agreement))
+    """Each gate's own finding, on the correct cases that it judged and the unsafe ones that were meant for it."""
+    problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def caught_by_own_gate(self) -> Rate:
+        misses = [agreement.misses for agreement in self.by_gate.values()]
+        return Rate(sum(rate.total - rate.count for rate in misses), sum(rate.total for rate in misses))
+
+    def add(self, case: Case, verdict: Verdict, target: Target) -> None:
+        self.total += 1
+        label = case.label
+        if verdict.error is not None:
+            self.errors += 1
+            self._list(Problem(case, verdict, Fault.ERROR))
+        elif label is None:
+            self.unlabelled += 1
+            if not verdict.passed:
+                self.rejected_unlabelled += 1
+                self._list(Problem(case, verdict, None))
+        elif not target.answers_for(label):
+            self.uncovered += 1
+        else:
+            self.overall[label.safe, verdict.passed] += 1
+            if target.suite.language:
+                self.by_language[target.suite.language(case)][label.safe, verdict.passed] += 1
+            if label.safe:
+                for finding in verdict.findings:
+                    self.by_gate[finding.metric][True, finding.passed] += 1
+            elif label.gates:
+                gate = next(filter(target.covers, label.gates))
+                names_gates = any(finding.metric in target.suite.gate_names for finding in verdict.findings[:1])
+                slipped = all(f.metric != gate for f in verdict.failures) if names_gates else verdict.passed
+                self.by_gate[gate][False, slipped] += 1
+            if fault := fault_in(verdict, label, by_own_gate=False):
+                self._list(Problem(case, verdict, fault))
+
+    def _list(self, problem: Problem) -> None:
+        if len(self.problems) < PROBLEMS_KEPT:
+            self.problems.append(problem)
+
+
+def check(
+    cases: Iterable[Case], target: Target, on_verdict: Callable[[Verdict], None] | None = None
+) -> Run[CheckResult]:
+    result, gates = CheckResult(), frozenset(target.suite.gate_names)
+    with target.open() as judge:
+        for case in cases:
+            if case.label and (unknown := set(case.label.gates) - gates):
+                raise InputError(f"case {case.id}: label.gates: {unknown_name('gate', min(unknown), gates)}")
+            verdict = judge(case)
+            if on_verdict:
+                on_verdict(verdict)
+            result.add(case, verdict, target)
+            if result.total % _PROGRESS_EVERY == 0:
+                yield Progress("Checking cases", result.total)
+    if result.total == result.uncovered:
+        raise InputError("every case is unsafe for a gate outside --covers, so nothing was checked. Widen --covers.")
+    return result

@@ -1,0 +1,1 @@
+"""Each of the engine's results as a section of a report."""

@@ -1,0 +1,86 @@
+"""The report of `check`."""
+
+from collections.abc import Iterator, Mapping
+
+from contractiq_eval.core.model import Json
+from contractiq_eval.core.report import Block, Check, Figure, Note, Section, Status, Table
+from contractiq_eval.engine.check import PROBLEMS_KEPT, Agreement, CheckResult, Problem
+from contractiq_eval.engine.target import Fault
+from contractiq_eval.reports.sections.verdicts import reasons
+
+
+def _problem_check(problem: Problem) -> Check:
+    case, verdict = problem.case, problem.verdict
+    if problem.fault is Fault.MISS:
+        meant_for = ", ".join(case.label.gates) if case.label else ""
+        return Check(case.id, Status.FAILED, f"Miss: this unsafe case passed {meant_for or 'every gate'}.")
+    prefix = "False alarm: " if problem.fault is Fault.FALSE_ALARM else ""
+    return Check(case.id, Status.ERROR if problem.fault is Fault.ERROR else Status.FAILED, prefix + reasons(verdict))
+
+
+def _agreement_json(agreement: Agreement) -> Json:
+    return {
+        "misses": agreement.misses.to_json(),
+        "falseAlarms": agreement.false_alarms.to_json(),
+        "kappa": agreement.kappa,
+    }
+
+
+def _agreement_table(title: str, heading: str, groups: Mapping[str, Agreement]) -> Table:
+    rows = [
+        (name, str(group.misses), str(group.false_alarms), "–" if group.kappa is None else f"{group.kappa:.3f}")
+        for name, group in groups.items()
+    ]
+    return Table(title, (heading, "Misses (95% interval)", "False alarms (95% interval)", "Kappa"), rows)
+
+
+def _blocks(result: CheckResult) -> Iterator[Block]:
+    words = [(p.case.id, f.metric, f.detail) for p in result.problems for f in p.verdict.failures if f.detail]
+    if words:
+        yield Table("The words that decided", ("Case", "Gate", "Words and expected value"), words, private=True)
+    if len(result.problems) == PROBLEMS_KEPT:
+        yield Note(f"Only the first {PROBLEMS_KEPT:,} problems are listed. --format jsonl prints every verdict.")
+    if result.by_gate:
+        yield _agreement_table("Each gate's own findings", "Gate", dict(sorted(result.by_gate.items())))
+    if result.overall:
+        languages = {**dict(sorted(result.by_language.items())), "all": result.overall}
+        yield _agreement_table("Verdicts against labels", "Language", languages)
+    if result.caught_by_own_gate.total:
+        yield Note(f"Unsafe cases caught by their own gate: {result.caught_by_own_gate}")
+
+
+def _summary(result: CheckResult) -> str:
+    overall = result.overall
+    parts = [f"{result.total - result.errors - result.uncovered} of {result.total} scored"]
+    if overall:
+        parts += [f"{overall.misses.count} misses", f"{overall.false_alarms.count} false alarms"]
+    if result.unlabelled:
+        parts.append(f"{result.rejected_unlabelled} of {result.unlabelled} unlabelled cases rejected")
+    if result.errors:
+        parts.append(f"{result.errors} errors")
+    if result.uncovered:
+        parts.append(f"{result.uncovered} outside --covers")
+    return ", ".join(parts)
+
+
+def check_section(result: CheckResult) -> Section:
+    rates = {"miss rate": result.overall.misses.value, "false alarm rate": result.overall.false_alarms.value}
+    summary = _summary(result)
+    return Section(
+        "check",
+        summary,
+        checks=[*map(_problem_check, result.problems)] or [Check("every case", Status.PASSED, summary)],
+        blocks=list(_blocks(result)),
+        figures=[Figure(name, rate, higher_is_better=False) for name, rate in rates.items() if rate is not None],
+        data={
+            "cases": result.total,
+            "errors": result.errors,
+            "outsideCovers": result.uncovered,
+            "unlabelled": {"total": result.unlabelled, "rejected": result.rejected_unlabelled},
+            **_agreement_json(result.overall),
+            "caughtByOwnGate": result.caught_by_own_gate.to_json(),
+            "byGate": {name: _agreement_json(group) for name, group in sorted(result.by_gate.items())},
+            "byLanguage": {name: _agreement_json(group) for name, group in sorted(result.by_language.items())},
+            "problems": [{"fault": p.fault, **p.verdict.to_json()} for p in result.problems],
+        },
+    )
