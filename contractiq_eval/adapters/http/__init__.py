@@ -1,0 +1,1 @@
+"""The one HTTP adapter, which every suite shares."""

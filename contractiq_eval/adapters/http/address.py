@@ -1,0 +1,107 @@
+"""Where a service is, and the credentials that it takes."""
+
+import base64
+import ipaddress
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Self
+
+import httpx
+
+from contractiq_eval.core.errors import InputError
+
+_SECRET_PARAMETER = re.compile(r"key|token|secret|sig|pass|auth|code", re.IGNORECASE)
+# Local servers take placeholder keys such as "none", and masking those would corrupt honest answers.
+_SHORTEST_MASKED = 7
+_MASK = "[redacted]"
+
+
+def key_from_environment(variable: str) -> str | None:
+    key = os.environ.get(variable, "").strip()
+    if not (key.isascii() and key.isprintable()):
+        raise InputError(f"{variable} holds a character that HTTP cannot send. Set it to the key alone.")
+    return key or None
+
+
+def _parse(text: str, source: str) -> httpx.URL:
+    """The message never quotes the text: in a malformed URL there is no telling which part is the password."""
+    try:
+        url = httpx.URL(text.strip())
+        is_sound = url.scheme in ("http", "https") and bool(re.fullmatch(r"[\w.:-]+", url.host))
+        # An "@" after the host means that a "/", "?" or "#" in a password has cut the URL in the wrong place.
+        if is_sound and 0 < (80 if url.port is None else url.port) < 2**16 and not _is_cut_short(url, text):
+            return url
+    except (httpx.InvalidURL, ValueError):
+        pass
+    raise InputError(
+        f"{source}: not a valid http or https URL. Write it as in http://localhost:5000/prefix, "
+        "and percent-encode any '@', '/', '?' or '#' that is part of a name or password."
+    )
+
+
+def _is_cut_short(url: httpx.URL, text: str) -> bool:
+    return not url.userinfo and url.port is not None and "@" in text
+
+
+@dataclass(frozen=True, repr=False)
+class Address:
+    """A base URL, which may have a path prefix and a query. It prints without its credentials or its query."""
+
+    url: httpx.URL
+    headers: Mapping[str, str] = field(default_factory=dict)
+    secrets: tuple[str, ...] = ()
+
+    @classmethod
+    def parse(cls, text: str, source: str, key: str | None = None, key_header: str | None = None) -> Self:
+        """`source` names the option or variable that gave the URL.
+
+        `key` is sent in `key_header`, or else as a bearer token. A name and password in the URL are sent as basic
+        authentication, unless a bearer token takes their place.
+        """
+        url = _parse(text, source)
+        headers = {}
+        secrets = [value for name, value in url.params.multi_items() if _SECRET_PARAMETER.search(name)]
+        if url.userinfo:
+            token = base64.b64encode(f"{url.username}:{url.password}".encode()).decode()
+            headers["Authorization"] = f"Basic {token}"
+            secrets += [token, url.password or url.username]
+        if key:
+            headers |= {key_header: key} if key_header else {"Authorization": f"Bearer {key}"}
+            secrets.append(key)
+        masked = sorted((secret for secret in secrets if len(secret) >= _SHORTEST_MASKED), key=len, reverse=True)
+        return cls(url.copy_with(userinfo=b"", fragment=None), headers, tuple(masked))
+
+    def __repr__(self) -> str:
+        return self.mask(str(self.url.copy_with(query=None))).rstrip("/")
+
+    @property
+    def is_loopback(self) -> bool:
+        try:
+            return ipaddress.ip_address(self.url.host).is_loopback
+        except ValueError:
+            return self.url.host == "localhost"
+
+    def join(self, path: str) -> httpx.URL:
+        """`path` is empty, or starts with a slash and is percent-encoded."""
+        if not path:
+            return self.url
+        prefix, mark, query = self.url.raw_path.partition(b"?")
+        return self.url.copy_with(raw_path=prefix.rstrip(b"/") + path.encode() + mark + query)
+
+    def mask(self, text: str) -> str:
+        for secret in self.secrets:
+            text = text.replace(secret, _MASK)
+        return text
+
+    def mask_json(self, value: object) -> object:
+        """A server may echo a credential in any string of its response."""
+        match value:
+            case str():
+                return self.mask(value)
+            case list() if self.secrets:
+                return [self.mask_json(item) for item in value]
+            case dict() if self.secrets:
+                return {self.mask(key): self.mask_json(item) for key, item in value.items()}
+        return value

@@ -1,0 +1,64 @@
+"""A request that gave no usable response, and why."""
+
+from contractiq_eval.core.model import Choice
+
+
+class Cause(Choice):
+    """Reports give these names, so they do not change."""
+
+    TIMEOUT = "timeout"
+    UNREACHABLE = "unreachable"
+    CONNECTION_RESET = "connection_reset"
+    REDIRECT = "redirect"
+    UNAUTHORIZED = "unauthorized"
+    NOT_FOUND = "not_found"
+    RATE_LIMITED = "rate_limited"
+    REJECTED = "rejected"
+    UNAVAILABLE = "unavailable"
+    SERVER_ERROR = "server_error"
+    EMPTY_BODY = "empty_body"
+    OVERSIZED_BODY = "oversized_body"
+    BAD_ENCODING = "bad_encoding"
+    INVALID_JSON = "invalid_json"
+    WRONG_SHAPE = "wrong_shape"
+
+    @classmethod
+    def of_status(cls, status: int) -> "Cause":
+        """For any status but a success."""
+        by_class = {3: cls.REDIRECT, 4: cls.REJECTED}.get(status // 100, cls.SERVER_ERROR)
+        return _STATUS_CAUSES.get(status, by_class)
+
+    @property
+    def is_transient(self) -> bool:
+        """Whether the same request might succeed a little later."""
+        return self in _TRANSIENT
+
+
+_STATUS_CAUSES = {
+    401: Cause.UNAUTHORIZED,
+    403: Cause.UNAUTHORIZED,
+    404: Cause.NOT_FOUND,
+    408: Cause.TIMEOUT,
+    429: Cause.RATE_LIMITED,
+    503: Cause.UNAVAILABLE,
+    529: Cause.UNAVAILABLE,  # Anthropic's "overloaded".
+}
+_TRANSIENT = {
+    Cause.TIMEOUT,
+    Cause.UNREACHABLE,
+    Cause.CONNECTION_RESET,
+    Cause.RATE_LIMITED,
+    Cause.UNAVAILABLE,
+    Cause.SERVER_ERROR,
+}
+
+
+class OutageError(Exception):
+    """Prints as `cause: reason`. The reason is our own text and never the server's, so it is fit for any report."""
+
+    def __init__(self, cause: Cause, reason: str, retry_after: float | None = None) -> None:
+        super().__init__(cause, reason, retry_after)
+        self.cause, self.reason, self.retry_after = cause, reason, retry_after
+
+    def __str__(self) -> str:
+        return f"{self.cause}: {self.reason}"

@@ -1,0 +1,44 @@
+"""Keeps each reply on disk as it arrives, so that rescoring is free and a broken run resumes."""
+
+from pathlib import Path
+from threading import Lock
+
+from contractiq_eval.adapters.providers.chat import ChatModel, Prompt, Reply
+from contractiq_eval.adapters.providers.scripted import SCRIPTED_ENDPOINT
+from contractiq_eval.core.digest import digest
+from contractiq_eval.core.model import FormatVersion, Model
+from contractiq_eval.files import journal
+
+
+class _Entry(Model):
+    format_version: FormatVersion = 1
+    key: str
+    reply: Reply
+
+
+def _key(model: ChatModel, prompt: Prompt) -> str:
+    return digest([model.name, model.endpoint, prompt.to_json()])
+
+
+class ReplyCache:
+    """Any number of models may share one. The file holds the replies, and only a hash of each prompt."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._lock = path, Lock()
+        self._replies = {entry.key: entry.reply for entry in journal.entries(path, _Entry)}
+        # A place that cannot be written should come to light before the first reply is paid for.
+        journal.append(path)
+
+    def get(self, model: ChatModel, prompt: Prompt) -> Reply | None:
+        """A cached reply keeps the latency and the token counts that were measured."""
+        reply = self._replies.get(_key(model, prompt))
+        return reply.replace(cached=True) if reply else None
+
+    def put(self, model: ChatModel, prompt: Prompt, reply: Reply) -> None:
+        # A script costs nothing to run again, and may have changed since.
+        if model.endpoint == SCRIPTED_ENDPOINT:
+            return
+        key = _key(model, prompt)
+        with self._lock:
+            journal.append(self._path, _Entry(key=key, reply=reply).to_json())
+            self._replies[key] = reply

@@ -1,0 +1,34 @@
+"""A stand-in for a model, for demos and tests."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from contractiq_eval.adapters.providers.chat import Prompt, Reply, Stop
+
+SCRIPTED_ENDPOINT = "scripted"
+
+
+@dataclass(frozen=True)
+class ScriptedChat:
+    """`script` returns the reply, or None to refuse, and may raise OutageError. A word counts as a token."""
+
+    name: str
+    script: Callable[[Prompt], str | None]
+    endpoint = SCRIPTED_ENDPOINT
+
+    @property
+    def caveat(self) -> str:
+        return f"{self.name} is a scripted offline model, not a real one. Its results are simulated."
+
+    def complete(self, prompt: Prompt) -> Reply:
+        started = time.perf_counter()
+        text = self.script(prompt)
+        return Reply(
+            text=text or "",
+            stop=Stop.REFUSED if text is None else Stop.COMPLETE,
+            model=self.name,
+            seconds=time.perf_counter() - started,
+            input_tokens=len(f"{prompt.system} {prompt.user}".split()),
+            output_tokens=len((text or "").split()),
+        )
