@@ -1,13 +1,29 @@
 """Writes a report in every format."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from contractiq_eval.core.report import Report
-from contractiq_eval.files.writing import write_json
+from contractiq_eval.core.report import Note, Report, Section
+from contractiq_eval.files.writing import write_json, write_text
+from contractiq_eval.reports.junit import render_junit
+from contractiq_eval.reports.markdown import render_markdown
+from contractiq_eval.reports.provenance import stamped
+from contractiq_eval.reports.stored import report_json
+
+_LEFT_OUT = Note("Details that quote real questions or answers are left out. --include-text keeps them.")
+
+
+def _without_private_blocks(section: Section) -> Section:
+    public = [block for block in section.blocks if not block.private]
+    return section if len(public) == len(section.blocks) else replace(section, blocks=[*public, _LEFT_OUT])
 
 
 def write_reports(report: Report, folder: Path, *, include_text: bool) -> None:
-    data = (
-        report.sections[0].data if len(report.sections) == 1 else {"stages": {s.name: s.data for s in report.sections}}
-    )
-    write_json(folder / "report.json", {**data, "passed": report.passed, "provenance": report.provenance})
+    """Nothing is written until every format has rendered, so that a fault cannot leave reports of two runs."""
+    sections = report.sections if include_text else [*map(_without_private_blocks, report.sections)]
+    report = replace(report, sections=sections, provenance=stamped(report.provenance))
+    pages = {"report.md": render_markdown(report), "junit.xml": render_junit(report)}
+    # First, because it renders as it writes.
+    write_json(folder / "report.json", report_json(report))
+    for name, text in pages.items():
+        write_text(folder / name, text)

@@ -1,0 +1,119 @@
+"""report.md, in GitHub's Markdown and short enough for a job summary."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from contractiq_eval.core.report import Block, Diff, Note, Report, Section, Status, Table
+from contractiq_eval.reports.layout import PAGE_WIDTH, diff_lines, is_numeric
+from contractiq_eval.reports.provenance import facts
+from contractiq_eval.reports.summary import headline, tally, verdict, worst_first
+from contractiq_eval.reports.text import clipped, one_line
+
+MAX_BYTES = 1_000_000
+"""GitHub drops a step's summary that is over 1 MiB."""
+CHECKS_SHOWN = 200
+
+_TEXT_CHARACTERS = 2_000
+_FENCE_CHARACTERS = 20_000
+_CUT = "\n*Cut here to fit a job summary. report.json has every check.*\n"
+_ICONS = {Status.PASSED: "✅", Status.FAILED: "❌", Status.ERROR: "💥", Status.SKIPPED: "⏭", Status.WAIVED: "⚠"}
+_ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
+# Only what could act as markup is escaped, so that the file also reads well, and can be searched, as it is.
+_MARKUP = re.compile(
+    r"""[\\`*\[\]<>&|~$#]
+    | (?<![^\W_])_ | _(?![^\W_])  # an underscore at the edge of a word
+    | :(?=//) | (?<=www)\.        # a bare link
+    | ^[-+=]""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_LIST_NUMBER = re.compile(r"^(\d+)([.)](?: |$))")
+
+
+def escaped(text: str) -> str:
+    line = one_line(clipped(text, _TEXT_CHARACTERS)).strip()
+    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(lambda match: _ENTITIES.get(match[0], f"\\{match[0]}"), line))
+
+
+def _fenced(language: str, text: str) -> str:
+    text = clipped(text, _FENCE_CHARACTERS)
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"\n{fence}{language}\n{text}\n{fence}\n"
+
+
+def _row(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(cells)} |\n"
+
+
+def _table(columns: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    rules = ("--:" if is_numeric([row[i] for row in rows if i < len(row)]) else "---" for i in range(len(columns)))
+    yield "\n" + _row(map(escaped, columns)) + _row(rules)
+    yield from (_row(map(escaped, row)) for row in rows)
+
+
+def _paragraphs(text: str) -> Iterator[str]:
+    return (f"\n{escaped(line)}\n" for line in text.split("\n"))
+
+
+def _block(block: Block) -> Iterator[str]:
+    match block:
+        case Note():
+            yield from _paragraphs(block.text)
+        case Table():
+            yield f"\n### {escaped(block.title)}\n"
+            yield from _table(block.columns, block.rows)
+        case Diff():
+            yield f"\n### {escaped(block.title)}\n"
+            yield _fenced("diff", "\n".join(line.plain for line in diff_lines(block, PAGE_WIDTH)))
+            for note in block.notes:
+                yield from _paragraphs(note)
+            if block.command:
+                yield _fenced("sh", one_line(block.command))
+
+
+def _status(status: Status) -> str:
+    return f"{_ICONS[status]} {status}"
+
+
+def _section(section: Section) -> Iterator[str]:
+    yield f"\n## {escaped(section.name)}\n\nChecks: {tally(section.checks)}.\n"
+    listed = [check for check in worst_first(section.checks) if check.status is not Status.PASSED]
+    if listed:
+        rows = [(_status(check.status), check.name, check.message) for check in listed[:CHECKS_SHOWN]]
+        yield from _table(("Result", "Check", "Why"), rows)
+    if len(listed) > CHECKS_SHOWN:
+        yield f"\n… and {len(listed) - CHECKS_SHOWN:,} more, all in report.json.\n"
+    for block in section.blocks:
+        yield from _block(block)
+
+
+def _opening(report: Report) -> Iterator[str]:
+    yield f"# {_ICONS[Status.of(report.passed)]} contractiq-eval {escaped(report.command)}: {verdict(report)}\n"
+    yield f"\n{escaped(headline(report))}\n"
+    if len(report.sections) > 1:
+        yield from _table(
+            ("Result", "Stage", "Summary"), [(_status(s.status), s.name, s.summary) for s in report.sections]
+        )
+
+
+def _closing(report: Report) -> Iterator[str]:
+    yield "\n## This run\n\n"
+    yield from (f"- {escaped(f'{key}: {words}')}\n" for key, words in facts(report.provenance).items())
+
+
+def _fitted(pieces: Iterable[str], room: int) -> str:
+    """As many pieces as fit in `room` bytes. Each leaves the Markdown whole, so the cut may come after any."""
+    kept = []
+    room -= len(_CUT)
+    for piece in pieces:
+        room -= len(piece.encode())
+        if room < 0:
+            kept.append(_CUT)
+            break
+        kept.append(piece)
+    return "".join(kept)
+
+
+def render_markdown(report: Report) -> str:
+    """Each part has its share of the limit, so that one long stage cannot push out the others."""
+    parts = [_opening(report), *map(_section, report.sections), _closing(report)]
+    return "".join(_fitted(part, MAX_BYTES // len(parts)) for part in parts)
