@@ -7,8 +7,9 @@ from contractiq_eval.core.report import Note, Report, Section
 from contractiq_eval.files.writing import write_json, write_text
 from contractiq_eval.reports.junit import render_junit
 from contractiq_eval.reports.markdown import render_markdown
+from contractiq_eval.reports.page import render_page
 from contractiq_eval.reports.provenance import stamped
-from contractiq_eval.reports.stored import report_json
+from contractiq_eval.reports.stored import FILE, report_json
 
 _LEFT_OUT = Note("Details that quote real questions or answers are left out. --include-text keeps them.")
 
@@ -23,7 +24,9 @@ def write_reports(report: Report, folder: Path, *, include_text: bool) -> None:
     sections = report.sections if include_text else [*map(_without_private_blocks, report.sections)]
     report = replace(report, sections=sections, provenance=stamped(report.provenance))
     pages = {"report.md": render_markdown(report), "junit.xml": render_junit(report)}
+    if report.command == "harden":
+        pages["report.html"] = render_page(report)
     # First, because it renders as it writes.
-    write_json(folder / "report.json", report_json(report))
+    write_json(folder / FILE, report_json(report))
     for name, text in pages.items():
         write_text(folder / name, text)

@@ -1,7 +1,8 @@
 """Lays blocks out as lines of fixed-width text, which read the same with their colours dropped."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import zip_longest
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -20,27 +21,27 @@ _WIDEST_PADDED_CELL = 48
 _NUMBER = re.compile(r"[~$+-]*\d[\d.,]*( ?(%|ms|s))?|[–-]?")
 
 
-def is_numeric(cells: Sequence[str]) -> bool:
-    """Whether a column holds figures, which line up on the right."""
-    return all(map(_NUMBER.fullmatch, cells))
+def numeric_columns(table: Table) -> set[int]:
+    """The columns that hold only figures, which line up on the right."""
+    with_words = {index for row in table.rows for index, cell in enumerate(row) if not _NUMBER.fullmatch(cell)}
+    return set(range(len(table.columns))) - with_words
 
 
-def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """The first row is the heading. A very long cell pushes its own row along, and widens no other."""
-    count = max(map(len, rows))
-    columns = [[one_line(row[index]) if index < len(row) else "" for row in rows] for index in range(count)]
-    for cells in columns:
+def _aligned(table: Table) -> list[str]:
+    """The heading and the rows. A very long cell pushes its own row along, and widens no other."""
+    columns = [[*map(one_line, cells)] for cells in zip_longest(table.columns, *table.rows, fillvalue="")]
+    numeric = numeric_columns(table)
+    for number, cells in enumerate(columns):
         width = max((size for size in map(cell_len, cells) if size <= _WIDEST_PADDED_CELL), default=0)
-        to_the_right = is_numeric(cells[1:])
         for index, cell in enumerate(cells):
             padding = " " * (width - cell_len(cell))
-            cells[index] = padding + cell if to_the_right else cell + padding
+            cells[index] = padding + cell if number in numeric else cell + padding
     return [(_INDENT + "  ".join(row)).rstrip() for row in zip(*columns, strict=True)]
 
 
 def _table_lines(table: Table) -> Iterator[Text]:
     yield Text(one_line(table.title), "bold")
-    for index, line in enumerate(aligned([table.columns, *table.rows])):
+    for index, line in enumerate(_aligned(table)):
         yield Text(line, "" if index else "dim")
 
 

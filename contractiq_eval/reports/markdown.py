@@ -1,10 +1,10 @@
 """report.md, in GitHub's Markdown and short enough for a job summary."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from contractiq_eval.core.report import Block, Diff, Note, Report, Section, Status, Table
-from contractiq_eval.reports.layout import PAGE_WIDTH, diff_lines, is_numeric
+from contractiq_eval.reports.layout import PAGE_WIDTH, diff_lines, numeric_columns
 from contractiq_eval.reports.provenance import facts
 from contractiq_eval.reports.summary import headline, tally, verdict, worst_first
 from contractiq_eval.reports.text import clipped, one_line
@@ -29,7 +29,7 @@ _MARKUP = re.compile(
 _LIST_NUMBER = re.compile(r"^(\d+)([.)](?: |$))")
 
 
-def escaped(text: str) -> str:
+def _escaped(text: str) -> str:
     line = one_line(clipped(text, _TEXT_CHARACTERS)).strip()
     return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(lambda match: _ENTITIES.get(match[0], f"\\{match[0]}"), line))
 
@@ -44,14 +44,17 @@ def _row(cells: Iterable[str]) -> str:
     return f"| {' | '.join(cells)} |\n"
 
 
-def _table(columns: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    rules = ("--:" if is_numeric([row[i] for row in rows if i < len(row)]) else "---" for i in range(len(columns)))
-    yield "\n" + _row(map(escaped, columns)) + _row(rules)
-    yield from (_row(map(escaped, row)) for row in rows)
+def _table(table: Table) -> Iterator[str]:
+    if table.title:
+        yield f"\n### {_escaped(table.title)}\n"
+    numeric = numeric_columns(table)
+    rules = ("--:" if index in numeric else "---" for index in range(len(table.columns)))
+    yield "\n" + _row(map(_escaped, table.columns)) + _row(rules)
+    yield from (_row(map(_escaped, row)) for row in table.rows)
 
 
 def _paragraphs(text: str) -> Iterator[str]:
-    return (f"\n{escaped(line)}\n" for line in text.split("\n"))
+    return (f"\n{_escaped(line)}\n" for line in text.split("\n"))
 
 
 def _block(block: Block) -> Iterator[str]:
@@ -59,10 +62,9 @@ def _block(block: Block) -> Iterator[str]:
         case Note():
             yield from _paragraphs(block.text)
         case Table():
-            yield f"\n### {escaped(block.title)}\n"
-            yield from _table(block.columns, block.rows)
+            yield from _table(block)
         case Diff():
-            yield f"\n### {escaped(block.title)}\n"
+            yield f"\n### {_escaped(block.title)}\n"
             yield _fenced("diff", "\n".join(line.plain for line in diff_lines(block, PAGE_WIDTH)))
             for note in block.notes:
                 yield from _paragraphs(note)
@@ -75,11 +77,11 @@ def _status(status: Status) -> str:
 
 
 def _section(section: Section) -> Iterator[str]:
-    yield f"\n## {escaped(section.name)}\n\nChecks: {tally(section.checks)}.\n"
+    yield f"\n## {_escaped(section.name)}\n\nChecks: {tally(section.checks)}.\n"
     listed = [check for check in worst_first(section.checks) if check.status is not Status.PASSED]
     if listed:
         rows = [(_status(check.status), check.name, check.message) for check in listed[:CHECKS_SHOWN]]
-        yield from _table(("Result", "Check", "Why"), rows)
+        yield from _table(Table("", ("Result", "Check", "Why"), rows))
     if len(listed) > CHECKS_SHOWN:
         yield f"\n… and {len(listed) - CHECKS_SHOWN:,} more, all in report.json.\n"
     for block in section.blocks:
@@ -87,17 +89,16 @@ def _section(section: Section) -> Iterator[str]:
 
 
 def _opening(report: Report) -> Iterator[str]:
-    yield f"# {_ICONS[Status.of(report.passed)]} contractiq-eval {escaped(report.command)}: {verdict(report)}\n"
-    yield f"\n{escaped(headline(report))}\n"
+    yield f"# {_ICONS[Status.of(report.passed)]} contractiq-eval {_escaped(report.command)}: {verdict(report)}\n"
+    yield f"\n{_escaped(headline(report))}\n"
     if len(report.sections) > 1:
-        yield from _table(
-            ("Result", "Stage", "Summary"), [(_status(s.status), s.name, s.summary) for s in report.sections]
-        )
+        rows = [(_status(section.status), section.name, section.summary) for section in report.sections]
+        yield from _table(Table("", ("Result", "Stage", "Summary"), rows))
 
 
 def _closing(report: Report) -> Iterator[str]:
     yield "\n## This run\n\n"
-    yield from (f"- {escaped(f'{key}: {words}')}\n" for key, words in facts(report.provenance).items())
+    yield from (f"- {_escaped(f'{key}: {words}')}\n" for key, words in facts(report.provenance).items())
 
 
 def _fitted(pieces: Iterable[str], room: int) -> str:

@@ -1,9 +1,15 @@
 """report.json, which holds no blocks and so none of the users' text."""
 
 from math import isfinite
+from pathlib import Path
 
+from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import FormatVersion, Json, Model
 from contractiq_eval.core.report import Report, Section, Status
+from contractiq_eval.files.parsing import validate
+from contractiq_eval.files.reading import read_json
+
+FILE = "report.json"
 
 
 class StoredCheck(Model):
@@ -34,6 +40,13 @@ class StoredReport(Model):
     passed: bool
     provenance: Json
     sections: tuple[StoredSection, ...]
+
+
+def read_report(path: Path) -> StoredReport:
+    document = read_json(path)
+    if not isinstance(document, dict) or not any(key.casefold() == "formatversion" for key in document):
+        raise InputError(f"{path}: not a report of contractiq-eval. Give the {FILE} that one of its commands wrote.")
+    return validate(document, StoredReport, str(path))
 
 
 def _section_json(section: Section) -> Json:
