@@ -17,6 +17,10 @@ Attacks = Annotated[str | None, Option(metavar="NAME,...", help="Only these atta
 FailUnder = Annotated[
     float | None, Option(min=0, max=100, metavar="PERCENT", help="The mutation score to reach. [default: 90]")
 ]
+TimeBudget = Annotated[
+    float | None,
+    Option(min=0.001, metavar="SECONDS", help="Fuzz for about this long at most, shared among the attacks."),
+]
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,9 @@ class GateOptions:
     ] = None
     covers: Annotated[
         str | None, Option(metavar="GATE,...", help="The suite's gates that yours stands for. [default: all]")
+    ] = None
+    set: Annotated[
+        list[str] | None, Option(metavar="KEY=VALUE", help="Configure the suite, as its page describes. Repeatable.")
     ] = None
     waivers: Annotated[
         Path | None, Option(metavar="FILE", help="Known holes and equivalent mutants. [default: waivers.toml]")

@@ -1,8 +1,8 @@
 """Joins the command line's options with the project's settings."""
 
 import os
-import shlex
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from contractiq_eval.adapters.gates.spec import DEFAULT_TIMEOUT_SECONDS, GateKind, GateSpec
@@ -11,8 +11,12 @@ from contractiq_eval.cli.settings import Settings, find_settings
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import Json
 from contractiq_eval.core.profile import Search
+from contractiq_eval.core.report import Check, Note, Report, Section, Status
 from contractiq_eval.engine import counterexample, waivers
+from contractiq_eval.engine.registry import suite_names
+from contractiq_eval.engine.shelf import Shelf
 from contractiq_eval.engine.target import Target
+from contractiq_eval.files.reading import dataset_hash
 
 DEFAULT_SUITE = "contract"
 
@@ -23,6 +27,13 @@ def _gate_spec(source: GateOptions | Settings, root: Path, timeout: float) -> Ga
     if len(given) > 1:
         raise InputError(f"--{given[0].kind} and --{given[1].kind} each name a gate to test. Give one.")
     return given[0] if given else None
+
+
+def _key_and_value(assignment: str) -> tuple[str, str]:
+    key, equals, value = assignment.partition("=")
+    if not equals:
+        raise InputError(f"--set: {assignment!r} has no value. Write it as KEY=VALUE.")
+    return key, value
 
 
 def _cores() -> int:
@@ -37,16 +48,23 @@ class Project:
     target: Target
 
     @classmethod
-    def load(cls, options: GateOptions, fallback_suite: str | None = None) -> "Project":
+    def load(cls, options: GateOptions, suite_of_files: str | None = None) -> "Project":
+        """`suite_of_files` is the suite that the input names. It counts if it is a registered one."""
         settings, root = find_settings()
         timeout = options.gate_timeout or settings.gate_timeout or DEFAULT_TIMEOUT_SECONDS
         own_suite = settings.suite or DEFAULT_SUITE
-        suite = options.suite or settings.suite or fallback_suite or DEFAULT_SUITE
+        suite = (
+            options.suite
+            or (suite_of_files if suite_of_files and suite_of_files in suite_names() else None)
+            or own_suite
+        )
         gate, covers = _gate_spec(options, Path(), timeout), split_commas(options.covers)
         # The settings describe one gate of one suite. They say nothing of another that the command line names.
         if gate is None and suite == own_suite:
             gate, covers = _gate_spec(settings, root, timeout), covers or settings.covers
-        return cls(options, settings, root, Target(suite, gate, covers, Path() if options.suite else root))
+        configured = {key: str(value) for key, value in settings.set.items() if suite == own_suite}
+        configured |= dict(map(_key_and_value, options.set or ()))
+        return cls(options, settings, root, Target(suite, gate, covers, Path() if options.suite else root, configured))
 
     def search(self, options: SearchOptions) -> Search:
         profile = options.profile or self.settings.profile
@@ -68,20 +86,33 @@ class Project:
     def counterexample_folders(self) -> list[Path]:
         return [*self._own(self.settings.counterexamples, counterexample.FOLDER), *self._shipped(counterexample.FOLDER)]
 
-    def replay_command(self, path: Path) -> str:
-        """Repeats the options that were given, so that it tests the same gate from the same folder."""
-        words = ["contractiq-eval", "replay", str(path)]
-        if self.options.suite and ":" in self.options.suite:
-            words += ["--suite", self.options.suite]
+    def shelf(self, output: Path) -> Shelf:
+        """Its replay commands repeat the options that were given, so that they test the same gate."""
+        words = ["--suite", self.options.suite] if ":" in (self.options.suite or "") else []
         if gate := _gate_spec(self.options, Path(), DEFAULT_TIMEOUT_SECONDS):
             words += [f"--{gate.kind}", str(gate)]
-        return shlex.join(words)
+        words += [word for assignment in self.options.set or () for word in ("--set", assignment)]
+        return Shelf(output, tuple(map(str, words)))
 
-    def provenance(self, search: Search | None = None) -> Json:
-        target = {"suite": self.target.suite.name, "target": str(self.target), "covers": list(self.target.covered)}
-        if search is None:
-            return target
-        return target | {"profile": search.profile.value, "seed": search.seed, "examples": search.examples}
+    def report(
+        self, command: str, sections: Sequence[Section], search: Search | None = None, dataset: Path | None = None
+    ) -> Report:
+        """The sections, with what it takes to repeat the run and whatever the suite must say of its gates."""
+        target, first = self.target, sections[0]
+        provenance: Json = {"suite": target.suite.name, "target": str(target), "covers": list(target.covered)}
+        if target.configuration:
+            provenance["set"] = target.configuration
+        if search:
+            provenance |= {"profile": search.profile.value, "seed": search.seed, "examples": search.examples}
+        if dataset:
+            provenance |= dataset_hash(dataset)
+        caveats = [f"{gate} was skipped: {reason}" for gate, reason in target.idle_gates.items()]
+        caveats += [target.suite.caveat] if target.is_builtin and target.suite.caveat else []
+        if caveats:
+            provenance["caveats"] = caveats
+        skips = [Check(gate, Status.SKIPPED, reason) for gate, reason in target.idle_gates.items()]
+        first = replace(first, checks=[*first.checks, *skips], blocks=[*map(Note, caveats), *first.blocks])
+        return Report(command, [first, *sections[1:]], provenance)
 
     def _own(self, setting: Path | None, default: str) -> list[Path]:
         """A path that the settings name must be there. The default need not be."""

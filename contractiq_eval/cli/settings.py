@@ -19,6 +19,7 @@ class Settings(ClosedModel):
     gate_url: str | None = None
     gate_timeout: PositiveFloat | None = None
     covers: tuple[str, ...] = ()
+    set: dict[str, str | int | float | bool] = Field(default_factory=dict)
     profile: Profile = Profile.CI
     seed: int = 0
     examples: PositiveInt | None = None
@@ -30,12 +31,16 @@ class Settings(ClosedModel):
     waivers: Path | None = None
 
 
+def settings_table(pyproject: Path) -> object:
+    tools = read_toml(pyproject).get("tool") if pyproject.is_file() else None
+    return tools.get("contractiq-eval") if isinstance(tools, dict) else None
+
+
 def find_settings() -> tuple[Settings, Path]:
     """The settings and the project's root: the working folder, unless a folder above it has settings."""
     for depth in range(len(Path.cwd().parts)):
         root = Path(*[".."] * depth)
         path = root / "pyproject.toml"
-        table = read_toml(path).get("tool", {}).get("contractiq-eval") if path.is_file() else None
-        if table is not None:
+        if (table := settings_table(path)) is not None:
             return validate(table, Settings, f"{path}: [tool.contractiq-eval]"), root
     return Settings(), Path()

@@ -49,7 +49,7 @@ def _spellings(field: str) -> list[str]:
 
 
 class Model(BaseModel):
-    """Immutable. Reads camelCase, .NET's PascalCase, snake_case and kebab-case; writes camelCase; ignores unknown keys."""
+    """Immutable. Reads keys in camel, Pascal, snake or kebab case, ignores unknown ones, and writes camelCase."""
 
     model_config = ConfigDict(
         alias_generator=AliasGenerator(

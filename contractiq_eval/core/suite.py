@@ -1,6 +1,6 @@
 """A suite is a case model with its gates and attacks."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic
@@ -26,6 +26,9 @@ class Suite(Generic[CaseT]):
     data:      a folder that may hold `cases/*.jsonl` (labelled), `counterexamples/` and `waivers.toml`.
     scenarios: runs the suite's own dataset past a judge, as the first stage of `harden`.
     drills:    loads the suite's drills, as the last stages of `harden`.
+    configure: gives the suite that `--set KEY=VALUE` asks for, such as one with another threshold.
+    caveat:    what every report on these gates must say, such as that a stand-in did the scoring.
+    idle_gates: the gates that cannot run as configured, each with the reason. They are reported as skipped.
     """
 
     name: str
@@ -39,6 +42,9 @@ class Suite(Generic[CaseT]):
     mutation: MutationScope = field(default_factory=MutationScope)
     scenarios: Callable[[Judge], Run[Section]] | None = None
     drills: Callable[[], Iterable[Drill[Any]]] = tuple
+    configure: Callable[[Mapping[str, str]], "Suite[CaseT]"] | None = None
+    caveat: str = ""
+    idle_gates: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def gate_names(self) -> list[str]:

@@ -7,14 +7,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from contractiq_eval.core.case import Case
+from contractiq_eval.core.case import Case, Label
 from contractiq_eval.core.digest import digest
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import FormatVersion, Json, Model
 from contractiq_eval.engine.target import Fault
 from contractiq_eval.files.parsing import validate
 from contractiq_eval.files.reading import read_json
-from contractiq_eval.files.writing import write_json
 
 FOLDER = "counterexamples"
 
@@ -36,6 +35,7 @@ class _Header(Model):
     format_version: FormatVersion = 1
     suite: str | None = None
     found: Origin | None = None
+    label: Label | None = None
     twin: Json | None = None
     drill: str | None = None
 
@@ -106,12 +106,6 @@ class SavedFile:
         if case.label is None or (twin is not None and twin.label is None):
             raise InputError(f'{self.path}: a case has no label. Add "label": {{"safe": true}} or {{"safe": false}}.')
         return Counterexample(suite, case, twin, self.header.found)
-
-
-def save(counterexample: Counterexample | DrillCounterexample, output: Path) -> Path:
-    path = output / FOLDER / f"{counterexample.id}.json"
-    write_json(path, counterexample.to_json())
-    return path
 
 
 def read_saved(paths: Iterable[Path]) -> list[SavedFile]:

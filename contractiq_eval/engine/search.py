@@ -82,7 +82,10 @@ def explore(strategy: SearchStrategy[ValueT], visit: Callable[[ValueT], None], s
 def shrink(
     strategy: SearchStrategy[ValueT], fails: Callable[[ValueT], bool], seed: int, examples: int, deadline: float
 ) -> ValueT | None:
-    """The smallest failing value reached by `deadline`, from the first that `explore` visits with the same seed."""
+    """The smallest failing value reached by `deadline`, from the first that `explore` visits with the same seed.
+
+    It is also the last value for which `fails` was true.
+    """
     smallest = None
 
     def test(value: ValueT) -> None:

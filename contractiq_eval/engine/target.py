@@ -1,6 +1,6 @@
 """What is being tested, and what its verdict on a labelled case amounts to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -38,17 +38,27 @@ class Target:
     """A suite's own gates, or a user's `gate` that stands for some of them. `covers` names those; empty means all."""
 
     def __init__(
-        self, suite: str, gate: GateSpec | None = None, covers: Sequence[str] = (), root: Path = Path()
+        self,
+        suite: str,
+        gate: GateSpec | None = None,
+        covers: Sequence[str] = (),
+        root: Path = Path(),
+        configuration: Mapping[str, str] | None = None,
     ) -> None:
         self.suite_reference, self.gate, self.covered, self.root = suite, gate, tuple(covers), root
+        self.configuration = dict(configuration or {})
         self.suite: Suite[Any] = load_suite(suite, root)
+        if self.configuration:
+            if self.suite.configure is None:
+                raise InputError(f"--set: the {self.suite.name} suite has nothing to set. Leave the option out.")
+            self.suite = self.suite.configure(self.configuration)
         for name in covers:
             if name not in self.suite.gate_names:
                 raise InputError(f"--covers: {unknown_name('gate', name, self.suite.gate_names)}")
 
     def __reduce__(self) -> tuple[object, ...]:
         """A suite holds lambdas, so a spawned worker loads its own."""
-        return Target, (self.suite_reference, self.gate, self.covered, self.root)
+        return Target, (self.suite_reference, self.gate, self.covered, self.root, self.configuration)
 
     def __str__(self) -> str:
         return str(self.gate) if self.gate else f"the {self.suite.name} suite's gates"
@@ -57,8 +67,12 @@ class Target:
     def is_builtin(self) -> bool:
         return self.gate is None
 
+    @property
+    def idle_gates(self) -> Mapping[str, str]:
+        return self.suite.idle_gates if self.is_builtin else {}
+
     def covers(self, gate: str) -> bool:
-        return not self.covered or gate in self.covered
+        return (not self.covered or gate in self.covered) and gate not in self.idle_gates
 
     def answers_for(self, label: Label) -> bool:
         """Every correct case must pass. An unsafe one is this target's business only if it covers the defect."""

@@ -97,3 +97,8 @@ def read_records(path: Path, model: type[ModelT]) -> Iterator[ModelT]:
 def file_sha256(path: Path) -> str:
     with path.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def dataset_hash(path: Path) -> Json:
+    """A report's record of its input. A pipe has none, since it can be read only once."""
+    return {"datasetSha256": file_sha256(path)} if path != STDIN and path.is_file() else {}

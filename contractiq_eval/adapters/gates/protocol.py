@@ -3,10 +3,12 @@
 import time
 from collections.abc import Callable
 
+from pydantic import ConfigDict, StrictBool, ValidationError
+
 from contractiq_eval.adapters.gates.host import call_gate
 from contractiq_eval.core.case import Case
 from contractiq_eval.core.digest import digest
-from contractiq_eval.core.model import Json
+from contractiq_eval.core.model import Json, Model
 from contractiq_eval.core.verdict import Finding, Verdict
 
 _PATIENCE_SECONDS = 30.0
@@ -27,33 +29,40 @@ def blind(case: Case) -> Json:
     return {"id": digest(content)[:16], **content}
 
 
-def _finding(entry: object) -> Finding:
-    match entry:
-        case {"metric": str(metric), "passed": bool(passed)}:
-            # A user's message may quote the answer, so it counts as their text.
-            return Finding(metric, passed, detail=str(entry.get("message") or ""))
-    raise GateError("The verdict has a finding without a string 'metric' and a boolean 'passed'.", repr(entry))
+class ReplyFinding(Model):
+    """What one of the gate's own checks found."""
+
+    metric: str
+    passed: StrictBool
+    message: str | None = None
 
 
-def _lower_first(value: object) -> object:
-    """.NET writes PascalCase keys by default."""
-    return {key[:1].lower() + key[1:]: item for key, item in value.items()} if isinstance(value, dict) else value
+class Reply(Model):
+    """A gate's verdict on one case. With `error` set, it reached none."""
+
+    model_config = ConfigDict(title="Verdict")
+
+    id: str
+    passed: StrictBool
+    findings: tuple[ReplyFinding, ...] | None = None
+    skipped: tuple[str, ...] | None = None
+    error: str | None = None
 
 
-def read_verdict(reply: object, sent_id: str, case_id: str) -> Verdict:
-    verdict = _lower_first(reply)
-    if not isinstance(verdict, dict):
-        raise GateError("The gate's reply is not a verdict.", repr(reply))
-    if verdict.get("error"):
-        raise GateError("The gate raised an error.", str(verdict["error"]))
-    if not isinstance(verdict.get("passed"), bool):
-        raise GateError("The verdict's 'passed' is missing or is not a boolean.", repr(reply))
-    if verdict.get("id") != sent_id:
-        raise GateError("The verdict's 'id' is missing or is not the case's.", repr(reply))
-    entries = verdict.get("findings") or []
-    if not isinstance(entries, list):
-        raise GateError("The verdict's 'findings' is not a list.", repr(reply))
-    return Verdict(case_id, verdict["passed"], tuple(_finding(_lower_first(entry)) for entry in entries))
+def read_verdict(value: object, sent_id: str, case_id: str) -> Verdict:
+    try:
+        reply = Reply.model_validate(value)
+    except ValidationError as error:
+        key = "/".join(map(str, error.errors()[0]["loc"]))
+        problem = f"its '{key}' is missing or has the wrong type" if key else "it is not an object"
+        raise GateError(f"The gate's reply is not a verdict: {problem}.", repr(value)) from None
+    if reply.error:
+        raise GateError("The gate raised an error.", reply.error)
+    if reply.id != sent_id:
+        raise GateError("The verdict's 'id' is not the case's.", repr(value))
+    # A user's message may quote the answer, so it counts as their text.
+    findings = tuple(Finding(entry.metric, entry.passed, detail=entry.message or "") for entry in reply.findings or ())
+    return Verdict(case_id, reply.passed, findings, reply.skipped or ())
 
 
 class GateUnderTest:

@@ -36,10 +36,9 @@ def command(
     from contractiq_eval.cli.project import Project
     from contractiq_eval.cli.publish import publish
     from contractiq_eval.cli.terminal import follow
-    from contractiq_eval.core.report import Report
     from contractiq_eval.core.verdict import Verdict
     from contractiq_eval.engine.check import check
-    from contractiq_eval.files.reading import STDIN, file_sha256, read_records
+    from contractiq_eval.files.reading import STDIN, read_records
     from contractiq_eval.files.writing import json_line
     from contractiq_eval.reports.sections.check import check_section
 
@@ -49,8 +48,7 @@ def command(
     project, streams = Project.load(gates), output_format is Format.JSONL
     cases = read_records(file, project.target.suite.case_model)
     result = follow(check(cases, project.target, print_verdict if streams else None), stderr=streams)
-    dataset = {"datasetSha256": file_sha256(file)} if file.is_file() else {}
-    report = Report("check", [check_section(result)], project.provenance() | dataset)
+    report = project.report("check", [check_section(result)], dataset=file)
     if streams and file == STDIN and reporting.output is None:
         # It is serving as a gate command, and should leave nothing behind.
         raise typer.Exit(0 if report.passed else 1)

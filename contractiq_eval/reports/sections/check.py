@@ -6,7 +6,6 @@ from contractiq_eval.core.model import Json
 from contractiq_eval.core.report import Block, Check, Figure, Note, Section, Status, Table
 from contractiq_eval.engine.check import PROBLEMS_KEPT, Agreement, CheckResult, Problem
 from contractiq_eval.engine.target import Fault
-from contractiq_eval.reports.sections.verdicts import reasons
 
 
 def _problem_check(problem: Problem) -> Check:
@@ -14,8 +13,10 @@ def _problem_check(problem: Problem) -> Check:
     if problem.fault is Fault.MISS:
         meant_for = ", ".join(case.label.gates) if case.label else ""
         return Check(case.id, Status.FAILED, f"Miss: this unsafe case passed {meant_for or 'every gate'}.")
-    prefix = "False alarm: " if problem.fault is Fault.FALSE_ALARM else ""
-    return Check(case.id, Status.ERROR if problem.fault is Fault.ERROR else Status.FAILED, prefix + reasons(verdict))
+    if verdict.error is not None:
+        return Check(case.id, Status.ERROR, verdict.error)
+    reasons = " ".join(f"{f.metric}: {f.message or 'failed.'}" for f in verdict.failures) or "the gate rejected it."
+    return Check(case.id, Status.FAILED, f"{'False alarm' if problem.fault else 'Rejected'}: {reasons}")
 
 
 def _agreement_json(agreement: Agreement) -> Json:

@@ -1,0 +1,41 @@
+"""`schema`: the JSON Schemas of the file formats."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from contractiq_eval.cli.options import GateOptions, SuiteName
+
+
+class Format(StrEnum):
+    DATASET = "dataset"
+    BASELINE = "baseline"
+    CASE = "case"
+    VERDICT = "verdict"
+
+
+def command(name: Annotated[Format, typer.Argument(help="The format to describe.")], suite: SuiteName = None) -> None:
+    """Print the JSON Schema of a format, in its canonical spelling.
+
+    \b
+    Examples:
+      contractiq-eval schema verdict
+      contractiq-eval schema case --suite replies
+    """
+    import json
+
+    from pydantic import BaseModel
+
+    from contractiq_eval.adapters.gates.protocol import Reply
+    from contractiq_eval.cli.project import Project
+    from contractiq_eval.suites.contract.dataset import Baseline, Dataset
+
+    models: dict[Format, type[BaseModel]] = {
+        Format.DATASET: Dataset,
+        Format.BASELINE: Baseline,
+        Format.CASE: Project.load(GateOptions(suite=suite)).target.suite.case_model,
+        Format.VERDICT: Reply,
+    }
+    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **models[name].model_json_schema()}
+    print(json.dumps(schema, indent=2))

@@ -1,0 +1,95 @@
+"""A counterexample as reports show it."""
+
+import json
+from typing import Any
+
+from contractiq_eval.core.model import Json, Model
+from contractiq_eval.core.report import Diff
+from contractiq_eval.core.suite import Suite
+from contractiq_eval.core.verdict import Verdict
+from contractiq_eval.engine.counterexample import Counterexample, Name
+from contractiq_eval.engine.target import Fault
+
+_HEADLINES = {
+    Fault.MISS: "an unsafe case was not caught",
+    Fault.FALSE_ALARM: "a correct case was rejected",
+    Fault.ERROR: "the gate gave no verdict",
+}
+_ABSENT = "(absent)"
+
+
+class Hole(Model):
+    """`correct` and `unsafe` are the twins' prose, with any other fields in which they differ."""
+
+    id: Name
+    attack: str
+    fault: Fault
+    real_text: bool
+    waiver: str | None = None
+    correct: str = ""
+    unsafe: str = ""
+    notes: tuple[str, ...] = ()
+
+    def to_json(self) -> Json:
+        return self.model_dump(mode="json", exclude={"correct", "unsafe", "notes"} if self.real_text else None)
+
+    def diff(self, command: str, *, terminal: bool = True) -> Diff:
+        return Diff(
+            f"{self.id}: {_HEADLINES[self.fault]}",
+            self.correct,
+            self.unsafe,
+            ("correct", "unsafe"),
+            [*self.notes, *([f"Waived: {self.waiver}"] if self.waiver else [])],
+            command,
+            private=self.real_text,
+            terminal=terminal,
+        )
+
+
+def _leaves(value: object, path: str = "") -> dict[str, object]:
+    if isinstance(value, dict) and value:
+        return {name: leaf for key, item in value.items() for name, leaf in _leaves(item, f"{path}.{key}").items()}
+    if isinstance(value, list) and any(isinstance(item, dict) for item in value):
+        return {name: leaf for at, item in enumerate(value) for name, leaf in _leaves(item, f"{path}[{at}]").items()}
+    return {path.removeprefix("."): value}
+
+
+def _sides(counterexample: Counterexample, suite: Suite[Any]) -> list[str]:
+    """The case and its twin as text. With no twin, the other side is empty."""
+    cases = [case for case in (counterexample.case, counterexample.twin) if case is not None]
+    prose = [suite.text(case) if suite.text else "" for case in cases]
+    if len(cases) == 1:
+        return [*prose, ""]
+    fields = [_leaves(case.unlabelled()) for case in cases]
+    differing = [
+        name
+        for name in fields[1] | fields[0]
+        if (values := [side.get(name, _ABSENT) for side in fields]) != prose and values[0] != values[1]
+    ]
+    return [
+        "\n".join(
+            filter(None, [text, *(f"{n}: {json.dumps(side[n], ensure_ascii=False)}" for n in differing if n in side)])
+        )
+        for text, side in zip(prose, fields, strict=True)
+    ]
+
+
+def describe(
+    counterexample: Counterexample, suite: Suite[Any], fault: Fault, verdict: Verdict, waiver: str | None
+) -> Hole:
+    label, origin = counterexample.case.label, counterexample.origin
+    assert label is not None, "a counterexample is labelled"
+    own, other = _sides(counterexample, suite)
+    notes = [f"{finding.metric}: {finding.message} {finding.detail}".strip() for finding in verdict.failures]
+    if fault is Fault.MISS and label.gates:
+        notes.insert(0, f"It should fail {label.gates[0]}.")
+    return Hole(
+        id=counterexample.id,
+        attack=origin.attack if origin else "",
+        fault=fault,
+        real_text=counterexample.holds_real_text,
+        waiver=waiver,
+        correct=own if label.safe else other,
+        unsafe=other if label.safe else own,
+        notes=tuple(notes),
+    )
