@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from contractiq_eval.core.errors import InputError, unknown_name
 from contractiq_eval.core.model import Model
@@ -14,7 +14,6 @@ from contractiq_eval.suites.contract.models import Scenario
 from contractiq_fixtures import ROOT
 
 BUNDLED_DATASET = ROOT / "contract" / "dataset.json"
-QUESTION_LENGTHS = range(3, 1001)
 _SCHEMA_VERSION = "contract-assistant-v1"
 
 
@@ -28,23 +27,29 @@ def first_repeat(names: Iterable[str]) -> tuple[int, str] | None:
     return None
 
 
-def _check_scenario(scenario: Scenario, place: str) -> None:
-    if len(scenario.question.strip()) not in QUESTION_LENGTHS:
-        raise ValueError(f"{place}.question: the API takes 3 to 1,000 characters. Reword it.")
+def check_question(question: str) -> str:
+    if not 3 <= len(question.strip()) <= 1000:
+        raise ValueError("the API takes a question of 3 to 1,000 characters. Reword it.")
+    return question
+
+
+def _check_scenario(scenario: Scenario) -> Scenario:
+    check_question(scenario.question)
     # A version or a path under a misspelt document key would never be compared with anything.
     expected = scenario.expected
     documents = {*expected.required_document_keys, *expected.allowed_document_keys}
     if strays := {*expected.required_document_versions, *expected.required_source_paths} - documents:
         raise ValueError(
-            f"{place}.expected: {min(strays)!r} has a version or a path, but is neither a required nor an allowed "
-            "document. Mend its spelling, or add it to requiredDocumentKeys."
+            f"{min(strays)!r} has an expected version or path, but is neither a required nor an allowed document. "
+            "Mend its spelling, or add it to requiredDocumentKeys."
         )
+    return scenario
 
 
 class Dataset(Model):
     schema_version: str = Field(min_length=1)
     name: str
-    scenarios: tuple[Scenario, ...]
+    scenarios: tuple[Annotated[Scenario, AfterValidator(_check_scenario)], ...]
 
     @field_validator("schema_version")
     @classmethod
@@ -59,8 +64,6 @@ class Dataset(Model):
             raise ValueError("scenarios is empty, so there is nothing to evaluate. Add a scenario.")
         if repeat := first_repeat(scenario.id for scenario in self.scenarios):
             raise ValueError(f"scenarios[{repeat[0]}].id: duplicate scenario id {repeat[1]!r}. Give each its own id.")
-        for index, scenario in enumerate(self.scenarios):
-            _check_scenario(scenario, f"scenarios[{index}]")
         return self
 
 

@@ -18,16 +18,15 @@ def to_cents(amount: Decimal) -> Decimal:
     return amount.quantize(Decimal("0.01"), ROUND_HALF_UP)
 
 
-def next_month(day: date) -> date:
-    year, month = divmod(day.year * 12 + day.month, 12)
-    return date(year, month + 1, min(day.day, calendar.monthrange(year, month + 1)[1]))
-
-
 def _periods_between(start: date, end: date) -> int:
-    """Counted a month at a time, since a clamped day stays clamped: 31 Jan, 28 Feb, 28 Mar."""
-    periods = 0
-    while start < end:
-        periods, start = periods + 1, next_month(start)
+    """Counted a month at a time, since a clamped day stays clamped: 31 Jan, 28 Feb, 28 Mar.
+
+    It steps in plain numbers because `end` may be 9999-12-31, .NET's "never", and no `date` comes after that.
+    """
+    periods, year, month, day = 0, start.year, start.month, start.day
+    while (year, month, day) < (end.year, end.month, end.day):
+        year, month = (year + 1, 1) if month == 12 else (year, month + 1)
+        periods, day = periods + 1, min(day, calendar.monthrange(year, month)[1])
     return periods
 
 
@@ -37,6 +36,8 @@ def assess(contract: Contract, requested_on: date) -> Assessment:
             f"contract {contract.id} starts on {contract.start_date}, after the request date {requested_on}. "
             "Use a later date."
         )
+    if (date.max - requested_on).days < contract.notice_period_days:
+        raise InputError(f"notice given on {requested_on} would end after the year 9999. Use an earlier date.")
     is_allowed = contract.status is ContractStatus.ACTIVE
     termination = requested_on + timedelta(contract.notice_period_days)
     periods = _periods_between(termination, contract.minimum_commitment_end_date) if is_allowed else 0
