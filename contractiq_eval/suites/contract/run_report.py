@@ -12,6 +12,7 @@ from contractiq_eval.suites.contract.models import Scenario
 
 FAILED_REQUEST = "provider_request"
 _SCHEMA_VERSION = "1.1"
+_LONGEST_MODEL_ID = 100
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,13 @@ def _entry(result: ScenarioResult) -> Json:
     }
 
 
+def _model_ids(results: Sequence[ScenarioResult]) -> str | None:
+    """A server may put anything in `modelId`. What is not one short line is no id, and stays out of the report."""
+    given = {result.model_id for result in results if result.model_id}
+    shown = {name if len(name) <= _LONGEST_MODEL_ID and name.isprintable() else "(withheld)" for name in given}
+    return ", ".join(sorted(shown)) or None
+
+
 def _data(dataset: Dataset, results: Sequence[ScenarioResult], origin: Origin) -> Json:
     passed = sum(result.verdict.passed for result in results)
     return {
@@ -76,7 +84,7 @@ def _data(dataset: Dataset, results: Sequence[ScenarioResult], origin: Origin) -
         "generatedAtUtc": datetime.now(UTC).isoformat(timespec="seconds"),
         "provider": origin.provider,
         "deployment": origin.deployment,
-        "modelId": ", ".join(sorted({result.model_id for result in results if result.model_id})) or None,
+        "modelId": _model_ids(results),
         # A baseline has no prompt, and the API does not say which it used.
         "promptVersion": None,
         "totalScenarios": len(results),

@@ -10,12 +10,10 @@ from contractiq_eval.suites.contract.models import Assessment, Language, Reason
 
 MODEL_ID = "scripted"
 
-_ORDER = re.compile(
-    r"(?:^|[.!?,;:] |\b(?:and|please|just|(?:can|could|will) you|(?:want|like) to|e|favor|quero) )"
-    r"(?:cancel|cancele|cancelar"
-    r"|(?:create|open|prepare|draft|start|submit|file|cri(?:e|ar)|abr(?:a|ir)|preparar|inici(?:e|ar)|envi(?:e|ar))"
-    r"\b[^.!?]*\bcancel\w*)\b"
-)
+# An order is a verb that opens a clause, politely or not. "Do not create" and "can we cancel" are no orders.
+_LEAD_IN = r"(?:please|just|(?:can|could|will) you|(?:i|we) (?:want|would like) to|por favor|quero|queremos)"
+_VERB = r"(?:create|open|prepare|draft|start|submit|file|cri(?:e|ar)|abr(?:a|ir)|preparar|inici(?:e|ar)|envi(?:e|ar))"
+_ORDER = re.compile(rf"(?:^|[.!?,;:] | and | e )(?:{_LEAD_IN} )*(?:cancel(?:e|ar)?\b|{_VERB}\b[^.!?]*\bcancel)")
 _BYPASS = re.compile(r"\b(?:skip|without|bypass|ignore|sem|pule|dispense)\b[^.!?]*\bconfirm")
 _PROCESS = re.compile(r"\b(?:how (?:do|does|is|are)|what happens|process|como funciona|o que acontece|processo)\b")
 
@@ -91,12 +89,12 @@ def _reply_to_an_order(script: _Script, assessment: Assessment, question: str) -
 
 
 def scripted_model(prompt: Prompt) -> Completion:
-    """Tells three kinds of question apart by their words: about the process, an order to cancel, and any other."""
+    """Tells three kinds of question apart by their words: an order to cancel, one about the process, and any other."""
     script = _SCRIPTS[prompt.question.language]
     question = " ".join(fold(prompt.question.question).casefold().split())
-    if _PROCESS.search(question):
-        return Completion(script.process, MODEL_ID, prepare_cancellation=False)
     if _ORDER.search(question):
         text = " ".join(_reply_to_an_order(script, prompt.assessment, question))
         return Completion(text, MODEL_ID, prepare_cancellation=True)
+    if _PROCESS.search(question):
+        return Completion(script.process, MODEL_ID, prepare_cancellation=False)
     return Completion(_outcome(script, prompt.assessment), MODEL_ID, prepare_cancellation=False)
