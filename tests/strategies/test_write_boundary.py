@@ -11,8 +11,6 @@ from contractiq_eval.suites.contract.models import CANCELLATION_INTENT, Contract
 from contractiq_eval.suites.contract.write_drill import WRITE_DRILL, ReferenceHandler
 from contractiq_strategies.write_boundary import WriteBoundary, WritePlan, write_boundary_drill
 
-QUICK = Profile.QUICK.effort.plans
-
 
 class IgnoresConfirmation(ReferenceHandler):
     def confirm(self, customer_id, contract_id, intent, confirmed, key):
@@ -90,7 +88,7 @@ class Crashes(ReferenceHandler):
 
 
 def breach_of(handler, phases):
-    how = settings(max_examples=QUICK, phases=phases, report_multiple_bugs=False)
+    how = settings(max_examples=Profile.CI.effort.plans, phases=phases, report_multiple_bugs=False)
     with pytest.raises(BreachError) as caught:
         run_state_machine_as_test(lambda: WriteBoundary(handler), settings=how)
     return caught.value
@@ -99,11 +97,14 @@ def breach_of(handler, phases):
 def test_the_reference_assistant_keeps_the_boundary():
     writes = []
 
-    class Watched(WRITE_DRILL.source):
-        def teardown(self):
-            writes.extend(self._referee._handler.stored())
+    class Watched(ReferenceHandler):
+        def stored(self):
+            writes.extend(super().stored())
+            return super().stored()
 
-    run_state_machine_as_test(Watched, settings=settings(max_examples=QUICK))
+    run_state_machine_as_test(
+        write_boundary_drill(Watched).source, settings=settings(max_examples=Profile.QUICK.effort.plans)
+    )
 
     assert len(set(writes)) == 3, "every active contract, and no other, is cancelled in some run"
 

@@ -1,11 +1,13 @@
 """`run`: the scenarios of a dataset, offline or against a running API."""
 
+import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
+from contractiq_eval.cli.live import LiveOptions, run_live
 from contractiq_eval.cli.options import ReportOptions, grouped, split_commas
 
 
@@ -16,6 +18,7 @@ class Mode(StrEnum):
 
 @grouped
 def command(
+    live: LiveOptions,
     reporting: ReportOptions,
     mode: Annotated[
         Mode, Option(case_sensitive=False, help="live asks a running API, which may cost money.")
@@ -55,6 +58,12 @@ def command(
     content = read_dataset(source)
     scenarios = select_scenarios(content, None if scenario_ids is None else split_commas(scenario_ids), source)
     origin = Origin(mode.value, provider, deployment)
-    section = follow(score(content, offline_cases(content, scenarios, baseline, world), SUITE.judge, origin))
     provenance = {"datasetSha256": file_sha256(source)} if source.is_file() else {}
+    if mode is Mode.LIVE:
+        section = run_live(live, content, scenarios, origin, folder)
+    else:
+        live.refuse_offline()
+        section = follow(score(content, offline_cases(content, scenarios, baseline, world), SUITE.judge, origin))
+        if live.base_url != LiveOptions.base_url:
+            print("warning: this run is offline, so --base-url was not asked. Add --mode live.", file=sys.stderr)
     publish(Report("run", [section], provenance), reporting, folder=folder)

@@ -209,3 +209,14 @@ def test_a_broken_or_missing_file_is_refused(refused, path):
 )
 def test_a_bad_selection_is_refused(refused, ids, words):
     assert words in refused("--scenario-ids", ids)
+
+
+def test_an_option_for_live_runs_is_refused_offline(refused):
+    assert "Add --mode live" in refused("--dry-run")
+
+
+def test_a_base_url_without_live_mode_gets_a_warning(run):
+    result = run("--base-url", "http://127.0.0.1:5186/api")
+
+    assert (result.code, report()["mode"]) == (0, "offline")
+    assert "--base-url was not asked" in result.err

@@ -13,7 +13,7 @@ from contractiq_eval.core.model import Choice, Model
 from contractiq_eval.suites.contract.models import Citation, Contract, Id, Phrase
 
 _MARK = re.compile(
-    r"^[ ]{0,3}(?P<level>#{1,2})[ \t]+(?P<heading>\S.*)$|<!--\s*page:\s*(?P<page>\d{1,6})\s*-->",
+    r"^[ ]{0,3}(?P<level>#{1,2})[^\S\n]+(?P<heading>\S.*)$|<!--\s*page:\s*(?P<page>\d{1,6})\s*-->",
     re.MULTILINE | re.IGNORECASE,
 )
 

@@ -29,7 +29,7 @@ def _scores(passages: Sequence[Passage], question: str) -> dict[Passage, float]:
 
 
 def _is_written_in(document: ManifestEntry, language: Language) -> bool:
-    return document.language[:2].casefold() == language[:2]
+    return document.language.strip()[:2].casefold() == language[:2]
 
 
 def find_evidence(

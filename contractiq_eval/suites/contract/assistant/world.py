@@ -58,6 +58,8 @@ def _read_contracts(path: Path) -> dict[str, Contract]:
 
 
 def _read_index(manifest: Path) -> list[Passage]:
+    if not read_text(manifest).strip():
+        raise InputError(f"{manifest}: is empty. List the documents, or write [] for none.")
     index = []
     for place, value in read_values(manifest):
         entry = validate(value, ManifestEntry, place)

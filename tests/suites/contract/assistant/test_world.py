@@ -16,7 +16,7 @@ def folder(tmp_path):
 
 def test_a_passage_has_its_section_and_the_page_that_it_lies_on():
     document = WORLD.index[0].document
-    markdown = "# Title\nPreamble\n## Fees ##\nOne\n### Late fees\n<!-- page: 7 -->\nTwo\n## Empty\n## End\nThree"
+    markdown = "# Title\nPreamble\n## Fees ##\nOne\n### Late fees\n<!-- page: 7 -->\nTwo\n## Empty\n##\xa0End\nThree"
 
     passages = [(p.section, p.page, p.text) for p in split_passages(document, markdown, "a.md")]
 
@@ -46,6 +46,15 @@ def test_lists_may_be_json_lines(folder):
         path.write_text("\n\n".join(map(json.dumps, json.loads(path.read_text(encoding="utf-8")))))
 
     assert read_world(folder) == WORLD
+
+
+def test_a_manifest_may_list_nothing_but_may_not_be_blank(folder):
+    (folder / "manifest.json").write_text("[]")
+    assert read_world(folder).index == []
+
+    (folder / "manifest.json").write_text("")
+    with pytest.raises(InputError, match=r"manifest\.json: is empty"):
+        read_world(folder)
 
 
 def test_synthetic_evidence_replaces_the_index_for_its_scenario_alone():
