@@ -7,7 +7,7 @@ BIN := $(VENV)/bin
 PIP_INSTALL = -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 BENCHMARKS ?= $(basename $(notdir $(wildcard benchmarks/[a-z]*.py)))
 
-.PHONY: harden harden-suites test lint test-browser test-install test-models test-pythons bench schemas constraints
+.PHONY: harden harden-suites test lint test-browser test-docs test-install test-models test-pythons bench schemas constraints
 
 harden: $(VENV)/.installed
 	$(BIN)/contractiq-eval harden $(ARGS)
@@ -28,6 +28,9 @@ lint: $(VENV)/.installed
 
 test-browser: $(VENV)/.installed
 	$(BIN)/pytest -m browser
+
+test-docs: $(VENV)/.installed
+	$(BIN)/pytest -m docs
 
 test-install: $(VENV)/.installed
 	$(BIN)/pytest -m install

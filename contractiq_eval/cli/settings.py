@@ -30,6 +30,10 @@ class Settings(ClosedModel):
     counterexamples: Path | None = None
     waivers: Path | None = None
 
+    @staticmethod
+    def spell(field: str) -> str:
+        return field.replace("_", "-")
+
 
 def settings_table(pyproject: Path) -> object:
     tools = read_toml(pyproject).get("tool") if pyproject.is_file() else None

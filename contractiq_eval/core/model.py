@@ -71,6 +71,11 @@ class Model(BaseModel):
 class ClosedModel(Model):
     """Refuses an unknown key, for places where a misspelt one would switch a check off in silence."""
 
+    @staticmethod
+    def spell(field: str) -> str:
+        """The spelling to suggest."""
+        return to_camel(field)
+
     @classmethod
     @cache
     def _known_keys(cls) -> frozenset[str]:
@@ -80,7 +85,7 @@ class ClosedModel(Model):
     @classmethod
     def _refuse_unknown_keys(cls, data: object) -> object:
         if isinstance(data, dict) and (unknown := data.keys() - cls._known_keys()):
-            raise ValueError(unknown_name("key", min(map(str, unknown)), map(to_camel, cls.model_fields)))
+            raise ValueError(unknown_name("key", min(map(str, unknown)), map(cls.spell, cls.model_fields)))
         return data
 
 

@@ -29,11 +29,12 @@ def command(name: Annotated[Format, typer.Argument(help="The format to describe.
 
     from contractiq_eval.adapters.gates.protocol import Reply
     from contractiq_eval.cli.project import Project
-    from contractiq_eval.suites.contract.dataset import Baseline, Dataset
+    from contractiq_eval.suites.contract.baseline import BaselineFile
+    from contractiq_eval.suites.contract.dataset import Dataset
 
     models: dict[Format, type[BaseModel]] = {
         Format.DATASET: Dataset,
-        Format.BASELINE: Baseline,
+        Format.BASELINE: BaselineFile,
         Format.CASE: Project.load(GateOptions(suite=suite)).target.suite.case_model,
         Format.VERDICT: Reply,
     }
