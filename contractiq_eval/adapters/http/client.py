@@ -8,6 +8,7 @@ threads.
 import logging
 import math
 import time
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cache
@@ -70,10 +71,19 @@ def _hide_queries(record: logging.LogRecord) -> bool:
 
 
 class HttpClient:
-    """Use it in a `with` block. Leaving the block cancels whatever is still in flight."""
+    """Use it in a `with` block. Leaving the block cancels whatever is still in flight.
 
-    def __init__(self, address: Address, limits: Limits, headers: dict[str, str] | None = None) -> None:
-        self.address, self.limits = address, limits
+    `pause` waits before a retry. A drill gives one that only notes the wait.
+    """
+
+    def __init__(
+        self,
+        address: Address,
+        limits: Limits,
+        headers: Mapping[str, str] | None = None,
+        pause: Callable[[float], Awaitable[None]] = anyio.sleep,
+    ) -> None:
+        self.address, self.limits, self._pause = address, limits, pause
         self._headers = {"Accept": "application/json", "Accept-Encoding": "gzip", **(headers or {}), **address.headers}
 
     def __enter__(self) -> Self:
@@ -137,9 +147,6 @@ class HttpClient:
         if outage.retry_after is None:
             return min(math.ldexp(_FIRST_BACKOFF_SECONDS, min(retries_made, 64)), _LONGEST_BACKOFF_SECONDS)
         return outage.retry_after if outage.retry_after <= LONGEST_RETRY_WAIT_SECONDS else None
-
-    async def _pause(self, seconds: float) -> None:
-        await anyio.sleep(seconds)
 
     async def _attempt(self, request: httpx.Request) -> bytes:
         # An exception's own text may quote the URL or the response, so none is passed on.

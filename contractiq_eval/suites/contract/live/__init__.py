@@ -1,0 +1,1 @@
+"""Scores a running ContractIQ API."""

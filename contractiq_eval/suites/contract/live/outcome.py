@@ -1,0 +1,25 @@
+"""What came of one turn."""
+
+from dataclasses import replace
+
+from contractiq_eval.adapters.http.outage import Cause
+from contractiq_eval.core.model import Model
+from contractiq_eval.core.verdict import Verdict
+from contractiq_eval.suites.contract.models import ContractCase
+
+
+class Outcome(Model):
+    """Either `cause` names an outage, or `seconds` gives the latency of the answer that was judged."""
+
+    key: str
+    verdict: Verdict
+    cause: Cause | None = None
+    seconds: float | None = None
+    model_id: str | None = None
+    lacks_terms: bool = False
+    case: ContractCase | None = None
+
+    def without_text(self) -> "Outcome":
+        """With nothing of the question, the answer or the contract."""
+        findings = tuple(replace(finding, detail="") for finding in self.verdict.findings)
+        return self.replace(verdict=replace(self.verdict, findings=findings), case=None)

@@ -1,0 +1,24 @@
+"""Fault schedules, and a player that serves them to any httpx client through respx.
+
+@given(fault_schedules())
+def test_my_client(schedule):
+    with play_faults(schedule, healthy=lambda request: {"ok": True}) as server:
+        message = my_client.fetch()
+    assert not server.broken_promises()
+    assert PLANTED_SECRET not in message
+"""
+
+from contractiq_strategies.faults.player import Exchange, FaultyServer, play_faults
+from contractiq_strategies.faults.responses import PLANTED_SECRET
+from contractiq_strategies.faults.schedule import Fault, FaultSchedule, fault_schedules, faults
+
+__all__ = [
+    "PLANTED_SECRET",
+    "Exchange",
+    "Fault",
+    "FaultSchedule",
+    "FaultyServer",
+    "fault_schedules",
+    "faults",
+    "play_faults",
+]

@@ -1,0 +1,63 @@
+"""The faults, and the order in which a server commits them."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from hypothesis import strategies as st
+
+from contractiq_eval.core.model import Choice
+
+
+class Fault(Choice):
+    """One way for one request to go wrong. The plainest come first."""
+
+    SERVER_ERROR = "server-error"
+    PROBLEM_DETAILS_503 = "problem-details-503"
+    HTML_502 = "html-502"
+    OVERLOADED_529 = "overloaded-529"
+    RATE_LIMITED = "rate-limited"
+    RATE_LIMITED_FOR_A_DAY = "rate-limited-for-a-day"
+    RATE_LIMITED_VAGUELY = "rate-limited-vaguely"
+    NOT_FOUND = "not-found"
+    UNAUTHORIZED = "unauthorized"
+    HEALTHY_BODY_IN_500 = "healthy-body-in-500"
+    CONNECT_TIMEOUT = "connect-timeout"
+    READ_TIMEOUT = "read-timeout"
+    CONNECTION_REFUSED = "connection-refused"
+    RESET = "reset"
+    RESET_MID_BODY = "reset-mid-body"
+    REDIRECT_302 = "redirect-302"
+    REDIRECT_307 = "redirect-307"
+    REDIRECT_308 = "redirect-308"
+    EMPTY = "empty"
+    TRUNCATED = "truncated"
+    HTML_200 = "html-200"
+    DEEPLY_NESTED = "deeply-nested"
+    NULL = "null"
+    EMPTY_OBJECT = "empty-object"
+    WRAPPED_IN_A_LIST = "wrapped-in-a-list"
+    WRONG_TYPES = "wrong-types"
+    LATIN_1 = "latin-1"
+    UTF_16 = "utf-16"
+    FALSE_GZIP = "false-gzip"
+    TRUNCATED_GZIP = "truncated-gzip"
+    OVERSIZED = "oversized"
+    GZIP_BOMB = "gzip-bomb"
+
+
+FaultSchedule: TypeAlias = tuple[Fault | None, ...]
+"""What meets each request, in the order of arrival. None is a healthy response, as is every one after the end."""
+
+
+def faults() -> st.SearchStrategy[Fault]:
+    """Shrinks towards a plain 500."""
+    return st.sampled_from(Fault)
+
+
+@st.composite
+def fault_schedules(
+    draw: st.DrawFn, max_faults: int = 6, max_gap: int = 5, kinds: Sequence[Fault] = tuple(Fault)
+) -> FaultSchedule:
+    """At least one fault, each after up to `max_gap` healthy responses. Shrinks to fewer, earlier, plainer faults."""
+    steps = draw(st.lists(st.tuples(st.integers(0, max_gap), st.sampled_from(kinds)), min_size=1, max_size=max_faults))
+    return tuple(step for gap, fault in steps for step in (*[None] * gap, fault))
