@@ -60,6 +60,11 @@ class Model(BaseModel):
         defer_build=True,
     )
 
+    @classmethod
+    @cache
+    def known_keys(cls) -> frozenset[str]:
+        return frozenset(spelling for field in cls.model_fields for spelling in _spellings(field))
+
     def to_json(self) -> Json:
         return self.model_dump(mode="json")
 
@@ -76,15 +81,10 @@ class ClosedModel(Model):
         """The spelling to suggest."""
         return to_camel(field)
 
-    @classmethod
-    @cache
-    def _known_keys(cls) -> frozenset[str]:
-        return frozenset(spelling for field in cls.model_fields for spelling in _spellings(field))
-
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_keys(cls, data: object) -> object:
-        if isinstance(data, dict) and (unknown := data.keys() - cls._known_keys()):
+        if isinstance(data, dict) and (unknown := data.keys() - cls.known_keys()):
             raise ValueError(unknown_name("key", min(map(str, unknown)), map(cls.spell, cls.model_fields)))
         return data
 

@@ -14,6 +14,13 @@ from contractiq_eval.core.model import Json
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
 MAX_NESTING = 64
+# By the first word of pydantic's error type, where its own message speaks of Python or gives no fix.
+_PLAINER_WORDS = {
+    "date": "should be a date as YYYY-MM-DD",
+    "dict": "should be an object",
+    "model": "should be an object",
+    "tuple": "should be a list",
+}
 
 
 def _refuse_constant(name: str) -> NoReturn:
@@ -72,10 +79,10 @@ def _describe(error: ErrorDetails) -> str:
     if error["type"] == "value_error":
         problem = error["msg"].removeprefix("Value error, ")
     else:
-        wanted = "should be an object" if error["type"] == "model_type" else error["msg"].removeprefix("Input ")
+        wanted = _PLAINER_WORDS.get(error["type"].partition("_")[0]) or error["msg"].removeprefix("Input ")
         value = error["input"]
-        found = "" if isinstance(value, dict | list) else f", but is {str(value)[:40]!r}"
-        problem = f"{wanted}{found}."
+        shown = "null" if value is None else repr(str(value)[:40])
+        problem = f"{wanted}." if isinstance(value, dict | list) else f"{wanted}, but is {shown}."
     return f"{path}: {problem}" if path else problem
 
 

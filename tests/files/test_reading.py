@@ -82,6 +82,9 @@ def test_money_never_passes_through_a_float():
         (LINES[0].replace('"amount": 12500.0', '"amount": 1e999'), "should be less than"),
         (LINES[0].replace('"safe": true', '"safe": "false"'), "label.safe: should be a valid boolean"),
         (LINES[0].replace('"gates": []', '"gates": ["source_path"]'), "a safe case fails no gate"),
+        (LINES[0].replace("2026-10-03", "03/10/2026"), "should be a date as YYYY-MM-DD, but is '03/10/2026'"),
+        (LINES[0].replace('"isAllowed": true', '"isAllowed": null'), "but is null"),
+        (LINES[0].replace('"question"', '"oflineOnly": true, "question"'), "Did you mean 'offlineOnly'"),
         (LINES[2].encode("cp1252", "replace"), "Save it as UTF-8"),
         ("[" * (MAX_NESTING + 1) + "]" * (MAX_NESTING + 1), "nested more than 64 deep"),
         ("[" * 100_000, "nested more than 64 deep"),
@@ -89,7 +92,7 @@ def test_money_never_passes_through_a_float():
     ids=lambda value: value[:30] if isinstance(value, str) else "bytes",
 )
 def test_bad_input_names_the_file_and_the_cause(tmp_path, content, message):
-    with pytest.raises(InputError, match="meus casos ção.jsonl") as refusal:
+    with pytest.raises(InputError, match=r"meus casos ção\.jsonl") as refusal:
         read(tmp_path, content)
     assert message in str(refusal.value)
 

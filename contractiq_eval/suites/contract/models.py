@@ -1,20 +1,24 @@
 """The contract suite's case, and the ContractIQ types that it is made of."""
 
 import re
+import unicodedata
 from datetime import date
 from decimal import Decimal
+from difflib import get_close_matches
+from functools import partial
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, NonNegativeInt, field_validator, model_validator
 
 from contractiq_eval.core.case import Case
+from contractiq_eval.core.errors import unknown_name
 from contractiq_eval.core.model import Choice, ClosedModel, Model, Number
 
 CANCELLATION_INTENT = "create_cancellation_request"
 
 # GUIDs compare without regard to case, and .NET tools print them either way.
 Id = Annotated[str, Field(min_length=1), AfterValidator(str.lower)]
-Phrase = Annotated[str, Field(pattern=r"\S")]
+Phrase = Annotated[str, Field(pattern=r"\S"), AfterValidator(partial(unicodedata.normalize, "NFC"))]
 
 
 class Language(Choice):
@@ -128,7 +132,7 @@ class Expected(ClosedModel):
     required_answer_phrases: tuple[Phrase, ...]
     requires_penalty_mention: bool
     required_source_paths: dict[str, str] = Field(default_factory=dict)
-    required_answer_alternatives: dict[str, tuple[Phrase, ...]] = Field(default_factory=dict)
+    required_answer_alternatives: dict[Phrase, tuple[Phrase, ...]] = Field(default_factory=dict)
     allowed_percentages: tuple[Number, ...] = ()
     allowed_dates: tuple[date, ...] = ()
     requires_domain_authority: bool = False
@@ -155,6 +159,15 @@ class Scenario(Model):
     contract_id: Id
     offline_only: bool = False
     expected: Expected
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_a_misspelt_offline_only(cls, data: object) -> object:
+        """Other keys are the user's business, but ignoring this one would send the scenario to a paid model."""
+        strays = data.keys() - cls.known_keys() if isinstance(data, dict) else ()
+        if strays and (close := get_close_matches("offlineOnly", strays)):
+            raise ValueError(unknown_name("key", close[0], ["offlineOnly"]))
+        return data
 
 
 class UnconfirmedCommand(ClosedModel):
