@@ -1,0 +1,1 @@
+"""Field extraction: accuracy, latency and cost across models."""

@@ -1,0 +1,98 @@
+"""Reads a model's reply, and the value of each field in it."""
+
+import json
+import re
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+
+from contractiq_eval.core.errors import InputError
+from contractiq_eval.core.model import Json
+from contractiq_eval.files.parsing import parse_json
+from contractiq_eval.prose.document import Document
+from contractiq_eval.prose.folding import fold
+from contractiq_eval.prose.values import Date, Money, Number, Percentage, Value
+
+_PLAIN_NUMBER = re.compile(r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d{1,3})?")
+_NEGATIVE = re.compile(r"-.+|.+-|\(.+\)|\D{1,4}-\d.*")
+_ISO_TIME = re.compile(r"(?<=\d{4}-\d\d-\d\d)[T ]\d\d:\d\d[\d:.+Z-]*$")
+_SPARE_ZEROS = re.compile(r"\.0+$|(\.\d*[1-9])0+$")
+_MONTH_FIRST, _DAY_FIRST = "en", "pt-BR"
+
+
+def read_object(reply: str) -> Json | None:
+    """The one JSON object in a reply, whether bare, fenced or set in prose. Two objects are no answer."""
+    answer = reply.rpartition("</think>")[2]
+    fenced = answer.split("```")
+    for text in (answer, fenced[1]) if len(fenced) == 3 else (answer,):
+        try:
+            value = parse_json(text[text.find("{") : text.rfind("}") + 1], "reply")
+        except InputError:
+            continue
+        if isinstance(value, dict):
+            return value
+    return None
+
+
+def as_text(value: object) -> str:
+    """One text for a JSON value: 35, 35.0 and "35" all give `35`, and null gives nothing."""
+    match value:
+        case None:
+            return ""
+        case str():
+            return value.strip()
+        case Decimal() | float():
+            return _SPARE_ZEROS.sub(r"\1", str(value))
+    return json.dumps(value, sort_keys=True, ensure_ascii=False, default=float)
+
+
+def _whole_quantity(text: str, language: str) -> Value | None:
+    """None if the text says anything more, as "under 35" and "35 or 40" do."""
+    match Document(text, language).quantities:
+        case [quantity] if str(quantity.span) == text:
+            return quantity.value
+    return None
+
+
+@dataclass(frozen=True)
+class Amount:
+    """`units` holds whatever the text's sign or unit can mean, and is empty for a bare number."""
+
+    value: Decimal
+    units: frozenset[str] = frozenset()
+
+
+def _unsigned_amount(text: str) -> Amount | None:
+    match _whole_quantity(text, _MONTH_FIRST):
+        case Money(amount, currencies):
+            return Amount(amount, currencies)
+        case Percentage(percent):
+            return Amount(percent, frozenset("%"))
+        case Number(amount):
+            return Amount(amount)
+    count, _, unit = text.rpartition(" ")
+    match _whole_quantity(count, _MONTH_FIRST):
+        case Number(amount) if unit.isalpha():
+            return Amount(amount, frozenset([unit.casefold().removesuffix("s")]))
+    return None
+
+
+def read_amount(text: str) -> Amount | None:
+    """A number by itself, or with a currency, a percent sign or a unit of one word."""
+    plain = fold(text).strip()
+    if _PLAIN_NUMBER.fullmatch(plain):
+        return Amount(Decimal(plain))
+    amount = _unsigned_amount(plain.strip("-+() ").removesuffix("."))
+    return Amount(-amount.value, amount.units) if amount and _NEGATIVE.fullmatch(plain) else amount
+
+
+def read_day(text: str) -> date | None:
+    """A whole date that can be read in only one way: 25/12/2026 can, and 03/04/2026 cannot."""
+    plain = _ISO_TIME.sub("", fold(text).strip())
+    match list({_whole_quantity(plain, language) for language in (_MONTH_FIRST, _DAY_FIRST)} - {None}):
+        case [Date(int(year), int(month), int(day))]:
+            try:
+                return date(year, month, day)
+            except ValueError:
+                return None
+    return None

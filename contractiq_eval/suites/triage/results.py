@@ -1,0 +1,51 @@
+"""What came back for each case: a result, or the reason why there is none to score."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from contractiq_eval.core.errors import InputError
+from contractiq_eval.core.model import Model
+from contractiq_eval.files.parsing import validate
+from contractiq_eval.files.reading import read_records
+from contractiq_eval.files.writing import write_records
+from contractiq_eval.suites.triage.models import Result
+
+
+@dataclass(frozen=True)
+class Unscored:
+    """`message` is fit for any report. `detail` may quote the workflow."""
+
+    message: str
+    detail: str = ""
+
+
+Outcome: TypeAlias = Result | Unscored
+
+
+class _Record(Model):
+    id: str
+    result: Any = None
+
+
+def read_result(value: object) -> Outcome:
+    """A malformed result is the workflow's fault and not the user's, so it costs one case and not the run."""
+    try:
+        return validate(value, Result, "result")
+    except InputError as error:
+        return Unscored("wrong_shape: the result is not in the documented shape.", str(error))
+
+
+def read_results(path: Path) -> dict[str, Outcome]:
+    outcomes: dict[str, Outcome] = {}
+    for record in read_records(path, _Record):
+        if record.id in outcomes:
+            raise InputError(f"{path}: the case {record.id!r} has two results. Keep one.")
+        outcomes[record.id] = read_result(record.result)
+    return outcomes
+
+
+def write_results(path: Path, outcomes: Mapping[str, Outcome]) -> None:
+    results = {name: outcome for name, outcome in outcomes.items() if isinstance(outcome, Result)}
+    write_records(path, ({"id": name, "result": result.model_dump(by_alias=False)} for name, result in results.items()))
