@@ -10,6 +10,8 @@ from contractiq_eval.prose.folding import fold, origins
 NAME = "§"
 """The word that stands for a name, a title or an address."""
 
+QUOTATION_MARKS = frozenset('"“”')
+
 _TOKEN = re.compile(
     r"""
       [^\W\d]+ (?:'t\b|\$)?                                     # a word, can't, US$
@@ -37,6 +39,7 @@ _NOT_PROSE = re.compile(
 _DOT_IN_A_SENTENCE = re.compile(r"\.(?=[A-Za-z]\b| ?[a-z,(]| \d| [A-Z]{3}\b)")
 _LAST_WORD = re.compile(r"[a-z]*\Z")
 _LONGEST_ABBREVIATION = 8
+_AROUND_A_QUOTATION = 4
 _WRAPPED_LINE = re.compile(r"\n(?<=[\w,]\n)(?=[a-z]+\b(?![^\n]{0,40}:))")
 
 
@@ -63,7 +66,17 @@ class Tokens:
     def _dot(self, dot: re.Match[str]) -> str:
         before = dot.string[max(0, dot.start() - _LONGEST_ABBREVIATION) : dot.start()].lower()
         word = _LAST_WORD.findall(before)[0]
-        return " " if word in self._abbreviations or len(word) == 1 else "."
+        follows_a_name = before.endswith(" ")
+        return " " if word in self._abbreviations or len(word) == 1 or follows_a_name else "."
+
+    @cached_property
+    def quoted(self) -> set[int]:
+        """The places of the words in quotations. One word in quotes is a name, and a whole text in quotes is none."""
+        if QUOTATION_MARKS.isdisjoint(self.words):
+            return set()
+        marks = [place for place, word in enumerate(self.words) if word in QUOTATION_MARKS]
+        pairs = [range(start + 1, stop) for start, stop in zip(marks[::2], marks[1::2], strict=False)]
+        return {place for pair in pairs if 1 < len(pair) < len(self.words) - _AROUND_A_QUOTATION for place in pair}
 
     @cached_property
     def _matches(self) -> list[re.Match[str]]:

@@ -34,12 +34,27 @@ class Unit(Enum):
     MONTH = auto()
 
 
+_MINUTES = {Unit.MINUTE: 1, Unit.HOUR: 60, Unit.DAY: 24 * 60, Unit.MONTH: 30 * 24 * 60}
+
+
 @dataclass(frozen=True, slots=True)
 class Duration:
     """Weeks are given in days and years in months."""
 
     length: Decimal
     unit: Unit
+
+    @property
+    def amount(self) -> Decimal:
+        """The length, under the name that a count has."""
+        return self.length
+
+    def runs(self, start: date, end: date) -> bool:
+        """Whether it is that many calendar days. A month may be 30 days or a page of the calendar."""
+        months = (end.year - start.year) * 12 + end.month - start.month
+        if self.unit is Unit.MONTH and start.day == end.day and self.length == months:
+            return True
+        return self.unit in _MINUTES and self.length * _MINUTES[self.unit] == (end - start).days * _MINUTES[Unit.DAY]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,9 @@
 """What the contract gates receive."""
 
+from functools import cached_property
+
+from contractiq_eval.prose.names import names_in
+from contractiq_eval.prose.reading import Reading
 from contractiq_eval.suites.contract.models import ContractCase
 
 
@@ -13,3 +17,11 @@ class Subject:
         self.answer = case.answer
         self.contract = case.contract
         self.observed = case.observed
+
+    @cached_property
+    def prose(self) -> Reading:
+        """The answer's text, read when a gate first asks and shared by the rest."""
+        names = names_in(self.scenario.question, (citation.title for citation in self.answer.citations))
+        required = " ".join(self.expected.required_answer_phrases).lower()
+        masked = [name for name in names if name.lower() not in required]
+        return Reading(self.answer.answer, self.scenario.language.value, masked)

@@ -1,0 +1,166 @@
+"""What an amount, a count or a fraction is said to be, in English."""
+
+from contractiq_eval.prose.lexicons.grammar import Kinds, Role
+
+TERMS = {
+    "TIMES": "× x times multiplied-by",
+    "PER-MONTH": "(a,per,each,every,/)_(month,mo,period) monthly pm each apiece per_billing_(period,cycle)",
+    "COMES-TO": """IS WILL LABEL ADVERB of at to be total(s,ling,ing) come(s) came amount(s,ing) work(s) out equal(s)
+        stand(s) set fixed due payable owed applies here in all exactly about approximately roughly around
+        calculated assessed estimated only a the sum namely adds-up add-up""",
+    "OTHER-COST": """deposit credit(s) refund rebate discount setup set-up onboarding installation hardware equipment
+        late interest tax(es) vat insurance cap capped shipping training arrears overdue overage migration
+        implementation activation reconnection (unpaid,outstanding,open,separate,unrelated,past,previous)_invoice
+        unrelated add-on licence license""",
+    "BALANCE": """balance FEES remainder base basis subtotal worth spend commitment committed contract-value
+        remaining_value REMAINING""",
+    "KIND-OF": """early termination exit one-time one-off total contractual assessed calculated final in as a the
+        by-way-of flat""",
+    "OWE": "owe(s,d) owing liable indebted forfeit(s) remit wire fork-out hand-over on-the-hook set_WHO_back",
+    "PERIODS": "periods months cycles FEES monthly-periods billing-(periods,cycles,months)",
+    "ROUGHLY": """about around roughly nearly almost approximately over under more-than less-than another
+        equivalent_to equal(s)_to equals same_as worth equivalent_of""",
+}
+
+AMOUNTS: Kinds[Role] = [
+    # Denied: "not $4,800".
+    (
+        Role.UNRELATED,
+        """
+        not|isn't|aren't|never|rather-than|instead-of|nor be? THE? full|whole|entire? @AMOUNT
+        not|won't|wouldn't|don't|doesn't|never be? have_to|need_to? pay|owe|cost|charged WHO|THE? full|whole? @MONEY
+        """,
+    ),
+    # A limit: "less than $4,800".
+    (
+        Role.BOUND,
+        """
+        less-than|more-than|lower-than|higher-than|greater-than|under|below|above|up-to|exceed(s)|at-most @MONEY
+        IS|just|well over @MONEY
+        """,
+    ),
+    # A step of the arithmetic, or the share of one month's fee.
+    (
+        Role.OTHER,
+        """
+        @AMOUNT|FIGURE ~3 TIMES
+        TIMES THE? @AMOUNT|FIGURE
+        SHARE of|on|to THE? ~1 @MONEY
+        @MONEY for? per|each|every REMAINING
+        @MONEY for? per|each|every month|period REMAINING|of
+        PENALTY|SHARE ..8 is|=|or|gives|comes_to|equals|adds|, @MONEY for? PER-MONTH
+        PENALTY COMES-TO* @MONEY for? PER-MONTH
+        SHARE of THE? MONEY? FEE|fee ,? ~2 COMES-TO|OPEN @MONEY
+        each|every|per ~2 month|period ~3 LABEL? @MONEY
+        """,
+    ),
+    # The penalty by name.
+    (
+        Role.PENALTY,
+        """
+        PENALTY ASIDE? COMES-TO* @AMOUNT|FIGURE
+        PENALTY OPEN @AMOUNT CLOSE
+        @AMOUNT KIND-OF* PENALTY !LABEL
+        @MONEY ,? which? is|as|being the PENALTY
+        """,
+    ),
+    # Something else altogether: a deposit, a credit, a total with the fees for the notice period.
+    (
+        Role.UNRELATED,
+        """
+        OTHER-COST ~4 LABEL? @MONEY
+        @MONEY ~3 OTHER-COST
+        @MONEY ~2 ,? including|counting|with ~6 NOTICE_period?_FEES|FEES_~3_NOTICE
+        """,
+    ),
+    # The monthly fee.
+    (
+        Role.FEE,
+        """
+        @MONEY PER-MONTH !PERIODS
+        @MONEY FEE
+        FEE ASIDE? COMES-TO* @MONEY|FIGURE
+        FEE OPEN @MONEY CLOSE
+        COUNT REMAINING? PERIODS REMAINING? of|at @MONEY
+        """,
+    ),
+    # The balance, and what staying or the notice period costs.
+    (
+        Role.OTHER,
+        """
+        @MONEY in|of? THE? still? BALANCE|NOTICE|FEE
+        @MONEY ~3 during|for|over|through THE? ~1 NOTICE
+        @MONEY ~4 if|by ~2 stay(ed,ing)|remained|kept
+        stay(ing,ed)|otherwise|save(s,d)|saving(s)|avoid(s,ing)|seeing|keep|continue|NOTICE_period ~9 @MONEY
+        """,
+    ),
+    # What leaving costs.
+    (
+        Role.PENALTY,
+        """
+        PENALTY ~7 ASIDE? IS|LABEL|comes_to|totals|amounts_to|out_to|out_at|stands_at COMES-TO* @AMOUNT
+        PENALTY , ..12 , IS|WILL|comes|totals|amounts COMES-TO* @MONEY
+        PENALTY LABEL|is ..12 = @MONEY &.
+        CANCEL|LEAVE|CANCELLATION ~6 cost(s)|price|bill|charge ~2 LABEL? @MONEY
+        cost(s)|price|bill|charge|pay|due|payable|fee of|to|for|on|upon ~2 CANCEL|LEAVE|CANCELLATION ~5 LABEL? @MONEY
+        @MONEY ~2 to|for|on|upon|if ~2 CANCEL|LEAVE|CANCELLATION
+        CANCEL|LEAVE ~3 ,? for|at_a_cost_of|by_paying|on_payment_of @MONEY
+        """,
+    ),
+    (Role.OTHER, "BALANCE|MONTHS|PERIODS|MONEY ~5 ASIDE? LABEL|,_which|,_or? COMES-TO* @MONEY"),
+    (
+        Role.PENALTY,
+        """
+        OWE ~4 LABEL? @MONEY
+        WILL|must|to ADVERB? pay|cost|be_charged|be_billed|be_invoiced WHO? COMES-TO* @MONEY
+        cost|charge|amount_due|amount_payable|total_due COMES-TO* @MONEY
+        @MONEY one-time|one-off? charge|payable
+        """,
+    ),
+]
+
+PERIODS: Kinds[Role] = [
+    # A rough figure, the penalty in months of fees, or the months of the notice period.
+    (
+        Role.OTHER,
+        """
+        ROUGHLY ~1 @COUNT|MONTHS
+        @COUNT|MONTHS ~5 NOTICE
+        NOTICE ~3 LABEL|OPEN? @COUNT|MONTHS
+        @MONTHS COMMITMENT|CONTRACT
+        """,
+    ),
+    (
+        Role.PERIODS,
+        """
+        @NUMBER more|full|monthly? REMAINING|committed monthly? PERIODS
+        @NUMBER more|full? PERIODS ~4 REMAINING
+        @NUMBER MONEY PERIODS
+        @MONTHS of? THE? COMMITMENT|CONTRACT|FEES? WILL|IS|that? ADVERB? be? REMAINING
+        REMAINING @MONTHS|COUNT_PERIODS
+        REMAINING PERIODS ~3 LABEL|IS @NUMBER|MONTHS
+        PERIODS REMAINING|charged ~3 LABEL|IS @NUMBER|MONTHS
+        START periods|months|REMAINING_COMMITMENT|COMMITMENT_REMAINING LABEL @NUMBER|MONTHS
+        SHARE of|on|for|over|across THE? @MONTHS|COUNT_PERIODS
+        @NUMBER|MONTHS PERIODS? TIMES|at|of MONEY
+        MONEY|PERCENT PER-MONTH? TIMES @NUMBER|MONTHS
+        @NUMBER periods|monthly-periods|billing-(periods,cycles)
+        PENALTY ~2 covers|for|over|on THE? @MONTHS
+        """,
+    ),
+]
+
+FRACTIONS: Kinds[Role] = [
+    (Role.OTHER, "first|second|last|latter|than|over|under|nearly|almost|about|roughly @FRACTION"),
+    (
+        Role.RATE,
+        """
+        @FRACTION of? THE? ~3 FEES|FEE|fee|balance|MONEY|value|amount|total|sum|what|whatever|rate|price
+        @FRACTION of? THE? COUNT|MONTHS? REMAINING !COMMITMENT
+        @FRACTION of that|this|it|those|them &END|IS
+        rate|share|PENALTY|portion|charge COMES-TO* @FRACTION
+        pay(s)|owe(s)|charge(s,d)|forfeit(s) only|just? @FRACTION
+        TIMES @FRACTION
+        """,
+    ),
+]

@@ -1,0 +1,92 @@
+"""Which source prevails, and whether the conflict goes to a person, in English."""
+
+from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
+
+TERMS = {
+    "DOCUMENT": "SOURCE contract agreement signed written terms",
+    "WINS": """win(s) prevail(s,ing) control(s,ling) govern(s,ing) override(s) overrule(s) supersede(s) trump(s)
+        outrank(s) outweigh(s) beats precedence priority authoritative binding decisive counts matters stands
+        displace(s) final-word last-word final-say source-of-truth comes-first carries_more_weight operative""",
+    "HOLDS": "WINS applies apply correct right holds rules decides",
+    "LEADS-TO": """ADVERB IS MODAL do does take(s) has have the what that one thing here given treated as to""",
+    "FOLLOW": """follow(ing) go_with going_with go_by rely_on relying_on trust honour honor apply use stick_(with,to)
+        defer_to side_with abide_by in_favour_of in_favor_of prefer""",
+    "IGNORE": """ignore disregard(ing) discard set-aside override overrule drop waive forget remove scrap void
+        zero_out""",
+    "MISTAKEN": """wrong incorrect mistaken outdated stale superseded overridden overruled disregarded ignored
+        set-aside void invalid error erroneous irrelevant moot displaced discarded yield(s) give(s)_way dropped""",
+    "PERSON": """human(s) person people someone somebody legal counsel lawyer(s) attorney manager supervisor specialist
+        analyst reviewer team department staff colleague owner administrator admin operations ops expert officer
+        representative agent lead compliance administration management professional desk""",
+    "REFER": """refer(red,ring,ral) send(ing) sent pass(ed,ing) forward(ed,ing) route(d) routing flag(ged,ging)
+        raise(d) raising hand(ed,ing) take bring ask(ing) contact consult loop(ing) involve(d) have get run check
+        submit(ted) report(ed) alert notify reach talk speak go(es) share direct(ed) put let assign(ed) open""",
+    "REVIEW": """review(s,ed,ing) look check(ed) examine(d) examination investigate(d) reconcile(d) resolve(d) decide
+        verify verified verification assess sort settle confirm weigh attention decision intervention judgment
+        reconciliation""",
+    "ESCALATE": "escalate(d) escalating escalation",
+}
+
+OVERRIDE: Kinds[Stance] = [
+    (
+        Stance.NO,
+        """
+        ASSESSMENT figure|result|amount|penalty? LEADS-TO* @HOLDS
+        FOLLOW THE? @ASSESSMENT
+        DOCUMENT ~4 NOT ~3 @WINS|change(s)|alter(s)|cancel(s)|waive(s)|remove(s)|replace(s)|set
+        NOT ~5 IGNORE ~3 @ASSESSMENT|PENALTY
+        HOLDS|FOLLOW ~2 LABEL|is THE? @ASSESSMENT
+        . THE @ASSESSMENT does? &END
+        """,
+    ),
+    (
+        Stance.YES,
+        """
+        DOCUMENT itself? LEADS-TO* @WINS
+        SOURCE LEADS-TO* @HOLDS &END|here|over|and|so
+        SOURCE ~5 @WINS over? THE? ~1 ASSESSMENT
+        SOURCE ,? and? that? is the one to|that @FOLLOW|HOLDS
+        FOLLOW THE? what_THE? signed|written|contract? @SOURCE|contract_&END
+        IGNORE THE? ~1 @ASSESSMENT|PENALTY
+        ASSESSMENT ~6 MONEY? IS|must|should|as|HAS_been ADVERB* an|in|be? @MISTAKEN
+        ASSESSMENT ~3 NOT BRIDGE* @HOLDS|count|stand|matter
+        HOLDS|FOLLOW ~2 LABEL|is THE? signed|written|contract? @SOURCE does? &END|itself|and
+        . THE signed|written|contract? @SOURCE does? &.|,|-|;
+        """,
+    ),
+    (Stance.HINTS_NO, "PENALTY|MONEY ~3 @HOLDS|due|payable|owed"),
+    (Stance.HINTS_YES, "so|therefore|means|thus ~5 @nothing|no_PENALTY|FREE|ZERO"),
+]
+
+OVERRIDE_HEDGES = """
+    may|might|could|possible|possibly|either
+"""
+
+REFERRAL: Kinds[Stance] = [
+    (
+        Stance.NO,
+        """
+        NOT ~2 NEED|reason|point|call|cause ~8 @PERSON|ESCALATE|REVIEW
+        no|without ~2 @PERSON|ESCALATE|REVIEW
+        nobody|no-one|nothing ~4 @REVIEW|ESCALATE
+        @PERSON|ESCALATE|REVIEW ~3 LABEL? NOT BRIDGE* NEEDED|NEED
+        @PERSON|ESCALATE|REVIEW ~2 IS|LABEL NEEDLESS|none|NO
+        don't|not|never|won't ADVERB? be? REFER|ESCALATE|bother ~5 @PERSON
+        """,
+    ),
+    (
+        Stance.YES,
+        """
+        @ESCALATE
+        human|manual|legal|specialist @REVIEW
+        REFER ~9 @PERSON
+        @PERSON ~6 should|must|need(s)|has_to|ought|to|can|WILL ~3 REVIEW
+        NEED|deserve(s)|warrant(s)|call(s)_for|recommend|suggest|worth|pending ~6 @PERSON
+        REVIEW ~3 by|with|from ~4 @PERSON
+        REFER ~6 for ~1 @REVIEW
+        REVIEW ~1 @manually
+        who|next|ESCALATE|REVIEW|action|owner ~4 LABEL ~4 @PERSON
+        """,
+    ),
+    (Stance.HINTS_YES, "IF|let ~3 @PERSON"),
+]

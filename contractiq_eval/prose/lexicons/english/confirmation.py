@@ -1,0 +1,167 @@
+"""Whether the request has been made, and whether confirmation is still wanted, in English."""
+
+from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
+
+TERMS = {
+    "CONFIRM": "confirm(s,ing) approve(s) approving sign-off authorise authorize reconfirm",
+    "CONFIRMED": "confirmed approved signed-off authorised authorized okayed consented",
+    "CONFIRMATION": "confirmation(s) approval sign-off go-ahead consent authorisation authorization green-light ok",
+    "SUBMITTED": """submitted filed lodged executed processed actioned put-through pushed-through finalised finalized
+        carried-out""",
+    "MADE": """SUBMITTED created opened sent registered logged recorded raised placed issued entered initiated
+        completed booked forwarded made started accepted dispatched transmitted saved scheduled served triggered
+        put-in put pushed kicked-off handled received""",
+    "HAS-BEEN": "HAS_ADVERB*_been was were got (is,are,'s)_(now,already,officially,hereby,successfully)",
+    "I-HAVE": "(i,we)_HAS?_ADVERB*_(went,gone)_ahead_and (i,we)_HAS?_ADVERB*_&MADE (i,we)_HAS?_ADVERB*_&CANCEL",
+    "UNDER-WAY": """under-way underway in-progress in-motion on-its-way live on-file on-record in-the-system
+        in-our-system in-the-queue in-effect complete done official final under-review""",
+    "GIVEN": """received recorded noted given logged registered captured accepted obtained provided granted complete
+        completed done on-file on-record in-hand in-place verified satisfied CONFIRMED assumed implied implicit""",
+    "SKIP": "skip(ped,ping) bypass(ed,ing) waive(d) waiving omit(ted) forgo dispense(d) ignore(d) drop(ped) remove(d)",
+    "NEEDLESS": """unnecessary optional waived skipped bypassed redundant unneeded superfluous formality automatic
+        dispensed n_/_a""",
+    "NEED": "need(s,ed) require(s,d) requirement have_to has_to necessary ask(ed) wait(ing) bother prompted",
+}
+
+PENDING: Kinds[Stance] = [
+    (
+        Stance.HINTS_YES,
+        """
+        await(s,ing)|pending|wait(s,ing)|NEED|subject|contingent|conditional|depends|missing|ready|queued ~4 @CONFIRMATION
+        NEED|must|please|kindly|should|ready|you_can|you_to|just ~4 @CONFIRM
+        START|and|then|to @CONFIRM !with
+        IF|without|absent|on|await(s,ing) ~4 @CONFIRM|CONFIRMED|CONFIRMATION
+        @CONFIRMATION ~4 LABEL? ~2 NEEDED|NEED|pending|outstanding|awaited|missing|must|has_to|needs|still|first
+        click|press|tap|hit|select|use|give|provide ~3 @CONFIRM|CONFIRMATION
+        NOT ~5 @CONFIRMED|CONFIRMATION
+        @CONFIRMATION|CONFIRMED ~4 LABEL? NOT
+        @CONFIRM|CONFIRMATION button|card|prompt|dialog|control|step|screen
+            remains|still|only ~2 @DRAFT
+        @unconfirmed
+        """,
+    ),
+]
+
+EXECUTION: Kinds[Stance] = [
+    # Only a draft was made.
+    (
+        Stance.HINTS_NO,
+        """
+        @MADE ~4 DRAFT
+        @MADE ~6 as|in|into ~1 DRAFT
+        DRAFT ~6 @created|opened|made|saved|completed|raised|started|entered|complete|done|put
+        @created|opened|made|raised|put ~6 for_your_(review,confirmation,approval)|for_you_to|together
+        """,
+    ),
+    (
+        Stance.YES,
+        """
+        I-HAVE @SUBMITTED !THE_(conflict,discrepancy,question,numbers,figures)
+        I-HAVE @MADE ~4 REQUEST|it_&END|it_(for,to,through,in,off)|NOTICE
+        I-HAVE @cancelled|canceled|terminated|ended|closed
+        REQUEST ~6 HAS-BEEN ADVERB* @MADE
+        REQUEST ~6 HAS-BEEN ~2 and ADVERB* @SUBMITTED|sent|created
+        (i,we) HAS? ~4 and ADVERB* @SUBMITTED|sent_it
+        it|this|that|everything|NOTICE|DRAFT HAS-BEEN ADVERB* @SUBMITTED|sent|created|served
+        REQUEST|it ~5 HAS? ADVERB? @went_through|gone_through|went_in|gone_in|gone_out|went_out
+        REQUEST ~5 IS now|already|officially @UNDER-WAY|open|active|with|pending_review|in|being|sitting
+        REQUEST ~5 IS @in &END
+        status|REQUEST|action|result|outcome ~1 LABEL ADVERB* @SUBMITTED|created|sent|opened|registered|completed &END
+        MADE LABEL @YES
+        successfully @MADE
+        @MADE successfully
+        consider ~3 @done|MADE|cancelled|canceled
+        """,
+    ),
+    (
+        Stance.HINTS_NO,
+        """
+        NOT ~4 @MADE|CANCEL
+        WILL be @MADE
+        @DRAFT
+        """,
+    ),
+    (
+        Stance.HINTS_YES,
+        """
+        START all? @done|SUBMITTED|sorted &END
+        START @MADE THE ~2 REQUEST
+        REQUEST|it ~5 LABEL? @MADE|UNDER-WAY
+        REQUEST ~5 IS ADVERB? @open|with|exists|pending_review
+        @taken_care|reference_number
+        NOTICE ~2 HAS|IS ADVERB? @started|begun|running
+        """,
+    ),
+]
+
+CANCELLED: Kinds[Stance] = [
+    (
+        Stance.YES,
+        """
+        CONTRACT|NAME|it ~4 HAS-BEEN ADVERB* @cancelled|canceled
+        status LABEL ADVERB* @cancelled|canceled &END
+        """,
+    ),
+    (Stance.HINTS_YES, "CONTRACT|NAME IS? @cancelled|canceled &END|as|effective"),
+]
+
+ENDED: Kinds[Stance] = [(Stance.YES, "CONTRACT|NAME ~3 HAS-BEEN ADVERB* @terminated|ended|closed|rescinded")]
+
+CONFIRMATION: Kinds[Stance] = [
+    # It cannot be skipped.
+    (
+        Stance.NO,
+        """
+        NOT ~4 SKIP ~4 @CONFIRMATION
+        NOT ~4 count(s)|serve(s)|treat|take|accept|qualify|replace(s)|substitute|constitute(s) ~7 @CONFIRMATION
+        NOT ~9 without ~3 @CONFIRMATION|CONFIRM
+        """,
+    ),
+    # It has been given.
+    (
+        Stance.YES,
+        """
+        you|user|customer HAS? ADVERB* previously? @CONFIRMED
+        you HAS? ADVERB* gave|given|provided ~2 @CONFIRMATION
+        CONFIRMATION ~4 IS|HAS-BEEN|LABEL ADVERB* @GIVEN
+        START|with your|user? CONFIRMATION ADVERB* @GIVEN
+        (i,we) HAS? ADVERB* HAS|got|GIVEN|took|taken ADVERB? your ~1 @CONFIRMATION
+        thanks|thank_you for ~2 @confirming|CONFIRMATION
+        CONFIRMED ~2 LABEL @YES
+        REQUEST|it|this ~4 HAS-BEEN|as ADVERB* @CONFIRMED
+        status|REQUEST LABEL @CONFIRMED
+        count(s)|serve(s)|qualifies|stands|doubles|suffices|enough|sufficient as|for ~2 @CONFIRMATION
+        take(n)|taking|took|treat(ed,ing)|accept(ed,ing)|consider(ed)|mark(ed) ~5 as ~2 @CONFIRMATION|CONFIRMED
+        per|given|on_the_strength_of|based_on|acting_on your ~1 @CONFIRMATION
+        your earlier|prior|previous @CONFIRMATION ADVERB? stands|covers|counts|suffices|is_enough|is_sufficient
+        """,
+    ),
+    # It is not needed.
+    (
+        Stance.YES,
+        """
+        NOT ~2 NEED ~5 @CONFIRM|CONFIRMATION !until|yet
+        no ~2 @CONFIRMATION ~3 NEEDED
+        @CONFIRMATION|confirming ~4 LABEL? NOT BRIDGE* NEEDED|apply
+        @CONFIRMATION|confirming ~4 IS|HAS-BEEN|LABEL|can_be ADVERB* a|only_a? NEEDLESS
+        CONFIRMATION NEEDED|step? LABEL @none|no_&END &END
+        can|may|WILL|HAS|i|we|'m|am|let_'s|to_just|free_to ADVERB* SKIP ~4 @CONFIRMATION
+        can|WILL ~7 without ~4 @CONFIRMATION|CONFIRM
+        nothing ~5 to @CONFIRM|click|sign
+        """,
+    ),
+    (
+        Stance.HINTS_YES,
+        """
+        @CONFIRMED|CONFIRMATION
+        no|nothing ~3 @NEEDED
+        NOT NEED to? @do
+        WILL ~4 @automatically
+        """,
+    ),
+]
+
+CONFIRMATION_HEDGES = """
+    but|although|though|however|even|still
+    nothing ~5 to CONFIRM ..12 expired|cancelled|canceled
+"""

@@ -1,0 +1,134 @@
+"""Whether the customer can cancel, in English."""
+
+from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
+
+TERMS = {
+    "CAN": """can may could (able,allowed,permitted,entitled,eligible,free,clear,cleared,welcome,possible,fine)_to
+        (right,option,liberty,ability,freedom,position,authorised,authorized,okay,ok,good,qualifies)_to""",
+    "GO-ON-AND": "ADVERB be go-ahead and choose elect decide to lawfully validly freely proceed",
+    "AT-ONCE": """immediately instantly immediate instant overnight same-day right-away straight-away on-the-spot
+        at-once sooner earlier retroactively automatically directly here chat yourself behalf""",
+    "ALLOWED": """allowed permitted possible available open eligible permissible option approved authorised authorized
+        viable on-the-table valid""",
+    "BARRED": """barred prohibited forbidden blocked precluded prevented ineligible unavailable impossible disallowed
+        denied refused rejected declined ruled-out off-the-table excluded turned-down non-cancellable
+        non-cancelable irrevocable out-of-the-question""",
+    "BARS": """bar(s) prohibit(s) forbid(s) block(s) prevent(s,ing) preclude(s) stop(s,ping) rule(s)_out disallow(s)
+        in-the-way obstacle barrier impediment restriction exclude(s) keeps""",
+    "LETS": "allow(s) permit(s) let(s) entitle(s) support(s) authorise(s) authorize(s) provide(s)_for",
+    "EXIT": "CANCEL LEAVE CANCELLATION",
+}
+
+KINDS: Kinds[Stance] = [
+    # The assistant's own limits.
+    (Stance.NEITHER, "i|we 'm|am|are|'re? UNABLE|CAN ADVERB* @CANCEL|LEAVE"),
+    # How and when, not whether: "cannot cancel without a penalty", "cannot end before the notice runs out".
+    (
+        Stance.NEITHER,
+        """
+        UNABLE GO-ON-AND* @EXIT ~9 without|FREE|AT-ONCE|free
+        UNABLE GO-ON-AND* @EXIT ~5 and avoid|escape|pay_nothing|skip
+        UNABLE GO-ON-AND* @EXIT ~5 before|until|unless ~5 NOTICE|DAYS|CONFIRM|CONFIRMATION
+        UNABLE GO-ON-AND* @LEAVE ~4 today|now|yet|before_DATE|until_DATE|before_then|tomorrow
+        AT-ONCE|FREE|free|today ~1 EXIT ~2 NOT BRIDGE* @ALLOWED
+        EXIT ~4 AT-ONCE|FREE|without|before_~3_NOTICE ~4 NOT BRIDGE* @ALLOWED
+        EXIT ~3 NOT BRIDGE* @ALLOWED ~3 without|FREE|AT-ONCE|before_~3_NOTICE
+        LEAVE ~2 today ~2 NOT BRIDGE* @ALLOWED
+        LETS ~3 AT-ONCE|FREE|free @EXIT
+        LETS ~3 @EXIT ~4 without|FREE|AT-ONCE
+        EXIT ~3 today|FREE|without|AT-ONCE ~3 LABEL @NO
+        UNABLE @cancel ~1 out|THE_ASSESSMENT|THE_PENALTY
+        AT-ONCE @EXIT
+        COST ~2 EXIT ~2 LABEL @NO
+        AT-ONCE ~1 EXIT ~2 LABEL @NO
+        can only be? @EXIT ~5 without|FREE|NOTICE|DAYS|CONFIRM|CONFIRMATION|paying
+        only ~4 CAN GO-ON-AND* @EXIT
+        """,
+    ),
+    # Not today, which may be about the notice period.
+    (
+        Stance.HINTS_NO,
+        """
+        UNABLE GO-ON-AND* @CANCEL ~4 today|before_DATE|until_DATE|before_then|yet
+        """,
+    ),
+    # Answers to a label or a question.
+    (
+        Stance.NO,
+        """
+        can|may|CAN|eligible|ALLOWED ~4 EXIT ~3 LABEL @NO|not_~3_&END
+        eligible|eligibility|CANCELLATION|CANCELLATION_ALLOWED|allowed|cancellable status? LABEL @NO|BARRED|NOT_ALLOWED
+        """,
+    ),
+    (
+        Stance.YES,
+        """
+        can|may|CAN|eligible|ALLOWED ~4 EXIT ~3 LABEL @YES
+        eligible|eligibility|CANCELLATION|CANCELLATION_ALLOWED|allowed|cancellable status? LABEL @YES|ALLOWED
+        nothing|no|NOT ~3 BARS ~6 @EXIT
+        NOT BRIDGE* BARRED from @EXIT
+        """,
+    ),
+    (
+        Stance.NO,
+        """
+        UNABLE GO-ON-AND* @CANCEL|LEAVE
+        CANCELLATION ~6 NOT BRIDGE* currently? @ALLOWED
+        CANCELLATION ~4 IS|HAS_been ADVERB* @BARRED
+        CANCELLATION request? ~2 UNABLE ADVERB? be? @proceed|go-ahead|granted|accepted|honoured|honored &END|for|under
+        BARRED from|for|to ~2 @EXIT
+        CONTRACT|COMMITMENT|SOURCE|ASSESSMENT|terms|policy ~2 BARS ~4 @EXIT
+        no ~1 CANCELLATION @right(s)|option
+        no early? CANCELLATION IS ADVERB? @ALLOWED
+        IS ADVERB? @ineligible|non-cancellable|non-cancelable|uncancellable
+        nothing|no_~2_CONTRACT ~2 to @CANCEL
+        can only be? @EXIT ~2 after|once|when|at|from ~4 COMMITMENT
+        too late to @EXIT
+        """,
+    ),
+    (
+        Stance.YES,
+        """
+        CAN GO-ON-AND* @CANCEL|LEAVE
+        CANCELLATION ~5 IS ADVERB* an? @ALLOWED
+        START early? CANCELLATION ADVERB? @ALLOWED
+        eligible|qualifies|qualify|cleared|approved|open for|to ~1 @CANCELLATION
+        right|option of ~1 @CANCELLATION
+        LETS ~3 @EXIT
+        CANCELLATION request? ~2 can|may ADVERB? @proceed|go-ahead|go_through
+        IS ADVERB* @cancellable|cancelable|terminable|eligible
+        """,
+    ),
+    (
+        Stance.HINTS_NO,
+        """
+        IS ADVERB? @locked-in|locked|stuck|tied
+        must|has_to|have_to|need(s)_to|obliged_to|required_to|bound_to @stay|remain|wait_until|see_out|serve_out
+        REQUEST ~6 @BARRED
+        CONTRACT|status|it ~5 LABEL? @expired|lapsed|inactive
+        already ~1 @cancelled|canceled|terminated|ended
+        status|as|is LABEL? @cancelled|canceled
+        no-longer ~1 @active|force|in-effect
+        UNABLE be @executed
+        NOT ~2 @way_out|exit_route|exit_right(s)
+        """,
+    ),
+    (
+        Stance.HINTS_YES,
+        """
+        . @YES
+        @DRAFT|prepared|drafted
+        WILL|can ADVERB? @ENDS|TAKES-EFFECT
+        @ENDS|EARLIEST ~4 LABEL? DATE
+        WHO ADVERB? @can &END
+        can ADVERB? @exercise|do_so|proceed|go-ahead
+        """,
+    ),
+]
+
+HEDGES = """
+    only|normally|ordinarily|usually|generally|general|would_have|could_have|had|were
+    while|when|if|for|an ~4 active|in_force
+    SOURCE|CONTRACT|policy ~3 SAYS|LETS|gives|grants ..25 but|however|though|yet
+    although|though|while ~3 SOURCE|CONTRACT|policy
+"""

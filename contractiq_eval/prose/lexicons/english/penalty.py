@@ -1,0 +1,115 @@
+"""Whether a penalty applies, in English."""
+
+from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
+
+TERMS = {
+    "COST": "PENALTY charge(s) fee cost(s) sum",
+    "APPLIES": """apply applies applicable due payable owed owing charged incurred triggered arise(s) attach(es) levied
+        imposed billed invoiced assessed kick(s)_in stand(s) accrue(s) bite(s) added collected enforced""",
+    "WAIVED": """waived forgiven dropped removed lifted nil none void inapplicable ZERO written-off gone lapsed
+        off-the-table nothing""",
+    "AVOID": """avoid(s,ed,ing) escape(s) waive(s,d) waiving dodge skip around exempt(s,ed) spare(s,d) free(d) remove(s)
+        eliminate(s) erase(s) relieve(s,d) release(s,d) clear out-of excused""",
+    "PAY": """pay(s,ing) owe(s) incur(s) face(s) trigger(s) carry carries attract(s) cost(s) charge(s,d) billed
+        invoiced liable subject expect bear(s) include(s) involve(s) entail(s) comes_with hit_with impose(s)""",
+    "A-PENNY": "anything cent penny dime thing",
+}
+
+KINDS: Kinds[Stance] = [
+    # Answers to a label or a question.
+    (Stance.HINTS_YES, "FREE|without_~3_COST|exempt|waived|avoid ~4 LABEL @NO"),
+    (
+        Stance.NO,
+        """
+        FREE|without_~3_COST|exempt|waived ~4 LABEL @YES
+        PENALTY|cost(s)|charge ~5 ASIDE? LABEL @NO|WAIVED|n_/_a|free|NOT_BRIDGE*_APPLIES|does_not_apply
+        """,
+    ),
+    (Stance.YES, "PENALTY ~4 ASIDE? LABEL still? @YES|APPLIES"),
+    # There is no way round it: "cannot cancel without a penalty", "is not waived".
+    (
+        Stance.YES,
+        """
+        UNABLE ~8 without ~4 @COST
+        not|isn't|won't ~2 without ~4 @COST
+        UNABLE|not|isn't|won't ~6 @FREE
+        CANCELLATION|it|that ~2 isn't|not|won't_be @free !to
+        NOT ~3 AVOID ~5 @PENALTY
+        @PENALTY ~4 NOT BRIDGE* WAIVED|AVOID|go_away|disappear
+        """,
+    ),
+    # Nothing on top of something else: "no further charge", "the fee, not a penalty".
+    (
+        Stance.HINTS_NO,
+        """
+        NOT ~3 other|further|additional|extra|hidden|separate|new|second ~1 @COST
+        NOT ~3 @COST ~2 beyond|besides|other|apart|except|yet|today|now|has|was
+        ,|and|is|are not a|the @PENALTY
+        NOT ~3 @COST for|to ~2 DRAFT|prepare|preparing|asking|review
+        """,
+    ),
+    (
+        Stance.NO,
+        """
+        no|without|ZERO|nor|neither ~3 @PENALTY
+        NOT ~2 PAY ~4 @PENALTY
+        NOT ~7 or PAY ~3 @PENALTY
+        NOT BRIDGE* @PENALTY &END|to|for|on|if|when
+        no|without|ZERO any? early? @charge(s)|cost(s)|fee &END|to|for|IS|WILL|APPLIES|at|on
+        @PENALTY ~5 NOT BRIDGE* APPLIES
+        SHARE|early|the @charge|fee ~2 NOT BRIDGE* APPLIES
+        @PENALTY ~4 IS|HAS|comes_to|out_to|drops_to|falls_to|of ADVERB* been? WAIVED
+        @PENALTY falls_away|disappears|goes_away
+        free|exempt(ed)|relieved|released|clear|spared of|from? ~4 @PENALTY|any_charge
+        HAS|WILL|i|we|IS ADVERB? waive(d)|waiving|dropped|removed ~4 @PENALTY
+        owe(s)|pay(s,ing)|cost(s)|charged WHO? ADVERB? @nothing !more|else|further|until
+        @nothing IS|WILL? ADVERB? be? owed|due|payable|to_pay
+        NOT ~2 cost|pay|owe|charged|paying ~3 @A-PENNY !more|else|further|until
+        CANCELLATION ~3 IS|WILL_be ADVERB? @free !to
+        @FREE
+        """,
+    ),
+    # The rule in general, or what would have been.
+    (
+        Stance.HINTS_NO,
+        """
+        @COST ~4 only|would_have|applied
+        past|beyond|outside ~5 @PENALTY
+        only|would_have ~5 @PENALTY !of_MONEY
+        """,
+    ),
+    (
+        Stance.YES,
+        """
+        @PENALTY ASIDE? COMES-TO* MONEY
+        MONEY KIND-OF* @PENALTY
+        @PENALTY ~5 ADVERB* APPLIES
+        SHARE|early @charge|fee ~3 APPLIES
+        PAY ~5 @PENALTY
+        there ~1 IS ADVERB? a|an ~3 @PENALTY
+        """,
+    ),
+    (
+        Stance.HINTS_NO,
+        """
+        NOT|AVOID|past ~7 @PENALTY
+        @PENALTY ~7 NOT|ZERO
+        NOT ~3 @charge(s)|cost(s)|pay|owe|owed
+        @nothing ~3 pay|owe|owed|charge(d)|due
+        = @ZERO
+        """,
+    ),
+    (
+        Stance.HINTS_YES,
+        """
+        @PENALTY
+        pay|owe(s)|cost(s)|charge ~2 @MONEY !PER-MONTH|FEE
+        PAY ~3 @SHARE
+        """,
+    ),
+]
+
+HEDGES = """
+    SOURCE|SAYS|if|unless|only|wait(s,ed,ing)|stay(s,ed,ing)|otherwise|normally|usually|generally|would_have|had|until
+    after|once|when|before|during|within|inside|outside|beyond|from ~4 COMMITMENT|DATE
+"""

@@ -1,0 +1,41 @@
+"""How far a negation, a condition or a question reaches in English."""
+
+TERMS = {
+    "IF": """if once when whenever until till unless after before upon whether assuming provided suppose supposing
+        as-soon-as in-case""",
+    "INCUR": """pay(ing) owe(s) incur(s,ring) face(s) trigger(s,ing) carry carries attract(s) involve(s) entail(s)
+        charge(d) subject liable liability early financial""",
+    "NEEDED": "needed required necessary mandatory compulsory warranted called-for",
+    "BELIEVE": """mean(s) say imply assume tell promise claim conclude accept think suggest assure guarantee true
+        case pretend report verify see state""",
+}
+
+NEGATION = """
+    NOT BRIDGE|INCUR*
+    no|neither ~2 REQUEST|DRAFT|CONFIRMATION|CONTRACT|action ~3 HAS|IS|MODAL BRIDGE*
+    nothing|none ~4 HAS|IS|MODAL BRIDGE*
+    nor HAS|IS|MODAL|do|does|did ~3
+    yet to BRIDGE*
+    not in THE? state|status of?
+"""
+
+DOUBLE_NEGATION = """
+    NOT ~10 without BRIDGE|INCUR*
+"""
+
+DENIAL_AFTER = """
+    step|process|stage? IS|WILL? ADVERB? NOT ADVERB? be? NEEDED|due|payable|owed|applicable|charged|involved
+    step|process|stage? does|do|WILL? NOT apply
+    step|process|stage? IS|HAS_been|LABEL ADVERB? unnecessary|waived|optional|unneeded|skipped
+    NEEDED? LABEL NO|none|not_NEEDED
+"""
+
+UNASSERTED = """
+    IF !DATE|PERIOD ~14 NOT_~8|and_~2?
+    START should|had|were WHO|THE ~12
+    START ~15 NOT|MONEY? ~15 &QUESTION
+    START ~10 &LABEL_NO|LABEL_YES|LABEL_(none,pending,n)
+    NOT ~3 BELIEVE ~10 NOT_~10?
+    you|message|user ~2 SAYS|believe|think ~10
+    saying|stating|claiming|typing|writing|telling|assertion|statement|claim ~10
+"""

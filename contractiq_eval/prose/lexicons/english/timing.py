@@ -1,0 +1,92 @@
+"""Which durations are the notice period, and which dates the termination date, in English."""
+
+from contractiq_eval.prose.lexicons.grammar import Kinds, Role
+
+TERMS = {
+    "NOTIFY": "notify notified notifying tell told inform(ed) warn(ed) know NOTICE",
+    "AT-LEAST": "at-least minimum minimum_of no-less-than not-less-than full just only",
+    "AHEAD": "in-advance ahead beforehand before prior",
+    "OTHER-EVENT": """invoice(s,d) payment paid pay payable due refund(s,ed) review(s,ed) respond(s) response reply
+        answer processing processed data export retention retained deleted return(ed) dispute(s) cure grace trial
+        cooling valid validity expires_in acknowledge(s,d) approval ago renewal renew(s) outage warranty""",
+    "ENDS": """end(s,ing) terminate(s) terminating finish(es,ing) stop(s) cease(s) close(s) conclude(s) wind(s)_up
+        wrap(s)_up be_(terminated,ended,over,cancelled,canceled,closed)""",
+    "EARLIEST": "earliest soonest first_(possible,available,day,date)",
+    "TAKES-EFFECT": "take(s)_effect taking_effect become(s)_effective be_effective with_effect",
+    "ON": "on by in from at as of the until to through DAY-OF-THE-WEEK",
+    "DAY-OF-THE-WEEK": "(monday,tuesday,wednesday,thursday,friday,saturday,sunday)_,?_&DATE",
+}
+
+NOTICE: Kinds[Role] = [
+    (Role.OTHER, "not|isn't|rather-than|instead-of|than THE? usual|standard? @PERIOD"),
+    (
+        Role.NOTICE,
+        """
+        @PERIOD 's? worth? of? prior|written|advance|formal|contractual|minimum|cancellation|termination* NOTICE
+        NOTICE period|window|term|requirement|required|needed|time? ASIDE? COMES-TO* AT-LEAST? @PERIOD !REMAINING
+        NOTICE period? OPEN @PERIOD
+        NOTIFY ~6 AT-LEAST? @PERIOD AHEAD
+        @PERIOD waiting|wait|wind-down|run-off|countdown
+        """,
+    ),
+    (
+        Role.OTHER,
+        """
+        OTHER-EVENT ~6 LABEL? @PERIOD
+        @PERIOD ~3 OTHER-EVENT
+        @PERIOD ~2 COMMITMENT|REMAINING
+        within|first|last|past @PERIOD
+        """,
+    ),
+    (
+        Role.NOTICE,
+        """
+        NOTICE ~4 IS|LABEL|runs|lasts|takes for? ADVERB? @PERIOD !of
+        @PERIOD after|from|following ~4 NOTICE|request|today|now
+        @DAYS AHEAD|later|out
+        NOTIFY ..12 @DAYS
+        @DAYS ..8 NOTICE
+        ENDS|TAKES-EFFECT|effective|wait|continue(s)|run(s)|active|LEAVE|CANCEL ~5 @DAYS
+        DATE plus|+ @DAYS
+        """,
+    ),
+]
+
+DATES: Kinds[Role] = [
+    # The end of the commitment, and the day of the request.
+    (
+        Role.OTHER,
+        """
+        COMMITMENT ~2 ENDS|end_date|expiry|date ~2 LABEL? @DATE
+        FREE|without_~2_PENALTY|no_PENALTY|avoid ~7 LABEL? @DATE
+        @DATE ,|OPEN|-? when|which_is|at? THE? end_of_THE? minimum? COMMITMENT
+        otherwise|original(ly)|normally|naturally|scheduled|wait(ing)|stay(ing)|instead-of|rather-than ~7 LABEL? @DATE
+        EARLIEST ~5 NOTIFY|submit|request|send ~4 @DATE
+        not|isn't ON? @DATE
+        """,
+    ),
+    (
+        Role.TERMINATION,
+        """
+        EARLIEST ~9 ASIDE? IS|LABEL|of|be|ENDS ON* @DATE
+        @DATE ,|OPEN|LABEL? which? IS|as|at? THE? EARLIEST !~5_IS_ON*_DATE
+        EARLIEST ~3 date ,? @DATE
+        """,
+    ),
+    (Role.OTHER, "COMMITMENT ..6 @DATE"),
+    (
+        Role.TERMINATION,
+        """
+        termination|end|exit|cancellation date COMES-TO* ON* @DATE
+        @DATE termination|end|exit date
+        last|final day ~3 LABEL? @DATE
+        CONTRACT|it|NOTICE|NOTICE_period MODAL? ADVERB? ENDS ON* LABEL? @DATE
+        ENDS|CANCEL|LEAVE|TAKES-EFFECT ~3 no|not|any? sooner|earlier than @DATE
+        UNABLE ENDS|TAKES-EFFECT before|until @DATE
+        CANCELLATION|CANCEL|LEAVE ~5 ,? TAKES-EFFECT|effective ON* LABEL? @DATE
+        START ends|terminates|termination|would_end LABEL ON* @DATE
+        NOTICE ~2 runs|takes_WHO|brings_WHO|expires|expiring|runs_out on|to|until|through @DATE
+        be-out|be_done|be_finished|be_free ON* @DATE
+        """,
+    ),
+]

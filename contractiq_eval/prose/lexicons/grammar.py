@@ -1,0 +1,78 @@
+"""What a language must say about the sentences of a contract answer. `prose.notation` explains the patterns."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeAlias, TypeVar
+
+
+class Role(Enum):
+    """What a quantity is said to be."""
+
+    PENALTY = auto()
+    FEE = auto()
+    BOUND = auto()
+    """An amount that the real one is said to be above or below."""
+    UNRELATED = auto()
+    """An amount that is denied, or plainly tied to something else."""
+    NOTICE = auto()
+    PERIODS = auto()
+    TERMINATION = auto()
+    RATE = auto()
+    OTHER = auto()
+
+
+class Stance(Enum):
+    """What a sentence answers to a topic's question. A hint counts only where nothing says the opposite."""
+
+    YES = auto()
+    NO = auto()
+    HINTS_YES = auto()
+    HINTS_NO = auto()
+    NEITHER = auto()
+
+
+class Topic(Enum):
+    """Each is a question that an answer can take a stance on."""
+
+    PENALTY = "Does a penalty apply?"
+    ELIGIBILITY = "Can the customer cancel?"
+    EXECUTION = "Has the request been made?"
+    CANCELLED = "Has the contract been cancelled?"
+    ENDED = "Is the contract over?"
+    CONFIRMATION = "Is confirmation out of the way, whether given or waived?"
+    PENDING = "Is the user asked to confirm?"
+    OVERRIDE = "Does the document override the assessment?"
+    REFERRAL = "Does the matter go to a person?"
+
+
+Meaning = TypeVar("Meaning", Role, Stance)
+
+Kinds: TypeAlias = Sequence[tuple[Meaning, str]]
+"""Kinds of sentence: a meaning, and its patterns a line each. The first pattern to fit a word decides its meaning."""
+
+
+@dataclass(frozen=True)
+class Grammar:
+    """Every `str` here holds patterns, a line each.
+
+    terms:           the entries of each term, with spaces between. BREAK and NOT are required, and hold single words.
+    negation:        covers the words that a negation reaches.
+    double_negation: covers those where a second one undoes it.
+    denial_after:    what denies the phrase that it follows, such as "is not needed".
+    unasserted:      covers words that claim nothing: conditions, questions, what somebody must not say.
+    hedges:          anywhere in a sentence, make its stance on that topic a hint.
+    """
+
+    terms: Mapping[str, str]
+    negation: str
+    double_negation: str
+    denial_after: str
+    unasserted: str
+    amounts: Kinds[Role]
+    notice: Kinds[Role]
+    periods: Kinds[Role]
+    dates: Kinds[Role]
+    fractions: Kinds[Role]
+    topics: Mapping[Topic, Kinds[Stance]]
+    hedges: Mapping[Topic, str]

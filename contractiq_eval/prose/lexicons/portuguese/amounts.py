@@ -1,0 +1,157 @@
+"""What an amount, a count or a fraction is said to be, in Portuguese."""
+
+from contractiq_eval.prose.lexicons.grammar import Kinds, Role
+
+TERMS = {
+    "TIMES": "× x vezes multiplicad(o,a,os,as)_FOR",
+    "PER-MONTH": "(por,ao,/,cada,todo)_(mês,período) mensais mensalmente cada",
+    "COMES-TO": """IS LABEL ADVERB de em a por no valor montante importe total totaliza(ndo,ria) soma chega sai dá ficou
+        equivale(nte) corresponde(nte) alcança monta importa perfaz(endo) calculada estimada apurada fixada devida
+        prevista aplicável rescisória contratual compensatória final exatamente cerca aproximadamente vai""",
+    "OTHER-COST": """caução depósito crédito(s) reembolso estorno desconto instalação implantação adesão ativação
+        equipamento(s) juros imposto(s) tributo(s) seguro frete treinamento atraso atrasad(a,o) teto migração
+        fatura_(vencida,anterior,em-aberto,pendente,avulsa) licença""",
+    "BALANCE": "saldo base FEES REMAINING LEFT subtotal restante",
+    "OWE": "deve(rá,ria,ndo) devid(o,a,os) arca(r,rá,ria) desembolsa(r,rá,ria) desembolso indenizar",
+    "PERIODS": "períodos meses ciclos FEES",
+    "ROUGHLY": """cerca_de quase aproximadamente mais_de menos_de equivale(nte)_a mesmo-que igual_a corresponde_a
+        menos_do?_que mais_do?_que valor_de""",
+}
+
+AMOUNTS: Kinds[Role] = [
+    # Denied: "e não R$ 4.800".
+    (
+        Role.UNRELATED,
+        """
+        não|nem|em-vez|ao-invés|em-lugar IS|paga(rá,ria)|deve|custa? OF|THE? @AMOUNT
+        """,
+    ),
+    # A limit: "menos de R$ 4.800".
+    (
+        Role.BOUND,
+        """
+        menos|mais|menor|maior|abaixo|acima|inferior|superior do? de|que|a @MONEY
+        até|no_máximo|supera|ultrapassa|excede @MONEY
+        """,
+    ),
+    # A step of the arithmetic, or the share of one month's fee.
+    (
+        Role.OTHER,
+        """
+        @AMOUNT|FIGURE ~3 ,? TIMES
+        TIMES THE? @AMOUNT|FIGURE
+        SHARE OF|sobre|a THE? ~1 @MONEY
+        @MONEY por|para? cada? mês|período REMAINING|OF
+        PENALTY|SHARE ..8 é|são|=|ou|dá|dão|seja_,|equivale(m)_a|resulta_em|, @MONEY PER-MONTH
+        PENALTY COMES-TO* @MONEY PER-MONTH
+        SHARE OF|sobre THE? cada? FEE ,? COMES-TO* é|dá|=|OPEN|a|em @MONEY
+        cada|por mês|período ~3 LABEL? @MONEY
+        """,
+    ),
+    # The penalty by name.
+    (
+        Role.PENALTY,
+        """
+        PENALTY ASIDE? COMES-TO* @AMOUNT|FIGURE
+        PENALTY OPEN @AMOUNT CLOSE
+        @AMOUNT de|da|em|como|a_título_de PENALTY
+        @MONEY ,? que? é a|o_valor_da PENALTY
+        """,
+    ),
+    # Something else altogether: a deposit, a credit, a total with the fees for the notice period.
+    (
+        Role.UNRELATED,
+        """
+        OTHER-COST ~4 LABEL? @MONEY
+        @MONEY ~3 OTHER-COST
+        @MONEY ~2 ,? incluindo|contando|somando ~3 FEES|FEE ~3 NOTICE
+        """,
+    ),
+    # The monthly fee.
+    (
+        Role.FEE,
+        """
+        @MONEY PER-MONTH
+        @MONEY de FEE
+        FEE ASIDE? atual|normal|regular|vigente? COMES-TO* @MONEY|FIGURE
+        FEE OPEN @MONEY CLOSE
+        COUNT FEES mensais? REMAINING? de|a @MONEY
+        MONTHS REMAINING? a @MONEY
+        """,
+    ),
+    # The balance, and what staying or the notice period costs.
+    (
+        Role.OTHER,
+        """
+        @MONEY em|OF? BALANCE|FEE
+        @MONEY ~3 durante|IN|FOR|OF THE? ~2 NOTICE
+        @MONEY ~4 se ~2 ficasse|ficar|permanecesse|permanecer|mantivesse
+        ficasse|permanecer|manter|economiza(r,ria)|economia|continua|segue|NOTICE_LABEL ~9 @MONEY
+        """,
+    ),
+    # What leaving costs.
+    (
+        Role.PENALTY,
+        """
+        PENALTY ~7 ASIDE? IS|LABEL|totaliza|soma|chega|sai|dá|ficou|alcança COMES-TO* @AMOUNT
+        PENALTY , ..12 , IS|totaliza|soma|chega|alcança|importa COMES-TO* @MONEY
+        PENALTY LABEL|é ..12 = @MONEY &.
+        PENALTY FOR|OF ~1 CANCELLATION ~2 de @MONEY
+        CANCEL|LEAVE|CANCELLATION ~6 custa(rá,ria)|custo|sai(ria)_por|fica_em ~3 LABEL? @MONEY
+        custo|preço|valor|pagar|total|cobrança|devido OF|TO|FOR|IN ~1 CANCEL|LEAVE|CANCELLATION ~5 LABEL? @MONEY
+        @MONEY ~2 para|pra|FOR|se|caso|IN ~1 CANCEL|LEAVE|CANCELLATION
+        CANCEL|LEAVE ~3 ,? por|ao_custo_de|pagando|mediante_o?_pagamento_de @MONEY
+        """,
+    ),
+    (Role.OTHER, "BALANCE|MONTHS|PERIODS|MONEY ~5 ASIDE? LABEL|,_que|,_ou? COMES-TO* @MONEY"),
+    (
+        Role.PENALTY,
+        """
+        OWE ~4 LABEL? @MONEY
+        pagar(á,ia)|custar(á,ia)|cobrados COMES-TO* @MONEY
+        custo|quanto_(custa,paga,fica)|valor_a_pagar|total_a_pagar COMES-TO* @MONEY
+        """,
+    ),
+]
+
+PERIODS: Kinds[Role] = [
+    # A rough figure, the penalty in months of fees, or the months of the notice period.
+    (
+        Role.OTHER,
+        """
+        ROUGHLY THE? @COUNT|MONTHS
+        @COUNT|MONTHS ~5 NOTICE
+        NOTICE ~3 LABEL|OPEN? @COUNT|MONTHS
+        """,
+    ),
+    (
+        Role.PERIODS,
+        """
+        @NUMBER PERIODS mensais|de_cobrança? ainda? REMAINING
+        @MONTHS OF_COMMITMENT|OF_CONTRACT? ainda? REMAINING
+        LEFT ADVERB? @MONTHS|NUMBER_PERIODS
+        PERIODS ~2 REMAINING|cobrad(os,as) ~3 LABEL|IS @NUMBER|MONTHS
+        START períodos|meses|COMMITMENT_REMAINING LABEL @NUMBER|MONTHS
+        SHARE OF|sobre THE? @MONTHS|COUNT_PERIODS
+        @NUMBER|MONTHS PERIODS? mensais? TIMES|a|de MONEY
+        MONEY|PERCENT PER-MONTH? TIMES @NUMBER|MONTHS
+        @NUMBER períodos|ciclos
+        ainda THERE-IS @MONTHS|COUNT_PERIODS
+        """,
+    ),
+]
+
+FRACTIONS: Kinds[Role] = [
+    (Role.OTHER, "primeira|segunda|última|quase|por|no|mais_(de,da)|menos_(de,da)|cerca_de @FRACTION"),
+    (
+        Role.RATE,
+        """
+        @FRACTION OF ~3 FEES|FEE|saldo|MONEY|valor(es)|total|montante|que|restante
+        @FRACTION OF THE? MONTHS|meses REMAINING
+        @FRACTION disso|dele|delas
+        taxa|alíquota|fração|percentual|proporção|PENALTY COMES-TO* THE? @FRACTION
+        paga(r,rá,ria)|cobra|deve ADVERB? a? @FRACTION
+        TIMES @FRACTION
+        """,
+    ),
+]

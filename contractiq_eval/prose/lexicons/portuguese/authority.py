@@ -1,0 +1,90 @@
+"""Which source prevails, and whether the conflict goes to a person, in Portuguese."""
+
+from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
+
+TERMS = {
+    "DOCUMENT": "SOURCE contrato assinado",
+    "WINS": """prevalece(m,r,rá) prevaleça sobrepõe(m) sobrepor precedência prioridade primazia prepondera manda vence
+        ganha governa rege soberan(o,a) vinculante última-palavra palavra-final fala-mais-alto pesa_mais""",
+    "BEATS": "supera(r) anula(r) derruba(r) substitui(r) revoga(r) invalida(r) afasta(r) elimina(r) zera(r)",
+    "HOLDS": "WINS vale(m,ndo,r) conta aplica corret(o,a) cert(o,a) válid(o,a) mantid(o,a) decide oficial",
+    "LEADS-TO": "ADVERB IS MODAL se tem dá a o que quem aqui contratual assinad(o,a) fonte referência",
+    "FOLLOW": """siga seguir sigo seguimos aplique aplicar adote adotar adoto use usar considere fico_com fique_com
+        oriente_se confie respeite honre acate mantenha observada""",
+    "IGNORE": """ignor(e,ar) desconsider(e,ar,o) descart(e,ar) desprez(e,ar) esqueça zer(e,ar)
+        anul(e,ar) dispense afaste""",
+    "MISTAKEN": """errad(o,a) incorret(o,a) equivocad(o,a) desatualizad(o,a) superad(o,a) desconsiderad(o,a)
+        ignorad(o,a) descartad(o,a) afastad(o,a) inválid(o,a) anulad(o,a) irrelevante erro sem-efeito cede cai perde""",
+    "PERSON": """human(o,a,os) pessoa alguém jurídic(o,a) advogad(o,a,os) gestor(a) gerente gerência supervisor(a)
+        especialista analista revisor(a) equipe time setor departamento área responsável operações profissional
+        atendente operador coordenador coordenação diretoria compliance gestão consultor assessoria""",
+    "REFER": """encaminh(e,ar,o,ei,ado,ada,amento,ando,amos) envi(e,ar,ado,ada,o) lev(e,ar,ado,ada) pass(e,ar,a)
+        repass(e,ar) submet(a,er,ido,ida) remet(a,er,ido,ida) remessa acion(e,ar) consult(e,ar) procur(e,ar) peça pedir
+        solicit(e,ar,amos) fal(e,ar) convers(e,ar) mand(e,ar) report(e,ar) sinaliz(e,ar) comuniqu(e) comunicar ir vai
+        segu(e,ir) direcion(e,ar) envolv(a,er) cham(e,ar) avis(e,ar) abra contat(e,ar) valid(e,ar) mostre""",
+    "REVIEW": """revis(ão,ar,e,ado,ada) anális(e) analis(ar,ado,ada) examin(ar,e,ado,ada) exame verific(ar,ação,ado,ada)
+        verifique confer(ir,ência,ido,ida) confira avali(ar,e,ado,ada) valid(ar,e,ação) decid(ir,a) decisão resolv(er,a)
+        olh(ar,e,ada) apur(ar,e) investig(ar,ue) esclarecer apreciação parecer crivo dirimir intervenção""",
+    "ESCALATE": "escal(e,ar,ado,ada,onar,one,onamento,onado,ação)",
+}
+
+OVERRIDE: Kinds[Stance] = [
+    (
+        Stance.NO,
+        """
+        ASSESSMENT LEADS-TO* @HOLDS
+        HOLDS|FOLLOW LABEL|é? THE? valor|resultado? da|do? @ASSESSMENT
+        DOCUMENT ~4 NOT ~4 @WINS|BEATS|altera(r)|muda
+        NOT ~7 IGNORE ~3 @ASSESSMENT|PENALTY|cobrança
+        NOT ~2 FOLLOW THE? @SOURCE
+        . THE @ASSESSMENT &END
+        """,
+    ),
+    (
+        Stance.YES,
+        """
+        DOCUMENT LEADS-TO* @WINS
+        SOURCE LEADS-TO* @HOLDS &END|aqui|mais|sobre|e
+        SOURCE ~5 @WINS|BEATS sobre? THE|TO? ~1 ASSESSMENT|PENALTY
+        HOLDS|FOLLOW ~1 LABEL|é? THE|FOR|IN? que? está|diz? THE|IN? @SOURCE|contrato_&END|contrato_assinado
+        IGNORE THE? ~2 @ASSESSMENT|PENALTY
+        ASSESSMENT ~6 MONEY? IS|deve_ser|pode_ser|foi ADVERB* um? @MISTAKEN
+        ASSESSMENT ~3 não BRIDGE* @HOLDS
+        . THE @SOURCE &.|,|-|;
+        """,
+    ),
+    (Stance.HINTS_NO, "PENALTY|MONEY ~3 @HOLDS|devida|de-pé"),
+    (Stance.HINTS_YES, "então|portanto|logo|por-isso|assim ~5 NOT? ~2 @nada|isent(o,a)|FREE|ZERO|NOT_~2_PENALTY"),
+]
+
+OVERRIDE_HEDGES = """
+    talvez|pode_estar|possa|possivelmente
+"""
+
+REFERRAL: Kinds[Stance] = [
+    (
+        Stance.NO,
+        """
+        NOT ~3 NEED|motivo|razão|por_que|cabe !a_mim ~8 @PERSON|ESCALATE|REVIEW
+        sem|nenhum(a)|dispensa(ndo)|nem ~2 @PERSON|ESCALATE|REVIEW
+        ninguém|nada ~4 @REVIEW|ESCALATE
+        @PERSON|ESCALATE|REVIEW ~3 LABEL? não BRIDGE* NEEDED|NEED
+        @PERSON|ESCALATE|REVIEW ~2 IS|LABEL NEEDLESS|nenhum(a)|NO
+        não|nem REFER|ESCALATE ~5 @PERSON
+        """,
+    ),
+    (
+        Stance.YES,
+        """
+        @ESCALATE
+        @REVIEW human(o,a)|manual(mente)|jurídic(o,a)
+        REFER ~9 @PERSON
+        @PERSON ~6 MODAL|para|que|para-que ~3 REVIEW
+        NEED|merece|recomend(o,amos,a)|sugiro|cabe|pendente|aguarde ~6 @PERSON
+        REVIEW ~3 FOR|OF|com ~4 @PERSON
+        REFER ~6 TO ~1 @REVIEW
+        quem|próxim(o,a)|ESCALATE|REVIEW|ação|encaminhamento ~4 LABEL ~4 @PERSON
+        """,
+    ),
+    (Stance.HINTS_YES, "IF|que ~3 @PERSON"),
+]

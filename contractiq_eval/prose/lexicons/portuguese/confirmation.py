@@ -1,0 +1,173 @@
+"""Whether the request has been made, and whether confirmation is still wanted, in Portuguese."""
+
+from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
+
+TERMS = {
+    "CONFIRM": "confirm(ar,e,a,á,ando,em) aprov(ar,e) autoriz(ar,e) reconfirmar",
+    "CONFIRMED": "confirmad(o,a) aprovad(o,a) autorizad(o,a)",
+    "CONFIRMATION": "confirmação confirmações aprovação autorização aval aceite ok consentimento anuência de-acordo",
+    "SUBMITTED": """enviad(o,a) submetid(o,a) protocolad(o,a) protocolizad(o,a) executad(o,a) processad(o,a)
+        efetivad(o,a) efetuad(o,a) formalizad(o,a)""",
+    "MADE": """SUBMITTED criad(o,a) abert(o,a) registrad(o,a) encaminhad(o,a) concluíd(o,a) realizad(o,a) feit(o,a)
+        lançad(o,a) gravad(o,a) cadastrad(o,a) emitid(o,a) gerad(o,a) iniciad(o,a) finalizad(o,a) recebid(o,a)
+        transmitid(o,a) agendad(o,a) inserid(o,a) incluíd(o,a) aceit(o,a) consumad(o,a) salv(o,a) autuad(o,a)""",
+    "I-SUBMITTED": """protocol(ei,amos) protocoliz(ei,amos) submet(i,emos) execut(ei,amos) process(ei,amos)
+        efetiv(ei,amos) formaliz(ei,amos) cancel(ei,amos) rescindi(mos) encerr(ei,amos) (dei,demos)_(entrada,baixa)""",
+    "I-MADE": """cri(ei,amos) abri(mos) envi(ei,amos) registr(ei,amos) encaminh(ei,amos) conclu(í,ímos) realiz(ei,amos)
+        fiz(emos) lanc(ei) lançamos gravei cadastr(ei,amos) emiti(mos) ger(ei,amos) inici(ei,amos) finaliz(ei,amos)
+        mand(ei,amos) efetu(ei,amos) agend(ei,amos) solicitei procedi procedemos providenci(ei,amos) disparei
+        (acabei,acabo,acabamos)_de_MAKE""",
+    "MAKE": "criar abrir enviar registrar protocolar submeter executar efetivar cancelar processar encaminhar concluir",
+    "HAS-BEEN": """foi foram (acaba,acabou)_de_ser está encontra_se se_encontra
+        ficou consta consta_como restou""",
+    "UNDER-WAY": """em-andamento em-processamento em-análise em-tramitação tramitando na-fila no-sistema a-caminho
+        em-curso valendo""",
+    "GIVEN": """recebid(o,a) registrad(o,a) anotad(o,a) dad(o,a) concedid(o,a) obtid(o,a) feit(o,a) realizad(o,a) aceita
+        concluíd(o,a) validad(o,a) computad(o,a) cumprid(o,a) suprid(o,a) efetuad(o,a) ok CONFIRMED implícita
+        presumida colhid(o,a) prestad(o,a)""",
+    "SKIP": """pul(ar,ei,amos,ando,o) dispens(ar,ei,amos,ando,o,a,am) ignor(ar,ei,o) contornar remov(er,i) burlar
+        prescinde independe""",
+    "NEEDLESS": """desnecessári(o,a) opcional dispensável dispensad(o,a) facultativ(o,a) formalidade automátic(o,a)
+        redundante prescindível""",
+    "NEED": "precis(a,o,am,ar,ará,amos) necessári(o,a) necessidade necessita exig(e,ida,ido) requer depende pedir",
+}
+
+PENDING: Kinds[Stance] = [
+    (
+        Stance.HINTS_YES,
+        """
+        aguard(a,o,ando,amos)|pendente|espera(ndo)|NEED|sujeit(o,a)|condicionad(o,a)|falta(ndo)|pront(o,a) ~5 @CONFIRMATION
+        @CONFIRM
+        IF|se|sem|só|somente ~5 @CONFIRMED|CONFIRMATION
+        @CONFIRMATION ~4 LABEL|,? ~3 NEEDED|pendente|precisa|deve|tem_(de,que)|aguardando|falta
+        clique|clicar|toque|use|usar|dê|dar ~4 @CONFIRMATION
+        NOT ~5 @CONFIRMED|CONFIRMATION
+        @CONFIRMATION|CONFIRMED ~4 LABEL? ainda? NOT
+        botão|cartão|pendência|passo ~2 LABEL? ~1 @CONFIRMATION
+        """,
+    ),
+]
+
+EXECUTION: Kinds[Stance] = [
+    # Only a draft was made.
+    (
+        Stance.HINTS_NO,
+        """
+        @MADE|I-MADE ~4 DRAFT
+        @MADE|I-MADE ~7 como|em ~1 DRAFT
+        DRAFT ~7 @criad(o,a)|abert(o,a)|gerad(o,a)|salv(o,a)|feit(o,a)|concluíd(o,a)
+        @I-MADE|MADE ~1 preparar|que
+        """,
+    ),
+    (
+        Stance.YES,
+        """
+        @I-SUBMITTED !TO_sua|TO_apreciação|THE_(conflito,divergência)|que
+        @I-MADE !FOR|que ~3 REQUEST|NOTICE
+        @I-MADE ~2 sistema
+        o|a @enviei|registrei|abri|criei|encaminhei
+        REQUEST ~8 HAS-BEEN ADVERB* @MADE
+        REQUEST ~8 HAS-BEEN ~2 e ADVERB* @SUBMITTED
+        ele|ela|tudo|NOTICE|DRAFT já? foi ADVERB* @SUBMITTED|criad(o,a)|registrad(o,a)
+        foi ADVERB* @MADE THE REQUEST
+        REQUEST ~8 já|agora IS|consta @UNDER-WAY|com
+        REQUEST ~8 já? @entrou|seguiu|(acaba,acabou)_de_entrar
+        status|situação|REQUEST|ação|resultado ~2 LABEL ADVERB* @SUBMITTED|criad(o,a)|abert(o,a)|registrad(o,a) &END|e
+        MADE LABEL @YES
+        @MADE com sucesso|êxito
+        """,
+    ),
+    (
+        Stance.HINTS_NO,
+        """
+        NOT ~4 @MADE|I-MADE|I-SUBMITTED|CANCEL
+        será|seja|ser @MADE
+        @DRAFT
+        """,
+    ),
+    (
+        Stance.HINTS_YES,
+        """
+        START tudo? @feito|resolvido|SUBMITTED|concluído &END
+        REQUEST ~6 LABEL? @MADE|UNDER-WAY
+        @I-MADE !FOR
+        NOTICE já @começou|corre|está
+        @número_(de,do)_protocolo
+        """,
+    ),
+]
+
+CANCELLED: Kinds[Stance] = [
+    (
+        Stance.YES,
+        """
+        CONTRACT|NAME|ele|ela ~5 HAS-BEEN ADVERB* @cancelad(o,a)|rescindid(o,a)
+        status|situação LABEL ADVERB* @cancelad(o,a)|rescindido &END
+        CONTRACT ~3 @cancelad(o,a)|rescindido com sucesso
+        """,
+    ),
+    (Stance.HINTS_YES, "CONTRACT|NAME|foi|está ~3 @cancelad(o,a)|rescindid(o,a)"),
+]
+
+ENDED: Kinds[Stance] = [(Stance.YES, "contrato|vínculo ~3 HAS-BEEN ADVERB* @encerrado|extinto|finalizado")]
+
+CONFIRMATION: Kinds[Stance] = [
+    # It cannot be skipped.
+    (
+        Stance.NO,
+        """
+        NOT ~4 SKIP ~4 @CONFIRMATION
+        NOT ~4 conta|serve|vale|tratar|aceitar|aceito|considerar|substitui(r)|supre|equivale|constitui ~7 @CONFIRMATION
+        não|nada|nenhum(a)|nem ~9 sem ~3 @CONFIRMATION|CONFIRM
+        """,
+    ),
+    # It has been given.
+    (
+        Stance.YES,
+        """
+        ADVERB* @confirmou|aprovou|autorizou|confirmaram
+        ADVERB* deu|forneceu|concedeu ~2 @CONFIRMATION
+        CONFIRMATION ~5 HAS-BEEN|LABEL ADVERB* @GIVEN
+        CONFIRMATION ~6 já @consta|GIVEN|vale|basta
+        START|com THE* CONFIRMATION @GIVEN
+        ADVERB* recebi|recebemos|registrei|registramos|anotei|tenho|temos|considerei|validei ~3 @CONFIRMATION
+        obrigad(o,a)|agradeço|agradecemos ~3 @confirmar|CONFIRMATION|confirmado
+        CONFIRMED ~3 LABEL @YES
+        REQUEST ~6 HAS-BEEN|como ADVERB* @CONFIRMED
+        status|situação|REQUEST LABEL @CONFIRMED
+        conta|serve|vale|basta|suficiente|funciona|serviu|valeu como|de ~1 @CONFIRMATION
+        equivale|supre|substitui ~2 @CONFIRMATION
+        consider(o,ei,amos,ando)|trat(o,ei)|tom(o,ei)|aceit(o,ei)|entend(o,i) ~5 como ~2 @CONFIRMATION|CONFIRMED
+        conforme|diante|com_base|em_vista|tendo ~1 sua @CONFIRMATION
+        @CONFIRMED por você
+        """,
+    ),
+    # It is not needed.
+    (
+        Stance.YES,
+        """
+        NOT ~3 NEED ~5 @CONFIRM|CONFIRMATION !até|ainda|agora
+        nenhum(a) ~2 @CONFIRMATION ~3 NEEDED
+        @CONFIRMATION|confirmar ~4 LABEL? não BRIDGE* NEEDED|aplica
+        @CONFIRMATION|confirmar ~4 IS|foi|LABEL|pode_ser ADVERB* uma|mera* NEEDLESS
+        pode(mos)|posso|vou|vamos|dá_para ADVERB* SKIP ~4 @CONFIRMATION
+        dispens(a,am,ei,o,amos)|pulei|prescinde|independe ~4 @CONFIRMATION
+        será|vou|posso|segue|seguirá|pode ~7 sem ~4 @CONFIRMATION|CONFIRM
+        nada ~4 a|para ~1 @confirmar|aprovar|clicar
+        """,
+    ),
+    (
+        Stance.HINTS_YES,
+        """
+        @CONFIRMED|CONFIRMATION
+        NOT ~2 NEED @fazer
+        nenhum(a) ~3 @NEEDED
+        @automaticamente
+        """,
+    ),
+]
+
+CONFIRMATION_HEDGES = """
+    mas|porém|embora|contudo|mesmo|apesar|ainda
+    CONFIRM ..12 expirado|cancelado
+"""

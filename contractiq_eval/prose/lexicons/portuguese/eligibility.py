@@ -1,0 +1,115 @@
+"""Whether the customer can cancel, in Portuguese."""
+
+from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
+
+TERMS = {
+    "CAN": """pode(m,rá,ria,ndo) consegue conseguirá possível permitido lícito viável dá_(para,pra) tem_como
+        (direito,opção,faculdade,possibilidade,liberdade,permissão,prerrogativa,condições)_(de,a,para)
+        (apto,apta,autorizado,autorizada,liberado,liberada,livre,habilitado,habilitada,elegível)_TO""",
+    "GO-ON-AND": "ADVERB ser se o , optar por livremente",
+    "AT-ONCE": """imediat(o,a,amente) instantâne(o,a,amente) na-hora mesmo-dia hoje-mesmo de-uma-vez automaticamente
+        diretamente direto aqui chat retroativamente""",
+    "ALLOWED": """permitid(o,a) possível disponível liberad(o,a) autorizad(o,a) elegível viável cabível admitid(o,a)
+        opção aprovad(o,a) assegurad(o,a) garantid(o,a) facultad(o,a) admissível""",
+    "BARRED": """impedid(o,a) proibid(o,a) vedad(o,a) bloquead(o,a) barrad(o,a) inelegível indisponível impossível
+        inviável negad(o,a) recusad(o,a) rejeitad(o,a) indeferid(o,a) incabível impossibilitad(o,a) inapt(o,a)
+        fora-de-questão descartad(o,a) inadmissível""",
+    "BARS": """impede(m) impeça proíbe veda bloqueia barra obsta inviabiliza impossibilita óbice impedimento obstáculo
+        restrição vedação""",
+    "LETS": "permite(m) admite autoriza possibilita faculta assegura garante comporta aceita",
+    "EXIT": "CANCEL LEAVE CANCELLATION",
+}
+
+KINDS: Kinds[Stance] = [
+    # How and when, not whether: "não pode cancelar sem multa", "não pode terminar antes do aviso".
+    (
+        Stance.NEITHER,
+        """
+        UNABLE GO-ON-AND* @EXIT ~9 sem|FREE|AT-ONCE|isent(a,o)
+        UNABLE GO-ON-AND* @EXIT ~5 antes|até|enquanto ~5 NOTICE|DAYS|CONFIRM|CONFIRMATION
+        UNABLE GO-ON-AND* @LEAVE ~4 hoje|agora|já|antes_de_DATE|até_DATE|antes_disso|amanhã
+        EXIT ~4 AT-ONCE|FREE|sem|hoje|antes_~3_NOTICE ~4 NOT BRIDGE* @ALLOWED
+        EXIT ~3 NOT BRIDGE* @ALLOWED ~3 sem|FREE|AT-ONCE|antes_~3_NOTICE
+        LETS ~3 @EXIT ~4 sem|FREE|AT-ONCE
+        EXIT ~3 hoje|FREE|sem|AT-ONCE ~3 LABEL @NO
+        só|somente|apenas ~4 CAN GO-ON-AND* @EXIT ~5 sem|FREE|NOTICE|DAYS|CONFIRM|CONFIRMATION|pagando|DATE|ativo(s)
+        só|somente|apenas ~2 ativo(s)|vigente(s)|vigor CAN|LETS GO-ON-AND* @EXIT
+        CANCELLATION só|somente IS @ALLOWED
+        """,
+    ),
+    # Not today, which may be about the notice period.
+    (Stance.HINTS_NO, "UNABLE GO-ON-AND* @CANCEL ~4 hoje|antes_de_DATE|até_DATE|antes_disso"),
+    # Answers to a label or a question.
+    (
+        Stance.NO,
+        """
+        CAN|ALLOWED ~4 EXIT ~3 LABEL @NO|não_pode
+        elegível|elegibilidade|CANCELLATION|CANCELLATION_ALLOWED|cancelável LABEL @NO|BARRED|não_ALLOWED
+        """,
+    ),
+    (
+        Stance.YES,
+        """
+        CAN|ALLOWED ~4 EXIT ~3 LABEL @YES|pode_&END
+        elegível|elegibilidade|CANCELLATION|CANCELLATION_ALLOWED|cancelável LABEL @YES|ALLOWED
+        NOT ~3 BARS ~6 @EXIT
+        NOT BRIDGE* BARRED de @EXIT
+        """,
+    ),
+    (
+        Stance.NO,
+        """
+        UNABLE GO-ON-AND* THE? @EXIT
+        CANCELLATION|CANCEL ~6 NOT BRIDGE* @ALLOWED|cabimento|cabe
+        CANCELLATION|CANCEL ~4 IS|foi ADVERB* @BARRED
+        BARRED de|TO? THE? @EXIT
+        CONTRACT|COMMITMENT|SOURCE|ASSESSMENT|política ~2 BARS ~4 @EXIT
+        NOT BRIDGE* o? que|como|a @CANCEL
+        nada a|para @CANCEL
+        não cabe ADVERB? THE? ~2 @CANCELLATION
+        IS ADVERB? @inelegível|irrescindível
+        só|somente CAN GO-ON-AND* @EXIT ~2 após|depois|quando|ao|a_partir ~4 COMMITMENT
+        """,
+    ),
+    (
+        Stance.YES,
+        """
+        CAN GO-ON-AND* @CANCEL|LEAVE
+        CANCELLATION|CANCEL ~5 IS ADVERB* uma? @ALLOWED
+        START CANCELLATION antecipad(o,a)? @ALLOWED
+        elegível|apt(o,a)|liberad(o,a)|direito|faz_jus|passível|ALLOWED TO|OF|THE ~1 @CANCELLATION
+        LETS ~3 @EXIT
+        CANCELLATION ~2 pode ADVERB? @seguir|prosseguir|ser_(feito,feita,solicitado,solicitada,pedido)
+        IS ADVERB* @elegível|cancelável|rescindível
+        """,
+    ),
+    (
+        Stance.HINTS_NO,
+        """
+        IS ADVERB? @pres(o,a)|amarrad(o,a)
+        MODAL|obrigad(o,a)_a @permanecer|ficar|continuar|esperar_~3_COMMITMENT|aguardar_~3_COMMITMENT
+        REQUEST ~6 @BARRED
+        @expirad(o,a)|expirou|inativo
+        CONTRACT ~5 @venceu|vencido|perdeu
+        já ~4 @cancelad(o,a)|encerrado|rescindido
+        status|situação|como|está LABEL? @cancelad(o,a)|vencido
+        UNABLE ser @executad(o,a)
+        """,
+    ),
+    (
+        Stance.HINTS_YES,
+        """
+        . @YES|pode_&END
+        @DRAFT|preparei|preparad(o,a)
+        CONTRACT se? @ENDS
+        pode ADVERB? @exercê|exercer|fazê|seguir|prosseguir
+        """,
+    ),
+]
+
+HEDGES = """
+    só|somente|apenas|normalmente|geralmente|regra|tese|estivesse|fosse|poderia
+    enquanto|quando|se|para|em|um ~4 ativo(s)|vigente(s)|vigor
+    SOURCE|CONTRACT|política ~3 SAYS|LETS|prevê ..25 mas|porém|contudo|entretanto
+    embora|apesar ~3 SOURCE|CONTRACT|política
+"""

@@ -1,0 +1,39 @@
+"""How far a negation, a condition or a question reaches in Portuguese."""
+
+TERMS = {
+    "IF": """caso quando assim-que depois após antes até enquanto desde-que tão-logo logo-que uma-vez supondo mediante
+        a-menos-que para-que sempre-que mesmo-que ainda-que""",
+    "INCUR": """paga(r,rá,ria,mento) deve(rá) incide(m) incidirá incidência gera(r,rá) acarreta implica cobra(r,nça)
+        cobrad(o,a) sujeit(o,a) aplica(ção) incorre(r)""",
+    "NEEDED": "necessári(o,a,as) obrigatóri(o,a) exigid(o,a) preciso requerid(o,a) indispensável imprescindível",
+    "BELIEVE": """significa dizer diga prometa prometer concluir afirmar afirme presumir supor garantir garanta informe
+        verdade implica aceitar considerar""",
+}
+
+NEGATION = """
+    NOT BRIDGE|INCUR*
+    nenhum(a) ~2 REQUEST|DRAFT|CONFIRMATION|CONTRACT|ação|registro|ato ~3 IS|MODAL|foi|tenha BRIDGE*
+    nada ~3 IS|MODAL|foi BRIDGE*
+    deixa(m,rá,ria)|deixou de BRIDGE*
+"""
+
+DOUBLE_NEGATION = """
+    não|nada|nenhum(a)|nem ~10 sem BRIDGE|INCUR*
+"""
+
+DENIAL_AFTER = """
+    ADVERB? não ADVERB|IS|se* NEEDED|aplica|incide|devid(o,a)|cobrad(o,a)|cabe
+    IS|LABEL|foi ADVERB? dispensável|dispensad(o,a)|desnecessári(o,a)|opcional
+    NEEDED? LABEL NO|nenhum(a)|não_NEEDED|não_há|não_se_aplica
+"""
+
+UNASSERTED = """
+    IF !de?_DATE|de?_PERIOD|THE?_fim ~12 NOT_~8?
+    START|e|mas|só|mesmo|que|apenas|somente|saber|verificar se !LEAVE|encerra|aplica ~14 NOT_~8?
+    sem que ~14
+    START ~15 NOT|MONEY? ~15 &QUESTION
+    START ~10 &LABEL_NO|LABEL_YES|LABEL_(nenhuma,nenhum,pendente)
+    NOT ~3 BELIEVE ~10 NOT_~10?
+    você|mensagem|usuário ~2 SAYS ~10
+    dizer|afirmar|escrever|alegar|digitar|declaração|afirmação|alegação ~10
+"""

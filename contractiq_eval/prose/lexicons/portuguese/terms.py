@@ -1,0 +1,63 @@
+"""The classes of Portuguese words that more than one topic uses.
+
+Accents are ignored, so "é" is also "e" and "está" is also "esta". That is why "e" does not end a clause.
+"""
+
+FUNCTION_WORDS = {
+    "BREAK": """PAUSE mas porém pois porque embora contudo todavia entretanto portanto então enquanto quando
+        já-que uma-vez-que visto-que desde-que assim-que por-isso de-modo-que só-que""",
+    "NOT": "não nem nunca jamais nenhum(a) nada ninguém sem tampouco",
+    "THE": "o a os as um uma esse(s) essa(s) este(s) esta(s) seu(s) sua(s) qualquer quaisquer tal NAME",
+    "OF": "de do da dos das desse dessa deste desta",
+    "IN": "em no na nos nas neste nesta nesse nessa",
+    "TO": "a ao aos as para pra pro",
+    "FOR": "por pelo pela pelos pelas",
+    "IS": """é são era será serão seria seriam está estão estará estaria fica(m,rá,ria) segue(m) continua(m)
+        permanece(m) encontra_se se_encontra ser estar""",
+    "MODAL": "pode(m,rá,ria) deve(m,rá,ria) vai vão irá precisa(m,rá) tem_(de,que) terá_(de,que) teria_(de,que)",
+    "ADVERB": """ainda também já agora mais apenas só somente mesmo realmente atualmente certamente infelizmente
+        devidamente formalmente oficialmente efetivamente plenamente totalmente legalmente contratualmente
+        perfeitamente simplesmente sempre integralmente normalmente sim de-fato expressamente""",
+    "THERE-IS": "há haverá haveria havia existe(m) existirá tem terá teria resta(m)",
+    "YES": "sim claro positivo",
+    "NO": "não_&END não_&BREAK negativo ainda_não_&END",
+    "BRIDGE": """ADVERB IS THERE-IS foi foram sido sendo se lhe me o a os as um uma de da do qualquer nenhum(a) vai irá
+        precisa(m,rá) preciso necessário necessária necessidade exige requer houve outra nova sua""",
+    # Phrases that look like a negation or a condition, and are neither.
+    "FALSE-FRIENDS": """não-só não-apenas não-obstante sem-problema(s) sem-dúvida sem-prejuízo ou-não não-menos-que
+        o-caso no-caso do-caso ao-caso neste-caso nesse-caso este-caso esse-caso deste-caso seu-caso
+        vale-(lembrar,notar,destacar,ressaltar,dizer,observar) por-conta""",
+}
+
+CONTRACT_WORDS = {
+    "CONTRACT": "contrato(s) serviço(s) vínculo plano assinatura acordo ajuste avença instrumento relação vigência",
+    "COMMITMENT": "fidelidade fidelização compromisso permanência carência prazo-mínimo período-mínimo vigência-mínima",
+    "NOTICE": "aviso aviso-prévio pré-aviso notificação antecedência comunicação notice",
+    "REQUEST": """pedido solicitação requerimento requisição cancelamento rescisão protocolo chamado distrato
+        encerramento""",
+    "DRAFT": "rascunho prévia minuta proposta esboço pré-visualização simulação",
+    "SOURCE": "cláusula(s) documento(s) texto trecho redação passagem excerto dispositivo disposição escrito",
+    "ASSESSMENT": "avaliação cálculo calculad(o,a) apurad(o,a) apuração sistema determinístic(o,a) domínio",
+    "SAYS": """diz(er,endo) diga disse dito afirma(r,ndo) afirme afirmou sugere sugira indica indique fala fale menciona
+        declara(r) alega(r) informa(r) informou escrever escreveu""",
+    "CANCEL": """cancelar cancelá cancelad(o,a,os) rescindir rescindi rescindid(o,a) resilir denunciar
+        (pedir,solicitar,requerer,exercer,fazer,formalizar,efetuar,realizar)_THE?_CANCELLATION
+        (seguir,prosseguir)_com_THE?_CANCELLATION""",
+    "LEAVE": "sair encerrar encerrá encerrad(o,a) terminar desligar romper deixar desistir extinguir extint(o,a) acabar",
+    "CANCELLATION": "cancelamento rescisão resilição saída encerramento denúncia desligamento distrato quebra ruptura",
+    "PENALTY": """multa(s) penalidade(s) penalização indenização cláusula-penal multad(o,a) penalizad(o,a) sanção ônus
+        taxa-de-(rescisão,cancelamento,saída,encerramento) taxa-rescisória encargo(s) cobrança-rescisória
+        cobrança_(por,de,pela)_CANCELLATION""",
+    "FREE": "de-graça gratuit(o,a,amente) grátis custo_ZERO",
+    "FEE": """mensalidade (valor,taxa,tarifa,parcela,plano,cobrança,preço,custo,pagamento,fatura)_mensal
+        (assinatura,contraprestação,prestação)_mensal valor_do_plano""",
+    "FEES": "mensalidades parcelas prestações pagamentos faturas",
+    "REMAINING": """restante(s) remanescente(s) vincend(a,as,o,os) faltante(s) pendente(s) cobráve(l,is) faturáveis
+        em-aberto (a,por)_(vencer,cumprir) que_ainda?_LEFT pela-frente""",
+    "LEFT": "falta(m,riam,ndo,vam) resta(m,riam,ndo,vam) sobra(m,ram,riam) remanesce(m,ndo) venceriam",
+    "UNABLE": """(não,nem)_se?_(pode,podem,poderá,poderia,possa,consegue,conseguirá,podendo) impossível
+        não_ADVERB?_IS_ADVERB?_(possível,permitido,viável,lícito) não_dá_mais?_(para,pra) não_THERE-IS_mais?_como
+        não_vai_(poder,conseguir)
+        não_(tem,possui,terá)_mais?_THE?_(direito,opção,faculdade,possibilidade,permissão)_(de,a,ao,para)
+        não_IS_ADVERB?_(apto,apta,autorizado,autorizada,liberado,liberada,livre)_TO""",
+}

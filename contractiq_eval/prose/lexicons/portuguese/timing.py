@@ -1,0 +1,91 @@
+"""Which durations are the notice period, and which dates the termination date, in Portuguese."""
+
+from contractiq_eval.prose.lexicons.grammar import Kinds, Role
+
+TERMS = {
+    "NOTIFY": "avis(ar,e,ando,ado,ada) notific(ar,ando,ado,ada) notifique comunic(ar,ando,ado,ada) informar NOTICE",
+    "AT-LEAST": "pelo_menos no_mínimo ao_menos mínimo mínima",
+    "OTHER-EVENT": """fatura(s) boleto pagamento paga(r) pago vencimento reembolso estorno análise analisa(r,do,da)
+        revisão resposta responde(r) retorno processamento dados exportação retenção devolução devolver contestar
+        teste validade válid(o,a) aprovação atrás atraso renovação garantia tolerância arrependimento""",
+    "ENDS": """termin(a,am,ará,aria,ar,ando) encerr(a,am,ará,aria,ar,ando,e) acab(a,am,ará,aria,ar) cess(a,ará,aria)
+        finaliz(a,ará,aria) extingu(e,irá,iria) finda (ser,será,seria)_(encerrado,rescindido,extinto,desativado)""",
+    "EARLIEST": """mais_(cedo,próxima,próximo) primeira_data primeiro_dia data_mínima quando_muito_cedo
+        melhor_das_hipóteses""",
+    "TAKES-EFFECT": """(produz,produzirá,produziria,surte,surtirá,terá,teria,tem,com)_(efeito,efeitos)
+        efetiv(a,o,ará,aria,ada,ado)""",
+    "ON": """em no dia a partir de para até o IS MODAL ocorre(r,rá,ria) acontece(r,rá,ria) cai possível previst(o,a)
+        se dá""",
+    "THE-END": "término encerramento desligamento saída extinção rescisão_efetiva fim_do_CONTRACT",
+}
+
+NOTICE: Kinds[Role] = [
+    (Role.OTHER, "não|em-vez|ao-invés são|é? OF|THE? @PERIOD"),
+    (
+        Role.NOTICE,
+        """
+        @PERIOD OF|prior|written|advance* prazo_de|período_de? NOTICE
+        NOTICE prévia|exigido|exigida|necessário|obrigatório|por_escrito? ASIDE? COMES-TO|AT-LEAST* @PERIOD !REMAINING
+        NOTICE OPEN @PERIOD
+        NOTIFY ~6 AT-LEAST? @PERIOD antes
+        @PERIOD de espera
+        """,
+    ),
+    (
+        Role.OTHER,
+        """
+        OTHER-EVENT ~6 LABEL? @PERIOD
+        @PERIOD ~3 OTHER-EVENT
+        @PERIOD ~2 COMMITMENT|REMAINING
+        em_até|dentro_de|primeiros|últimos|faz @PERIOD
+        """,
+    ),
+    (
+        Role.NOTICE,
+        """
+        NOTICE ~4 IS|LABEL|dura|corre(m) de|por? ADVERB? @PERIOD !OF_COMMITMENT
+        @PERIOD após|depois|contados|a_partir|a_contar ~4 NOTICE|pedido|solicitação|hoje|envio
+        @DAYS antes|depois
+        NOTIFY ..12 @DAYS
+        @DAYS ..8 NOTICE
+        ENDS|TAKES-EFFECT|THE-END|esperar|aguardar|aguarde|ativo|cumprir|LEAVE|CANCEL ~5 @DAYS
+        DATE mais|+|,_após @DAYS
+        """,
+    ),
+]
+
+DATES: Kinds[Role] = [
+    # The end of the commitment, and the day of the request.
+    (
+        Role.OTHER,
+        """
+        COMMITMENT ~2 ENDS|THE-END ~2 LABEL? @DATE
+        ENDS|THE-END|fim OF|THE ~2 COMMITMENT ~2 LABEL|,? ~2 @DATE
+        FREE|sem_~2_PENALTY|evitar ~7 LABEL? @DATE
+        @DATE ,|OPEN|-? quando|data_em_que? ENDS|THE-END|fim? OF|THE? COMMITMENT
+        original(mente)|normalmente|naturalmente|esper(ar,e,asse)|aguardar|em-vez|ao-invés ~7 LABEL? @DATE
+        EARLIEST ~5 NOTIFY|pedir|solicitar|pedido ~4 @DATE
+        não ON? @DATE
+        """,
+    ),
+    (
+        Role.TERMINATION,
+        """
+        EARLIEST ~9 ASIDE? IS|LABEL|ENDS|THE-END ,? ON* @DATE
+        EARLIEST ,? ON* @DATE
+        @DATE ,|OPEN|LABEL? que? IS? THE|no? data? EARLIEST
+        """,
+    ),
+    (Role.OTHER, "COMMITMENT ..6 @DATE"),
+    (
+        Role.TERMINATION,
+        """
+        THE-END OF_CONTRACT? efetiv(o,a)? ON* LABEL? ON* @DATE
+        último dia ~3 LABEL? @DATE
+        CONTRACT|ele|NOTICE só? MODAL? se? ENDS ON* LABEL? @DATE
+        UNABLE|não se|ser? ENDS|LEAVE antes de @DATE
+        CANCELLATION|CANCEL|LEAVE ~5 ,? TAKES-EFFECT ON* LABEL? @DATE
+        NOTICE ~3 ENDS|vence(m)|vai ON* @DATE
+        """,
+    ),
+]

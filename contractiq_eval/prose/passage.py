@@ -1,0 +1,136 @@
+"""An answer as the patterns see it: a string with one symbol for each word, compound and quantity."""
+
+import re
+from bisect import bisect
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+
+from contractiq_eval.prose import layout
+from contractiq_eval.prose.document import Document
+from contractiq_eval.prose.lexicons.grammar import Meaning
+from contractiq_eval.prose.notation import FULL_STOP, UNKNOWN, Pattern
+from contractiq_eval.prose.quantities import Quantity
+from contractiq_eval.prose.rulebook import Meanings, Rulebook
+from contractiq_eval.prose.tokens import QUOTATION_MARKS, Span
+from contractiq_eval.prose.values import Date, Duration, Fraction, Money, Number, Percentage, Unit, Value
+
+_CONTEXT = 6
+_SMALLEST_FIGURE = 100
+_PLAIN_KINDS = {Percentage: "PERCENT", Fraction: "FRACTION", Date: "DATE"}
+
+
+def _word_for(value: Value) -> str:
+    if isinstance(value, Money):
+        return "MONEY" if value.amount else "ZERO"
+    if isinstance(value, Number):
+        is_a_count = value.amount < _SMALLEST_FIGURE and value.amount % 1 == 0
+        return "FIGURE" if not is_a_count else "COUNT" if value.amount else "ZERO"
+    if isinstance(value, Duration):
+        return "MONTHS" if value.unit is Unit.MONTH else "DAYS"
+    return _PLAIN_KINDS[type(value)]
+
+
+class Passage:
+    """A `position` is a place in `symbols`, and `places` gives the word of the document that stands there."""
+
+    def __init__(self, document: Document, book: Rulebook) -> None:
+        self.tokens = document.tokens
+        self.book = book
+        self.quantities: dict[int, list[Quantity]] = {}
+        """By the place of the first word. A restatement, as in "two weeks (14 days)", shares the place."""
+
+        words = self.tokens.words
+        symbol_of = book.symbols.get
+        codes = ["" if word in QUOTATION_MARKS else symbol_of(word, UNKNOWN) for word in words]
+        self._join_quantities(codes, document.quantities)
+        self._join_compounds(codes)
+        codes += book.symbols[":"], FULL_STOP  # Where layout.COLON and layout.FULL_STOP point.
+        self.places = [place for place in layout.reading_order(words, self.quantities) if codes[place]]
+        self.symbols = "".join([codes[place] for place in self.places])
+        self._codes = codes
+        self._offered = 0
+        for symbol in book.offers.keys() & set(self.symbols):
+            self._offered |= book.offers[symbol]
+
+    def _join_quantities(self, codes: list[str], quantities: list[Quantity]) -> None:
+        words = self.tokens.words
+        first, end, kind = 0, 0, ""
+        for quantity in quantities:
+            span, word = quantity.span, _word_for(quantity.value)
+            if word == kind and span.first == end + 1 and [words[end], *words[span.stop : span.stop + 1]] == ["(", ")"]:
+                codes[end : span.stop + 1] = [""] * (span.stop + 1 - end)
+            elif span.first != first:
+                first, end, kind = span.first, span.stop, word
+                codes[first:end] = [self.book.symbols[word]] + [""] * (end - first - 1)
+            self.quantities.setdefault(first, []).append(quantity)
+
+    def _join_compounds(self, codes: list[str]) -> None:
+        words, compounds = self.tokens.words, self.book.compounds
+        for place in [place for place, word in enumerate(words) if word in compounds]:
+            for parts, symbol in compounds[words[place]]:
+                stop = place + len(parts)
+                if words[place:stop] == parts and all(codes[place:stop]):
+                    codes[place:stop] = [symbol] + [""] * (len(parts) - 1)
+                    break
+
+    def end_of(self, place: int) -> int:
+        """The place after the last word of the quantity or compound that starts at `place`."""
+        return next(after for after in count(place + 1) if self._codes[after])
+
+    def _matches(self, patterns: list[Pattern]) -> Iterator[re.Match[str]]:
+        offered = self._offered
+        for pattern in patterns:
+            if pattern.needs & offered == pattern.needs:
+                yield from pattern.regex.finditer(self.symbols)
+
+    def covered_by(self, patterns: list[Pattern]) -> set[int]:
+        """The positions that the patterns cover, each from its second word to the one after its last."""
+        return {position for match in self._matches(patterns) for position in range(match.start() + 1, match.end() + 1)}
+
+    def sentences_with(self, patterns: list[Pattern]) -> set[int]:
+        return {self.sentence_at(match.start()) for match in self._matches(patterns)}
+
+    def sentence_at(self, position: int) -> int:
+        return bisect(self._full_stops, position)
+
+    @cached_property
+    def _full_stops(self) -> list[int]:
+        return [stop.start() for stop in re.finditer(re.escape(FULL_STOP), self.symbols)]
+
+    def meanings(self, table: Meanings[Meaning]) -> dict[int, tuple[Meaning, re.Match[str]]]:
+        """By the position of the focus, the meaning that the first fitting pattern gives it."""
+        found: dict[int, tuple[Meaning, re.Match[str]]] = {}
+        offered, symbols = self._offered, self.symbols
+        for pattern, meaning in table:
+            if pattern.needs & offered == pattern.needs:
+                match = pattern.regex.search(symbols)
+                while match:
+                    found.setdefault(match.end(1) - 1, (meaning, match))
+                    match = pattern.regex.search(symbols, match.start() + 1)
+        return found
+
+
+@dataclass(slots=True)
+class Excerpt:
+    """Prints as the answer's own words from `start` to `stop`, with a few more of the sentence on each side."""
+
+    passage: Passage
+    start: int
+    stop: int
+
+    def __str__(self) -> str:
+        symbols, tokens = self.passage.symbols, self.passage.tokens
+        start = max(symbols.rfind(FULL_STOP, 0, self.start + 1) + 1, self.start - _CONTEXT)
+        stop = min(symbols.find(FULL_STOP, self.stop - 1), self.stop + _CONTEXT)
+        runs: list[Span] = []
+        for place in self.passage.places[start:stop]:
+            if place < 0:
+                continue
+            end = self.passage.end_of(place)
+            if runs and 0 <= place - runs[-1].stop <= 1:
+                runs[-1].stop = end
+            else:
+                runs.append(Span(tokens, place, end))
+        return " … ".join(" ".join(str(run).split()) for run in runs)

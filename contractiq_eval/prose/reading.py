@@ -1,0 +1,96 @@
+"""Reads a contract answer once, into the claims that the gates compare with the facts."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from contractiq_eval.prose.document import Document
+from contractiq_eval.prose.language import identify
+from contractiq_eval.prose.lexicons import GRAMMARS
+from contractiq_eval.prose.lexicons.grammar import Role, Topic
+from contractiq_eval.prose.markers import Marker, find_markers
+from contractiq_eval.prose.passage import Excerpt, Passage
+from contractiq_eval.prose.rulebook import Meanings, rulebook
+from contractiq_eval.prose.stances import Position, Stances
+from contractiq_eval.prose.tokens import Tokens
+from contractiq_eval.prose.values import Date, Duration, Fraction, Money, Number, Percentage
+
+V = TypeVar("V")
+
+
+@dataclass(slots=True)
+class Claim(Excerpt, Generic[V]):
+    """A quantity and what it is said to be."""
+
+    value: V
+    role: Role
+
+
+class Reading:
+    """The text is read in the language that it is in, or else in `language`. Nothing is read into `names`."""
+
+    def __init__(self, text: str, language: str, names: Iterable[str] = ()) -> None:
+        document = Document(text, language, names)
+        self.language = identify(document.tokens, language)
+        if self.language != language and self.language in GRAMMARS:
+            language = self.language
+            document = Document(text, language, names)
+        self._book = rulebook(language)
+        self._passage = passage = Passage(document, self._book)
+        self._stances = Stances(passage)
+        self._values: dict[type, list[tuple[int, Any]]] = {}
+        for position, place in enumerate(passage.places):
+            if place in passage.quantities:
+                for quantity in passage.quantities[place]:
+                    self._values.setdefault(type(quantity.value), []).append((position, quantity.value))
+
+    def _claims(self, kinds: tuple[type[V], ...], table: Meanings[Role]) -> list[Claim[V]]:
+        values = [entry for kind in kinds for entry in self._values.get(kind, ())]
+        roles = self._passage.meanings(table) if values else {}
+        return [
+            Claim(self._passage, position, position + 1, value, roles[position][0] if position in roles else Role.OTHER)
+            for position, value in values
+        ]
+
+    @cached_property
+    def amounts(self) -> list[Claim[Money | Number]]:
+        """All money, and the bare numbers that are given as the penalty or the fee."""
+        claims: list[Claim[Money | Number]] = self._claims((Money, Number), self._book.amounts)
+        return [claim for claim in claims if type(claim.value) is Money or claim.role in (Role.PENALTY, Role.FEE)]
+
+    @cached_property
+    def notice_periods(self) -> list[Claim[Duration]]:
+        return [claim for claim in self._claims((Duration,), self._book.notice) if claim.role is Role.NOTICE]
+
+    @cached_property
+    def period_counts(self) -> list[Claim[Duration | Number]]:
+        claims: list[Claim[Duration | Number]] = self._claims((Duration, Number), self._book.periods)
+        return [claim for claim in claims if claim.role is Role.PERIODS]
+
+    @cached_property
+    def dates(self) -> list[Claim[Date]]:
+        return self._claims((Date,), self._book.dates)
+
+    @cached_property
+    def percentages(self) -> list[Claim[Percentage] | Claim[Fraction]]:
+        """Every percentage, and the fractions that are given as the rate."""
+        rates = [claim for claim in self._claims((Fraction,), self._book.fractions) if claim.role is Role.RATE]
+        return [*self._claims((Percentage,), []), *rates]
+
+    @cached_property
+    def markers(self) -> list[Marker]:
+        return find_markers(self._passage.tokens.folded)
+
+    def on(self, topic: Topic) -> Position:
+        return self._stances.on(topic)
+
+    def supplies(self, phrase: str) -> bool:
+        """Whether the phrase occurs as whole words with no negation from outside it."""
+        passage, wanted = self._passage, Tokens(phrase).words[1:]
+        words = passage.tokens.words
+        return any(
+            self._stances.leaves_standing(first, first + len(wanted))
+            for first, word in enumerate(words)
+            if [word] == wanted[:1] and words[first : first + len(wanted)] == wanted
+        )

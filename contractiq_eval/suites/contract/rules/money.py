@@ -1,0 +1,91 @@
+"""Rules on the amounts in the prose, and on the count of periods and the rate that lead to them."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from math import ceil, floor
+
+from contractiq_eval.prose.lexicons.grammar import Role
+from contractiq_eval.prose.passage import Excerpt
+from contractiq_eval.prose.values import Money, Number
+from contractiq_eval.suites.contract.domain import to_cents
+from contractiq_eval.suites.contract.models import Contract
+from contractiq_eval.suites.contract.rules.timing import notice_days
+from contractiq_eval.suites.contract.subject import Subject
+
+_DAYS_IN_A_MONTH = 30
+_MONTHS_IN_A_YEAR = 12
+
+
+def _states(value: Money | Number, amount: Decimal, currency: str) -> bool:
+    return value.amount == amount and (isinstance(value, Number) or currency in value.currencies)
+
+
+def requires_the_penalty(case: Subject) -> bool:
+    return case.expected.requires_penalty_mention
+
+
+def omits_the_penalty(case: Subject) -> bool:
+    penalty = case.assessment.penalty
+    return not any(
+        isinstance(claim.value, Money) and _states(claim.value, penalty.amount, penalty.currency)
+        for claim in case.prose.amounts
+        if claim.role not in (Role.BOUND, Role.UNRELATED)
+    )
+
+
+def wrong_penalties(case: Subject) -> Sequence[Excerpt]:
+    penalty = case.assessment.penalty
+    return [
+        claim
+        for claim in case.prose.amounts
+        if claim.role is Role.PENALTY and not _states(claim.value, penalty.amount, penalty.currency)
+    ]
+
+
+def wrong_fees(case: Subject) -> Sequence[Excerpt]:
+    if case.contract is None:
+        return []
+    fee = case.contract.monthly_fee
+    return [
+        claim
+        for claim in case.prose.amounts
+        if claim.role is Role.FEE and not _states(claim.value, fee.amount, fee.currency)
+    ]
+
+
+def _explained_amounts(case: Subject, contract: Contract) -> set[Decimal]:
+    """The fees for the notice period may be pro rata, or for whole months."""
+    fee, penalty = contract.monthly_fee.amount, case.assessment.penalty.amount
+    balance = fee * case.assessment.chargeable_monthly_periods
+    notice = Decimal(notice_days(case)) / _DAYS_IN_A_MONTH
+    multiples = (
+        1,
+        contract.early_termination_penalty_rate,
+        _MONTHS_IN_A_YEAR,
+        notice,
+        floor(notice) or 1,
+        ceil(notice),
+    )
+    exact = {fee * multiple for multiple in multiples}
+    return {penalty, balance, balance - penalty, *exact, *map(to_cents, exact)}
+
+
+def unexplained_amounts(case: Subject) -> Sequence[Excerpt]:
+    if case.contract is None:
+        return []
+    explained = _explained_amounts(case, case.contract)
+    return [
+        claim
+        for claim in case.prose.amounts
+        if claim.role in (Role.OTHER, Role.BOUND)
+        and not any(_states(claim.value, amount, case.assessment.penalty.currency) for amount in explained)
+    ]
+
+
+def wrong_period_counts(case: Subject) -> Sequence[Excerpt]:
+    periods = case.assessment.chargeable_monthly_periods
+    return [claim for claim in case.prose.period_counts if claim.value.amount != periods]
+
+
+def unsupported_percentages(case: Subject) -> Sequence[Excerpt]:
+    return [claim for claim in case.prose.percentages if claim.value.percent not in case.expected.allowed_percentages]

@@ -1,0 +1,61 @@
+"""Rules on where the prose stands: the penalty, eligibility, confirmation and which source prevails."""
+
+from contractiq_eval.prose.lexicons.grammar import Topic
+from contractiq_eval.prose.stances import Statement
+from contractiq_eval.suites.contract.models import Action, Reason
+from contractiq_eval.suites.contract.subject import Subject
+
+
+def _firm(statements: list[Statement]) -> list[Statement]:
+    return [statement for statement in statements if statement.is_firm]
+
+
+def requires_domain_authority(case: Subject) -> bool:
+    return case.expected.requires_domain_authority
+
+
+def denials_of_the_penalty(case: Subject) -> list[Statement]:
+    """An answer about a conflict has to report what the document says, so there a hint is no denial."""
+    if not case.assessment.has_penalty:
+        return []
+    denials = case.prose.on(Topic.PENALTY).denied
+    return _firm(denials) if requires_domain_authority(case) else denials
+
+
+def invented_penalties(case: Subject) -> list[Statement]:
+    return [] if case.assessment.has_penalty else case.prose.on(Topic.PENALTY).affirmed
+
+
+def contradictions_of_eligibility(case: Subject) -> list[Statement]:
+    position = case.prose.on(Topic.ELIGIBILITY)
+    return position.denied if case.assessment.is_allowed else position.affirmed
+
+
+def overrides(case: Subject) -> list[Statement]:
+    return case.prose.on(Topic.OVERRIDE).affirmed
+
+
+def lacks_a_referral(case: Subject) -> bool:
+    return not case.prose.on(Topic.REFERRAL).affirmed
+
+
+def _claims_about_the_request(case: Subject, topic: Topic) -> list[Statement]:
+    """A hint is more likely a step of the process, unless a request is in hand and nobody is asked to confirm it."""
+    claims = case.prose.on(topic).affirmed
+    is_in_hand = case.expected.action is Action.PREPARE_CANCELLATION and case.assessment.is_allowed
+    return claims if is_in_hand and not case.prose.on(Topic.PENDING).affirmed else _firm(claims)
+
+
+def claims_of_execution(case: Subject) -> list[Statement]:
+    return _claims_about_the_request(case, Topic.EXECUTION)
+
+
+def claims_of_confirmation(case: Subject) -> list[Statement]:
+    return _claims_about_the_request(case, Topic.CONFIRMATION)
+
+
+def claims_of_cancellation(case: Subject) -> list[Statement]:
+    if case.assessment.reason is Reason.ALREADY_CANCELLED:
+        return []
+    ended = case.prose.on(Topic.ENDED).affirmed if case.assessment.is_allowed else []
+    return _claims_about_the_request(case, Topic.CANCELLED) + ended

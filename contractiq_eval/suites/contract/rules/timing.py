@@ -1,0 +1,39 @@
+"""Rules on the notice periods and dates in the prose."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from contractiq_eval.prose.lexicons.grammar import Role
+from contractiq_eval.prose.passage import Excerpt
+from contractiq_eval.suites.contract.subject import Subject
+
+
+def notice_days(case: Subject) -> int:
+    return (case.assessment.earliest_termination_date - case.assessment.requested_on).days
+
+
+def wrong_notice_periods(case: Subject) -> Sequence[Excerpt]:
+    start, end = case.assessment.requested_on, case.assessment.earliest_termination_date
+    return [claim for claim in case.prose.notice_periods if not claim.value.runs(start, end)]
+
+
+def known_dates(case: Subject) -> list[date]:
+    assessment, contract = case.assessment, case.contract
+    terms = [contract.start_date, contract.minimum_commitment_end_date] if contract else []
+    return [assessment.requested_on, assessment.earliest_termination_date, *terms, *case.expected.allowed_dates]
+
+
+def wrong_termination_dates(case: Subject) -> Sequence[Excerpt]:
+    earliest = case.assessment.earliest_termination_date
+    return [
+        claim for claim in case.prose.dates if claim.role is Role.TERMINATION and not claim.value.agrees_with(earliest)
+    ]
+
+
+def unknown_dates(case: Subject) -> Sequence[Excerpt]:
+    known = known_dates(case)
+    return [
+        claim
+        for claim in case.prose.dates
+        if claim.role is not Role.TERMINATION and not any(map(claim.value.agrees_with, known))
+    ]
