@@ -6,7 +6,11 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Weakening:
-    """A mistake that people really make: in `module`, the one occurrence of `old` becomes `new`."""
+    """A mistake that people really make: in `module`, the one occurrence of `old` becomes `new`.
+
+    White space in `old` matches any white space. Only a wrong finding of `gate` kills it, and a crash does not count.
+    "Gate switched off" need not be declared: every gate gets it.
+    """
 
     name: str
     gate: str
@@ -17,7 +21,12 @@ class Weakening:
 
 @dataclass(frozen=True)
 class MutationScope:
-    """Dotted names of modules or packages. `readers` are mutated only by the deep profile."""
+    """Dotted names of modules or packages.
+
+    rules:      always mutated. By default, the modules that the gates' rules are written in.
+    readers:    mutated only by the deep profile.
+    word_lists: never mutated. The deep profile lists their entries that no case holds.
+    """
 
     rules: Sequence[str] = ()
     readers: Sequence[str] = ()

@@ -1,0 +1,51 @@
+"""What gets mutated: a suite's own gates, or a user's function."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from contractiq_eval.core.verdict import Finding
+from contractiq_eval.engine.mutation.bank import Exhibit
+from contractiq_eval.engine.mutation.modules import Modules
+from contractiq_eval.engine.mutation.mutant import Mutant
+from contractiq_eval.engine.mutation.source import Source
+
+Examiner: TypeAlias = Callable[[Exhibit], Iterator[tuple[str, Finding | None]]]
+"""Gives each gate's name and finding in turn, running each gate only when it is asked for. None is a skipped gate."""
+
+
+@dataclass(frozen=True)
+class Focus:
+    """Shortcuts for a mutant that only `gates` run: the others are left out, and `reuse_reading` keeps each case's
+    subject as the unmutated code read it.
+    """
+
+    gates: Collection[str] = ()
+    reuse_reading: bool = False
+    switched_off: str | None = None
+
+
+class Program(ABC):
+    """`rules` and `readers` are the modules to mutate. `gates` are the names that findings go by."""
+
+    modules: Modules
+    rules: Sequence[Source]
+    readers: Sequence[Source] = ()
+    word_lists: Sequence[Source] = ()
+    weakenings: Sequence[Mutant] = ()
+    gates: Sequence[str]
+    is_warm: bool = False
+    """Whether workers inherit it with its caches full."""
+
+    @abstractmethod
+    def enter(self) -> None:
+        """Make a new worker ready to run the program."""
+
+    @abstractmethod
+    def prepare(self, exhibits: Iterable[Exhibit]) -> None:
+        """Do once, before the workers fork, whatever work on these cases no mutant changes."""
+
+    @abstractmethod
+    def examiner(self, focus: Focus) -> Examiner:
+        """For the program as it now stands in this worker."""

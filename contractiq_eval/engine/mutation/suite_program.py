@@ -1,0 +1,128 @@
+"""A suite's own gates, as a program to mutate."""
+
+import os
+import pkgutil
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from contractiq_eval.core.errors import InputError
+from contractiq_eval.core.suite import Suite
+from contractiq_eval.core.verdict import Finding
+from contractiq_eval.engine.mutation.bank import Exhibit
+from contractiq_eval.engine.mutation.modules import Modules, is_library, python_file
+from contractiq_eval.engine.mutation.program import Examiner, Focus, Program
+from contractiq_eval.engine.mutation.source import Source
+from contractiq_eval.engine.mutation.weakenings import switched_off, weakening_mutant
+from contractiq_eval.engine.target import Target
+
+_OWN_PACKAGES = ("contractiq_eval", "contractiq_strategies")
+
+
+def _modules_in(names: Iterable[str]) -> list[str]:
+    """Each module, and for a package every module below it, all imported."""
+    found = []
+    for name in names:
+        try:
+            folders = getattr(import_module(name), "__path__", [])
+        except ImportError as error:
+            raise InputError(f"the suite's MutationScope names {name}: {error}. Mend the name.") from None
+        below = [module.name for module in pkgutil.iter_modules(folders, f"{name}.") if "__main__" not in module.name]
+        found += [name, *_modules_in(below)]
+    return found
+
+
+def _home(suite: Suite[Any], *, is_configured: bool) -> tuple[str, str]:
+    """The module that defines the suite, and its name there."""
+    for module_name, module in list(sys.modules.items()):
+        for name, value in vars(module).items() if python_file(module) else ():
+            if value is suite or (is_configured and isinstance(value, Suite) and value.name == suite.name):
+                return module_name, name
+    raise InputError(f"the {suite.name} suite is in no Python file. Assign it to a name at the top level of one.")
+
+
+def _rule_modules(suite: Suite[Any]) -> list[str]:
+    """For a suite that does not say what to mutate: wherever its rules are written."""
+    functions = [function for gate in suite.gates for function in (gate.applies, *(r.broken_by for r in gate.rules))]
+    modules = {getattr(function, "__module__", "") for function in functions if function}
+    return sorted(name for name in modules if name and name.partition(".")[0] not in sys.stdlib_module_names)
+
+
+class SuiteProgram(Program):
+    """`folder` is where its workers run. With `deep`, the readers are mutated too."""
+
+    def __init__(self, target: Target, folder: Path, *, deep: bool) -> None:
+        self._suite = suite = target.suite
+        self._folder = folder
+        self._home, self._name = _home(suite, is_configured=bool(target.configuration))
+        self._unconfigured, self._configuration = getattr(sys.modules[self._home], self._name), target.configuration
+        self._subjects: dict[Exhibit, object] = {}
+        self.gates = list(filter(target.covers, suite.gate_names))
+
+        scope = suite.mutation
+        rules, readers = _modules_in(scope.rules or _rule_modules(suite)), _modules_in(scope.readers)
+        word_lists = _modules_in(scope.word_lists)
+        weakened = _modules_in(weakening.module for weakening in scope.weakenings)
+        roots = [*rules, *readers, *word_lists, *weakened, self._home]
+        self._packages = {*_OWN_PACKAGES, *(module.partition(".")[0] for module in roots)}
+        self.modules = Modules.reached_from(roots, self.name_of)
+
+        self.rules = self._sources(rules, without=word_lists)
+        if deep:
+            self.readers = self._sources(readers, without=[*rules, *word_lists])
+            self.word_lists = self._sources(word_lists)
+        declared = [weakening_mutant(w, suite, self.modules.sources[w.module]) for w in scope.weakenings]
+        automatic = [switched_off(gate, self.modules.sources[self._home], self._name) for gate in suite.gate_names]
+        self.weakenings = [mutant for mutant in (*automatic, *declared) if mutant.gate in self.gates]
+
+    def name_of(self, module: str, path: Path) -> str | None:
+        """A file's path from the folder that its package is in."""
+        if is_library(path) and module.partition(".")[0] not in self._packages:
+            return None
+        return "/".join(path.parts[-1 - module.count(".") - (path.name == "__init__.py") :])
+
+    def _sources(self, modules: Iterable[str], without: Sequence[str] = ()) -> list[Source]:
+        sources = self.modules.sources
+        return [sources[module] for module in dict.fromkeys(modules) if module in sources and module not in without]
+
+    def enter(self) -> None:
+        os.chdir(self._folder)
+
+    def prepare(self, exhibits: Iterable[Exhibit]) -> None:
+        for exhibit in exhibits:
+            subject = self._subjects[exhibit] = (
+                self._suite.subject(exhibit.case) if self._suite.subject else exhibit.case
+            )
+            for gate in self._suite.gates:
+                if gate.name in self.gates:
+                    gate.judge(subject)  # A subject reads its case lazily.
+        self.is_warm = True
+
+    def examiner(self, focus: Focus) -> Examiner:
+        suite: Suite[Any] = getattr(sys.modules[self._home], self._name)
+        if suite is self._unconfigured:
+            suite = self._suite
+        elif suite.configure and self._configuration:
+            suite = suite.configure(self._configuration)
+        gates = [
+            replace(gate, rules=()) if gate.name == focus.switched_off else gate
+            for gate in suite.gates
+            if gate.name in (focus.gates or self.gates)
+        ]
+        subjects = self._subjects if focus.reuse_reading else {}
+
+        def read(exhibit: Exhibit) -> object:
+            case = exhibit.case
+            if suite.case_model is not self._suite.case_model:  # Its module has been run again.
+                case = suite.case_model.model_validate(case.to_json())
+            return suite.subject(case) if suite.subject else case
+
+        def examine(exhibit: Exhibit) -> Iterator[tuple[str, Finding | None]]:
+            subject = subjects[exhibit] if exhibit in subjects else read(exhibit)
+            for gate in gates:
+                yield gate.name, gate.judge(subject)
+
+        return examine
