@@ -8,8 +8,8 @@ from itertools import groupby
 
 from contractiq_eval.reports.text import visible
 
-# An amount or a date is one word, and so is a character that has been spelt out.
-_WORD = re.compile(r"<U\+[0-9A-F]+>|\d+(?:[.,/-]\d+)+|\w+|.", re.DOTALL)
+# An amount, a date, an operator such as `<=` and a character that has been spelt out are each one word.
+_WORD = re.compile(r"<U\+[0-9A-F]+>|\d+(?:[.,/-]\d+)+|\w+|[<>=!]=|.", re.DOTALL)
 _CONTEXT_LINES = 2
 _MAX_COMPARISONS = 250_000
 

@@ -13,7 +13,7 @@ MAX_BYTES = 1_000_000
 """GitHub drops a step's summary that is over 1 MiB."""
 CHECKS_SHOWN = 200
 
-_TEXT_CHARACTERS = 2_000
+_TEXT_CHARACTERS = 10_000
 _FENCE_CHARACTERS = 20_000
 _CUT = "\n*Cut here to fit a job summary. report.json has every check.*\n"
 _ICONS = {Status.PASSED: "✅", Status.FAILED: "❌", Status.ERROR: "💥", Status.SKIPPED: "⏭", Status.WAIVED: "⚠"}

@@ -1,12 +1,14 @@
 """report.html: one page that loads nothing and runs nothing."""
 
+from collections.abc import Iterable
 from functools import cache
+from itertools import groupby
 from math import sqrt
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
-from contractiq_eval.core.report import HeatMap, Report
+from contractiq_eval.core.report import Block, HeatMap, Report
 from contractiq_eval.reports.diffing import hunks
 from contractiq_eval.reports.layout import numeric_columns
 from contractiq_eval.reports.provenance import facts
@@ -19,6 +21,11 @@ _SHADES = 4
 def _shown(value: object) -> object:
     """Every value passes through here on its way to being escaped. Markup is the output of our own macros."""
     return value if isinstance(value, Markup) else visible(str(value))
+
+
+def _runs(blocks: Iterable[Block]) -> list[tuple[str, list[Block]]]:
+    """Neighbours of one kind, under the kind's name."""
+    return [(kind.__name__, list(run)) for kind, run in groupby(blocks, type)]
 
 
 def _shade(count: int, most: int) -> int:
@@ -43,8 +50,8 @@ def _template() -> Template:
     environment.globals.update(
         hunks=hunks,
         numeric_columns=numeric_columns,
-        kind=lambda block: type(block).__name__,
         most=_most,
+        runs=_runs,
         shade=_shade,
         tally=tally,
         worst_first=worst_first,

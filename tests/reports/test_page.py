@@ -2,9 +2,10 @@ from html.parser import HTMLParser
 
 from hypothesis import given
 
+from contractiq_eval.core.report import Report, Section
 from contractiq_eval.reports.page import render_page
 from contractiq_eval.reports.text import visible
-from tests.reports.samples import FAILING, REPLAY, hostile_text, saying
+from tests.reports.samples import COUNTEREXAMPLE, FAILING, REPLAY, hostile_text, saying
 
 
 class Page(HTMLParser):
@@ -36,9 +37,14 @@ def test_a_counterexample_has_its_defect_marked_and_its_command():
 
 def test_the_heat_map_shades_by_count_and_marks_trouble_without_colour():
     page = render_page(FAILING)
-    assert 'class="shade-1" title="wrong_amount × dates">1<' in page
-    assert 'class="shade-4" title="wrong_date × dates">100<' in page
-    assert 'class="alarming" title="wrong_amount × amounts">0!<' in page
+    assert 'class="shade-1" title="dates">1<' in page
+    assert 'class="shade-4" title="dates">100<' in page
+    assert 'class="alarming" title="amounts">0!<' in page
+
+
+def test_a_long_run_of_diffs_is_folded_and_none_is_lost():
+    page = render_page(Report("harden", [Section("fuzz", "", [], [COUNTEREXAMPLE] * 13)]))
+    assert [part.count(REPLAY) for part in page.split("3 more like these")] == [10, 3]
 
 
 def test_the_page_loads_and_runs_nothing():
