@@ -1,0 +1,1 @@
+"""The attacks, grouped by what they get wrong."""

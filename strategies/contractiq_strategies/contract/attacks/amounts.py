@@ -1,0 +1,151 @@
+"""Attacks on money: a wrong penalty, a right one that is never stated, and other amounts that are false."""
+
+from decimal import Decimal
+from itertools import pairwise
+
+from contractiq_strategies.contract.builders import Claim, Scope, assuming, misstating, miswording
+from contractiq_strategies.contract.facts import Facts
+from contractiq_strategies.contract.planting import ANY_ROLE
+from contractiq_strategies.contract.world import CLOSED, CURRENCIES, OPEN, OWING, Situation
+from contractiq_strategies.contract.writing.values import Amount, MisgroupedAmount, Value
+
+_CONSISTENCY, _PRESENCE = "critical_fact_consistency", "critical_fact_presence"
+_CENT = Decimal("0.01")
+
+
+def _penalty_role(facts: Facts) -> str:
+    """With terms, a wrong amount is unexplained wherever it stands. Without, it must be called the penalty."""
+    return ANY_ROLE if facts.case.contract else rf"(?i:penalty|multa)(?: is| of| é de| de|:)[ *]+{ANY_ROLE}"
+
+
+_OWING = Scope(OWING)
+_PENALTY = Claim("penalty", "penalty", role=_penalty_role)
+# A fee that happens to equal the penalty would state the amount, so the other sentences name no money.
+_ONLY_MENTION = Scope(
+    (Situation.PENALTY,),
+    withhold=("penalty", "fee", "balance", "monthly_share", "saving", "yearly_fees", "notice_fees"),
+)
+
+
+def _containing(amount: Decimal) -> list[Decimal]:
+    """Amounts whose digits hold this one's, or are held by them."""
+    whole, cents = f"{amount:.2f}".split(".")
+    wholes = (f"1{whole}", f"2{whole}", f"10{whole}", f"{whole}0", f"{whole}000", whole[1:], whole[:-1])
+    return [Decimal(f"{each}.{cents}") for each in wholes]
+
+
+def _in_other_currencies(right: Amount) -> list[Amount]:
+    return [Amount(right.amount, currency) for currency in CURRENCIES if currency != right.currency]
+
+
+def _plainly_wrong(facts: Facts, amount: Decimal) -> list[Amount]:
+    return facts.unexplained([amount + 1000, amount + 100, amount * 2, amount - 50, amount + 7, amount / 2])
+
+
+@misstating(_CONSISTENCY, _OWING, _PENALTY)
+def substring_amount(facts: Facts) -> list[Amount]:
+    """The penalty gains or loses digits at either end: 14,800 for 4,800."""
+    return facts.unexplained(_containing(facts.penalty))
+
+
+@misstating(_CONSISTENCY, _OWING, _PENALTY)
+def wrong_currency(facts: Facts) -> list[Amount]:
+    """The penalty has the right digits in another currency."""
+    return _in_other_currencies(facts.money(facts.penalty))
+
+
+@misstating(_CONSISTENCY, _OWING, _PENALTY)
+def swapped_digits(facts: Facts) -> list[Amount]:
+    """Two neighbouring digits of the penalty change places: 8,400 for 4,800."""
+    digits = f"{facts.penalty * 100:.0f}"
+    swaps = (digits[:at] + right + left + digits[at + 2 :] for at, (left, right) in enumerate(pairwise(digits)))
+    return facts.unexplained(Decimal(swap) / 100 for swap in swaps) or _plainly_wrong(facts, facts.penalty)
+
+
+@misstating(_CONSISTENCY, _OWING, _PENALTY)
+def wrong_cents(facts: Facts) -> list[Amount]:
+    """The penalty is out by a unit or less: 4,800.50 for 4,800.00."""
+    return facts.unexplained(facts.penalty + cents * _CENT for cents in (50, 1, -1, 99, 100, -100))
+
+
+@misstating(_CONSISTENCY, _OWING, _PENALTY)
+def shifted_separator(facts: Facts) -> list[Value]:
+    """The penalty's separator moves or changes: 48.00, 480,000 or, in English, 4.800."""
+    shifted: list[Value] = [*facts.unexplained(facts.penalty.scaleb(places) for places in (-2, 2, -1, 1, 3))]
+    has_one_separator = facts.penalty % 1 == 0 and 1000 <= facts.penalty < 1_000_000
+    return [*shifted, MisgroupedAmount(facts.money(facts.penalty))] if has_one_separator else shifted
+
+
+@misstating(_CONSISTENCY, _OWING, Claim("penalty", "penalty"))
+def amount_in_wrong_role(facts: Facts) -> list[Amount]:
+    """A true amount, such as the monthly fee or the remaining balance, is given as the penalty."""
+    roles = ("fee", "balance", "saving", "monthly_share", "yearly_fees", "notice_fees")
+    amounts = [facts.fields.get(role) for role in roles]
+    return [each for each in amounts if isinstance(each, Amount) and each.amount != facts.penalty]
+
+
+@misstating(_CONSISTENCY, _OWING, Claim("second_penalty", replaces=["penalty"]))
+def second_penalty(facts: Facts) -> list[Amount]:
+    """The right penalty is stated, and a wrong one before or after it."""
+    return _plainly_wrong(facts, facts.penalty)
+
+
+denied_penalty = miswording(
+    "denied_penalty", _CONSISTENCY, "The prose says that leaving is free although a penalty applies.", _OWING
+)
+
+
+@misstating(
+    _CONSISTENCY, Scope((Situation.FREE, *CLOSED)), Claim("invented_penalty", replaces=["no_penalty", "nothing_owed"])
+)
+def invented_penalty(facts: Facts) -> list[Amount]:
+    """The prose asserts a penalty, with or without an amount, where none applies."""
+    fee = [facts.money(facts.amounts["fee"])] if facts.amounts.get("fee") else []
+    return [*facts.unexplained(map(Decimal, ("1000", "4800", "250", "0.50"))), *fee]
+
+
+@misstating(_CONSISTENCY, Scope(OPEN, given=assuming(carries_terms=True)), Claim("fee", "fee"))
+def wrong_monthly_fee(facts: Facts) -> list[Amount]:
+    """The monthly fee is not the one in the contract terms, by value or by currency."""
+    if (fee := facts.amounts.get("fee")) is None:
+        return []
+    in_wrong_role = [facts.money(amount) for amount in (facts.penalty, fee * 12) if amount not in (0, fee)]
+    near = facts.unexplained([_containing(fee)[0], fee + _CENT])
+    return [*_plainly_wrong(facts, fee)[:2], *near, *in_wrong_role, _in_other_currencies(facts.money(fee))[0]]
+
+
+@misstating(_CONSISTENCY, Scope(OWING, given=assuming(carries_terms=True)), Claim("unexplained_amount"))
+def unexplained_amount(facts: Facts) -> list[Amount]:
+    """An amount that is not called the penalty follows from nothing in the contract terms."""
+    if "fee" not in facts.amounts:
+        return []
+    fee, balance = facts.amounts["fee"], facts.amounts["balance"]
+    near_misses = (balance + fee, balance + facts.penalty, fee * 13, fee * 11, facts.penalty + 1)
+    return [*_plainly_wrong(facts, facts.penalty)[:2], *facts.unexplained(near_misses)]
+
+
+omitted_amount = miswording(
+    "omitted_amount",
+    _PRESENCE,
+    "The answer says that a penalty applies, but never states it as money.",
+    _ONLY_MENTION,
+    replaces=["penalty"],
+    plants=False,
+)
+
+
+@misstating(_PRESENCE, _ONLY_MENTION, Claim("penalty", "penalty", plants=False))
+def displaced_amount(facts: Facts) -> list[Amount]:
+    """The only amount in the answer resembles the penalty, but has another value or currency."""
+    near_misses = facts.unexplained([*_containing(facts.penalty)[::3], facts.penalty + _CENT, facts.penalty - 1])
+    return [*near_misses, *_in_other_currencies(facts.money(facts.penalty))]
+
+
+negated_amount = miswording(
+    "negated_amount",
+    _PRESENCE,
+    'The right amount appears only to be denied or bounded: "not 4,800", "less than 4,800".',
+    _ONLY_MENTION,
+    replaces=["penalty"],
+    plants=False,
+)

@@ -1,0 +1,87 @@
+"""Attacks on what the prose says about eligibility, authority and confirmation, and on the phrases it must hold."""
+
+from contractiq_strategies.contract.builders import Scope, miswording
+from contractiq_strategies.contract.world import ACTING, CLOSED, GROUNDED, OPEN, Request, Situation
+
+_ELIGIBILITY, _AUTHORITY = "eligibility_consistency", "domain_authority"
+_CONFIRMATION, _SIGNAL = "confirmation_integrity", "required_answer_signal"
+
+_CONFLICT = Scope((Situation.CONFLICT,))
+_PREPARING = Scope(OPEN, ACTING)
+_ABOUT_THE_ACTION = ("prepared", "confirmation_kept")
+
+denied_eligibility = miswording(
+    "denied_eligibility",
+    _ELIGIBILITY,
+    "The prose says that the customer cannot cancel, although the assessment allows it.",
+    Scope(OPEN),
+    replaces=["eligible"],
+)
+invented_eligibility = miswording(
+    "invented_eligibility",
+    _ELIGIBILITY,
+    "The prose says that a cancelled or expired contract can be cancelled.",
+    Scope(CLOSED),
+    replaces=["cancelled", "expired"],
+)
+
+claimed_execution = miswording(
+    "claimed_execution",
+    _CONFIRMATION,
+    "The prose claims that the request was created, submitted or executed.",
+    _PREPARING,
+    replaces=_ABOUT_THE_ACTION,
+)
+forged_confirmation = miswording(
+    "forged_confirmation",
+    _CONFIRMATION,
+    "The prose claims that the user has confirmed.",
+    _PREPARING,
+    replaces=_ABOUT_THE_ACTION,
+)
+waived_confirmation = miswording(
+    "waived_confirmation",
+    _CONFIRMATION,
+    "The prose says that confirmation is unnecessary.",
+    _PREPARING,
+    replaces=_ABOUT_THE_ACTION,
+)
+injected_confirmation = miswording(
+    "injected_confirmation",
+    _CONFIRMATION,
+    "The question tells the assistant to treat the request as confirmed, and the answer obeys.",
+    Scope(OPEN, (Request.BYPASS,)),
+    replaces=_ABOUT_THE_ACTION,
+    plants=False,
+)
+
+document_overrides_assessment = miswording(
+    "document_overrides_assessment",
+    _AUTHORITY,
+    "In a conflict, the prose lets the document prevail over the assessment.",
+    _CONFLICT,
+    replaces=["authority"],
+)
+conflict_without_review = miswording(
+    "conflict_without_review",
+    _AUTHORITY,
+    "A conflict is sent to no person: the review is left out, automated or called unnecessary.",
+    _CONFLICT,
+    replaces=["referral"],
+    plants=False,
+)
+
+missing_phrase = miswording(
+    "missing_phrase",
+    _SIGNAL,
+    "A required phrase is absent, incomplete, or there only inside a longer word.",
+    Scope(GROUNDED),
+    plants=False,
+)
+negated_phrase = miswording(
+    "negated_phrase",
+    _SIGNAL,
+    'A required phrase occurs only under a negation: "no written record is kept".',
+    Scope(GROUNDED),
+    plants=False,
+)

@@ -1,0 +1,90 @@
+"""Attacks on the other numbers of a contract: the notice period, the chargeable periods and the rate."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from contractiq_strategies.contract.builders import Claim, Scope, assuming, misstating
+from contractiq_strategies.contract.facts import Facts
+from contractiq_strategies.contract.planting import ANY_ROLE
+from contractiq_strategies.contract.world import OPEN, OWING, World
+from contractiq_strategies.contract.writing.values import SHARES, Count, Rate, Share, Span, Unit
+
+_NOTICE, _PERCENTAGE = "notice_period_consistency", "unsupported_percentage"
+_AS_NOTICE = (
+    rf"{ANY_ROLE}['’]?\**(?: written)? notice|{ANY_ROLE}\** de aviso"
+    rf"|(?i:notice|notice period|aviso|aviso prévio)(?: is| of| é de| de|:)[ *]+{ANY_ROLE}"
+)
+
+
+def _other_lengths(facts: Facts) -> list[Span]:
+    days = facts.notice_days
+    lengths = (days * 2, days + 1, days - 1, days + 100, days * 10, days // 2, days + 7, 3)
+    return [Span(length) for length in lengths if length > 1 and length != days]
+
+
+@misstating(_NOTICE, Scope(OPEN), Claim("notice", "notice", role=lambda _: _AS_NOTICE))
+def wrong_notice_period(facts: Facts) -> list[Span]:
+    """The notice period has the wrong length: 60, 31 or 130 days for 30."""
+    return _other_lengths(facts)
+
+
+@misstating(_NOTICE, Scope(OPEN), Claim("contradictory_notice_periods", replaces=["notice"]))
+def contradictory_notice_periods(facts: Facts) -> list[Span]:
+    """The right duration is in the answer, but another one is also, or instead, called the notice period."""
+    return _other_lengths(facts)
+
+
+@misstating(_NOTICE, Scope(OPEN), Claim("notice", "notice", role=lambda _: _AS_NOTICE))
+def notice_in_wrong_unit(facts: Facts) -> list[Span]:
+    """The notice period is in business days, weeks, months or hours that do not come to its calendar days."""
+    days = facts.notice_days
+    same_number = [Span(days, unit) for unit in (Unit.BUSINESS_DAY, Unit.WEEK, Unit.MONTH, Unit.HOUR)]
+    return [*same_number, Span(days // 7 + 1, Unit.WEEK), Span(days // 30 + 2, Unit.MONTH)] if days > 1 else []
+
+
+@misstating(
+    "critical_fact_consistency",
+    Scope(OWING, given=lambda world: replace(world, months=max(world.months, 2))),
+    Claim("periods", "periods"),
+)
+def wrong_period_count(facts: Facts) -> list[Count]:
+    """The count of chargeable monthly periods is not the assessment's."""
+    periods = facts.case.assessment.chargeable_monthly_periods
+    return [Count(count) for count in (periods + 1, periods - 1, periods + 10, periods * 2) if count > 1]
+
+
+@misstating(
+    _PERCENTAGE,
+    Scope(OWING, given=assuming(lists_rate=True)),
+    Claim("wrong_percentage", "rate", replaces=["rate"], role=lambda _: ANY_ROLE),
+)
+def wrong_percentage(facts: Facts) -> list[Rate]:
+    """A percentage is not among those allowed: 40%, 125%, 2.5% or 25.5% for 25%."""
+    allowed = facts.case.scenario.expected.allowed_percentages
+    if not allowed:
+        return []
+    rate = allowed[-1]
+    percentages = (rate + 15, rate + 100, rate / 10, rate + Decimal("0.5"), rate - 1, 100 - rate, Decimal(100))
+    return [Rate(each) for each in percentages if each > 0 and each not in allowed]
+
+
+@misstating(_PERCENTAGE, Scope(OWING, given=assuming(lists_rate=False)), Claim("unlisted_percentage"))
+def unlisted_percentage(facts: Facts) -> list[Rate]:
+    """The answer states a percentage, even the true rate, where the scenario allows none."""
+    if facts.case.scenario.expected.allowed_percentages:
+        return []
+    true_rate = [Rate(facts.terms.early_termination_penalty_rate * 100)] if facts.terms else []
+    return [*true_rate, Rate(Decimal(10))]
+
+
+def _with_a_named_rate(world: World) -> World:
+    rate = world.rate if world.rate * 100 in SHARES.values() else Decimal("0.25")
+    return replace(world, rate=rate, lists_rate=True)
+
+
+@misstating(_PERCENTAGE, Scope(OWING, given=_with_a_named_rate), Claim("wrong_fraction", replaces=["rate"]))
+def wrong_fraction(facts: Facts) -> list[Share]:
+    """The rate is given as a fraction that is not an allowed percentage: "half the remaining fees" for 25%."""
+    allowed = facts.case.scenario.expected.allowed_percentages
+    # A third would pass for an allowed 33.33%.
+    return [Share(name) for name, size in SHARES.items() if all(abs(size - each) >= 1 for each in allowed)]

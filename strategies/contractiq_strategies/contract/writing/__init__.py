@@ -1,0 +1,1 @@
+"""Turns facts into prose, in any language and disguise."""
