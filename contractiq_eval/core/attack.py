@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from contractiq_eval.core.case import CaseT, Label
 
@@ -47,7 +47,7 @@ class Attack(Generic[CaseT]):
 
 
 def attack(
-    gate: str, *, plant: Callable[[CaseT], SearchStrategy[Twins[CaseT]] | None] | None = None
+    gate: str, *, plant: Callable[[Any], SearchStrategy[Twins[Any]] | None] | None = None
 ) -> Callable[[Callable[[], SearchStrategy[Twins[CaseT]]]], Attack[CaseT]]:
     """Make an attack of a function that returns a strategy. Its docstring's first line is the description."""
 
