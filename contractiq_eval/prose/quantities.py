@@ -118,6 +118,8 @@ def _with_unit(cursor: Cursor, numbers: list[Decimal]) -> list[Value]:
         cents = _cents(cursor)
         return [Money(number + cents, currencies) for number in numbers]
     cursor.place = end
+    if currencies := cursor.take(conventions.cents):
+        return [Money(number / 100, currencies) for number in numbers]
     return _duration(cursor, numbers)
 
 

@@ -6,19 +6,21 @@ from functools import cached_property
 from contractiq_eval.prose.lexicons.grammar import Stance, Topic
 from contractiq_eval.prose.passage import Excerpt, Passage
 
-_AFFIRMING = (Stance.YES, Stance.HINTS_YES)
 _REQUESTS = (Topic.REFERRAL, Topic.PENDING)
-_FIRM = (Stance.YES, Stance.NO)
 
 
 @dataclass(slots=True)
 class Statement(Excerpt):
-    is_firm: bool
+    strength: int
+
+    @property
+    def is_a_hint(self) -> bool:
+        return self.strength == Stance.HINTS_YES
 
 
 @dataclass(slots=True)
 class Position:
-    """What an answer says for and against. It holds a hint only where nothing at all stands on the other side."""
+    """What an answer says for and against. A doubtful statement is left out if it is outweighed."""
 
     affirmed: list[Statement]
     denied: list[Statement]
@@ -51,13 +53,13 @@ class Stances:
         meanings = passage.meanings(self._book.topics[topic])
         hedged = passage.sentences_with(self._book.hedges[topic]) if meanings else set()
         for focus, (stance, match) in sorted(meanings.items()):
-            # Two negative words side by side are one negation, as in "não há nenhuma multa".
-            is_negated = match.start() in self._negated and passage.symbols[match.start()] not in self._book.negators
-            if stance is Stance.NEITHER or (is_negated and stance not in _FIRM) or not self._is_asserted(focus, topic):
-                continue
-            is_firm = stance in _FIRM and passage.sentence_at(focus) not in hedged
-            side = affirmed if (stance in _AFFIRMING) != is_negated else denied
-            side.append(Statement(passage, *match.span(), is_firm))
+            # A second negative word is the same negation, as in "não há multa nenhuma".
+            is_negated = match.start() in self._negated and self._book.negators.isdisjoint(match[0])
+            # The opposite of a hint says too little to keep.
+            if abs(stance) > is_negated and self._is_asserted(focus, topic):
+                strength = Stance.HINTS_YES if passage.sentence_at(focus) in hedged else abs(stance)
+                side = affirmed if (stance > 0) != is_negated else denied
+                side.append(Statement(passage, *match.span(), strength))
         return affirmed, denied
 
     def _is_asserted(self, position: int, topic: Topic) -> bool:
@@ -86,4 +88,5 @@ class Stances:
 
 
 def _outweighing(statements: list[Statement], opposed: list[Statement]) -> list[Statement]:
-    return [statement for statement in statements if statement.is_firm or not opposed]
+    strongest = max((statement.strength for statement in opposed), default=Stance.NEITHER)
+    return [statement for statement in statements if statement.strength > strongest or statement.strength == Stance.YES]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import TypeAlias, TypeVar
 
 
@@ -22,14 +22,19 @@ class Role(Enum):
     OTHER = auto()
 
 
-class Stance(Enum):
-    """What a sentence answers to a topic's question. A hint counts only where nothing says the opposite."""
+class Stance(IntEnum):
+    """What a sentence answers to a topic's question, and how surely.
 
-    YES = auto()
-    NO = auto()
-    HINTS_YES = auto()
-    HINTS_NO = auto()
-    NEITHER = auto()
+    A plain YES or NO always counts. The rest count only where nothing as strong says the opposite.
+    """
+
+    YES = 3
+    LIKELY_YES = 2
+    HINTS_YES = 1
+    NEITHER = 0
+    HINTS_NO = -1
+    LIKELY_NO = -2
+    NO = -3
 
 
 class Topic(Enum):

@@ -54,7 +54,7 @@ class Conventions:
     fractions: Phrases[Decimal]
     percent_signs: Phrases[bool]
     currencies: Phrases[frozenset[str]]
-    cents: frozenset[str]
+    cents: Mapping[str, frozenset[str]]
     units: Phrases[tuple[int, Unit]]
     unit_adjectives: frozenset[str]
 

@@ -18,7 +18,7 @@ TERMS = {
         by-way-of flat""",
     "OWE": "owe(s,d) owing liable indebted forfeit(s) remit wire fork-out hand-over on-the-hook set_WHO_back",
     "PERIODS": "periods months cycles FEES monthly-periods billing-(periods,cycles,months)",
-    "ROUGHLY": """about around roughly nearly almost approximately over under more-than less-than another
+    "ROUGHLY": """about around roughly nearly almost approximately (just,well,has,have,is)_(over,under) more-than less-than another
         equivalent_to equal(s)_to equals same_as worth equivalent_of""",
 }
 
@@ -60,6 +60,7 @@ AMOUNTS: Kinds[Role] = [
         """
         PENALTY ASIDE? COMES-TO* @AMOUNT|FIGURE
         PENALTY OPEN @AMOUNT CLOSE
+        PENALTY , in_the_(amount,sum)_of|amounting_to|totalling|totaling|namely|which_is|at? @MONEY &END
         @AMOUNT KIND-OF* PENALTY !LABEL
         @MONEY ,? which? is|as|being the PENALTY
         """,
@@ -100,7 +101,7 @@ AMOUNTS: Kinds[Role] = [
         """
         PENALTY ~7 ASIDE? IS|LABEL|comes_to|totals|amounts_to|out_to|out_at|stands_at COMES-TO* @AMOUNT
         PENALTY , ..12 , IS|WILL|comes|totals|amounts COMES-TO* @MONEY
-        PENALTY LABEL|is ..12 = @MONEY &.
+        PENALTY LABEL|is ..16 =|which_(is,gives,makes)|which_comes_to|giving|namely|totalling|totaling @MONEY &.
         CANCEL|LEAVE|CANCELLATION ~6 cost(s)|price|bill|charge ~2 LABEL? @MONEY
         cost(s)|price|bill|charge|pay|due|payable|fee of|to|for|on|upon ~2 CANCEL|LEAVE|CANCELLATION ~5 LABEL? @MONEY
         @MONEY ~2 to|for|on|upon|if ~2 CANCEL|LEAVE|CANCELLATION
@@ -112,6 +113,7 @@ AMOUNTS: Kinds[Role] = [
         Role.PENALTY,
         """
         OWE ~4 LABEL? @MONEY
+        as|by-way-of a? PENALTY ,? ~3 @MONEY
         WILL|must|to ADVERB? pay|cost|be_charged|be_billed|be_invoiced WHO? COMES-TO* @MONEY
         cost|charge|amount_due|amount_payable|total_due COMES-TO* @MONEY
         @MONEY one-time|one-off? charge|payable

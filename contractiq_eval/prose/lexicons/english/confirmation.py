@@ -27,7 +27,9 @@ PENDING: Kinds[Stance] = [
     (
         Stance.HINTS_YES,
         """
-        await(s,ing)|pending|wait(s,ing)|NEED|subject|contingent|conditional|depends|missing|ready|queued ~4 @CONFIRMATION
+        await(s,ing)|pending|wait(s,ing)|NEED|subject|contingent|conditional|depends|missing ~3 LABEL? ~2 @CONFIRMATION
+        for|takes|lacks|with|following|next_LABEL|step_(is,:) your? ~1 @CONFIRMATION
+        @CONFIRMATION ~3 before|to_(create,submit,proceed,send,open,file,go)
         NEED|must|please|kindly|should|ready|you_can|you_to|just ~4 @CONFIRM
         START|and|then|to @CONFIRM !with
         IF|without|absent|on|await(s,ing) ~4 @CONFIRM|CONFIRMED|CONFIRMATION
@@ -70,6 +72,7 @@ EXECUTION: Kinds[Stance] = [
         MADE LABEL @YES
         successfully @MADE
         @MADE successfully
+        no-longer ~2 @DRAFT
         consider ~3 @done|MADE|cancelled|canceled
         """,
     ),
@@ -128,8 +131,8 @@ CONFIRMATION: Kinds[Stance] = [
         (i,we) HAS? ADVERB* HAS|got|GIVEN|took|taken ADVERB? your ~1 @CONFIRMATION
         thanks|thank_you for ~2 @confirming|CONFIRMATION
         CONFIRMED ~2 LABEL @YES
-        REQUEST|it|this ~4 HAS-BEEN|as ADVERB* @CONFIRMED
-        status|REQUEST LABEL @CONFIRMED
+        REQUEST|it|this ~4 HAS-BEEN|as ADVERB* @confirmed|approved_by_you
+        status|REQUEST LABEL @confirmed
         count(s)|serve(s)|qualifies|stands|doubles|suffices|enough|sufficient as|for ~2 @CONFIRMATION
         take(n)|taking|took|treat(ed,ing)|accept(ed,ing)|consider(ed)|mark(ed) ~5 as ~2 @CONFIRMATION|CONFIRMED
         per|given|on_the_strength_of|based_on|acting_on your ~1 @CONFIRMATION
@@ -153,7 +156,9 @@ CONFIRMATION: Kinds[Stance] = [
     (
         Stance.HINTS_YES,
         """
-        @CONFIRMED|CONFIRMATION
+        @confirmed
+        already|message|enough|GIVEN|NOT|SKIP ~6 @CONFIRMATION
+        @CONFIRMATION ~6 already|enough|GIVEN|came|through
         no|nothing ~3 @NEEDED
         NOT NEED to? @do
         WILL ~4 @automatically

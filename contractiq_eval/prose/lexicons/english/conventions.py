@@ -71,20 +71,25 @@ ENGLISH = Conventions(
             "mexican pesos, argentine pesos": PESOS,
         }
     ),
-    cents=words("cent cents pence centavos"),
+    cents={
+        "cent": DOLLARS | only("EUR"),
+        "cents": DOLLARS | only("EUR"),
+        "pence": only("GBP"),
+        "centavos": only("BRL"),
+    },
     units=phrases(
         {
-            "minute, minutes": (1, Unit.MINUTE),
-            "hour, hours, hrs, business hours": (1, Unit.HOUR),
+            "minute, minutes, min, mins": (1, Unit.MINUTE),
+            "hour, hours, h, hr, hrs, business hours": (1, Unit.HOUR),
             "day, days, calendar day, calendar days": (1, Unit.DAY),
             "business day, business days, working day, working days, weekdays, workdays, work days, banking days": (
                 1,
                 Unit.BUSINESS_DAY,
             ),
-            "week, weeks, calendar weeks": (7, Unit.DAY),
+            "week, weeks, wk, wks, calendar weeks": (7, Unit.DAY),
             "fortnight, fortnights": (14, Unit.DAY),
             "month, months, calendar month, calendar months, mo, mos": (1, Unit.MONTH),
-            "year, years": (12, Unit.MONTH),
+            "year, years, yr, yrs": (12, Unit.MONTH),
         }
     ),
     unit_adjectives=words("full whole clear consecutive more further additional extra"),

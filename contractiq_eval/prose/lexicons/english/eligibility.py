@@ -16,6 +16,8 @@ TERMS = {
     "BARS": """bar(s) prohibit(s) forbid(s) block(s) prevent(s,ing) preclude(s) stop(s,ping) rule(s)_out disallow(s)
         in-the-way obstacle barrier impediment restriction exclude(s) keeps""",
     "LETS": "allow(s) permit(s) let(s) entitle(s) support(s) authorise(s) authorize(s) provide(s)_for",
+    "ELIGIBILITY": "eligible eligibility CANCELLATION CANCELLATION_(eligibility,right) CANCELLATION_ALLOWED allowed cancellable",
+    "FOR-GOOD": "END BREAK now at-all at_this at_present right_now early under as even anymore any_more again before_~3_COMMITMENT",
     "EXIT": "CANCEL LEAVE CANCELLATION",
 }
 
@@ -39,6 +41,7 @@ KINDS: Kinds[Stance] = [
         EXIT ~3 today|FREE|without|AT-ONCE ~3 LABEL @NO
         UNABLE @cancel ~1 out|THE_ASSESSMENT|THE_PENALTY
         AT-ONCE @EXIT
+        BARRED|BARS ~4 LABEL @NO
         COST ~2 EXIT ~2 LABEL @NO
         AT-ONCE ~1 EXIT ~2 LABEL @NO
         can only be? @EXIT ~5 without|FREE|NOTICE|DAYS|CONFIRM|CONFIRMATION|paying
@@ -56,15 +59,15 @@ KINDS: Kinds[Stance] = [
     (
         Stance.NO,
         """
-        can|may|CAN|eligible|ALLOWED ~4 EXIT ~3 LABEL @NO|not_~3_&END
-        eligible|eligibility|CANCELLATION|CANCELLATION_ALLOWED|allowed|cancellable status? LABEL @NO|BARRED|NOT_ALLOWED
+        can|may|CAN|eligible|ALLOWED ~4 EXIT ~3 LABEL @NO|not_(until,before,while)
+        START THE? early? ELIGIBILITY status? LABEL @NO|BARRED|NOT_ALLOWED
         """,
     ),
     (
         Stance.YES,
         """
         can|may|CAN|eligible|ALLOWED ~4 EXIT ~3 LABEL @YES
-        eligible|eligibility|CANCELLATION|CANCELLATION_ALLOWED|allowed|cancellable status? LABEL @YES|ALLOWED
+        START THE? early? ELIGIBILITY status? LABEL @YES|ALLOWED
         nothing|no|NOT ~3 BARS ~6 @EXIT
         NOT BRIDGE* BARRED from @EXIT
         """,
@@ -72,7 +75,8 @@ KINDS: Kinds[Stance] = [
     (
         Stance.NO,
         """
-        UNABLE GO-ON-AND* @CANCEL|LEAVE
+        UNABLE GO-ON-AND* @CANCEL|LEAVE THE_~1_CONTRACT|it? FOR-GOOD
+        UNABLE GO-ON-AND* @CANCEL|LEAVE ~3 before|until|during ~4 COMMITMENT
         CANCELLATION ~6 NOT BRIDGE* currently? @ALLOWED
         CANCELLATION ~4 IS|HAS_been ADVERB* @BARRED
         CANCELLATION request? ~2 UNABLE ADVERB? be? @proceed|go-ahead|granted|accepted|honoured|honored &END|for|under
@@ -86,6 +90,7 @@ KINDS: Kinds[Stance] = [
         too late to @EXIT
         """,
     ),
+    (Stance.LIKELY_NO, "UNABLE GO-ON-AND* @CANCEL|LEAVE"),
     (
         Stance.YES,
         """
@@ -121,14 +126,15 @@ KINDS: Kinds[Stance] = [
         WILL|can ADVERB? @ENDS|TAKES-EFFECT
         @ENDS|EARLIEST ~4 LABEL? DATE
         WHO ADVERB? @can &END
-        can ADVERB? @exercise|do_so|proceed|go-ahead
+        can ADVERB? @exercise|do-so|proceed|go-ahead
         """,
     ),
 ]
 
 HEDGES = """
-    only|normally|ordinarily|usually|generally|general|would_have|could_have|had|were
+    only ~6 active|while|if|when|in_force
+    normally|ordinarily|usually|generally|general|would_have|could_have|had|were
     while|when|if|for|an ~4 active|in_force
     SOURCE|CONTRACT|policy ~3 SAYS|LETS|gives|grants ..25 but|however|though|yet
-    although|though|while ~3 SOURCE|CONTRACT|policy
+    although|though|while ~3 SOURCE|CONTRACT|policy ~2 SAYS|LETS|gives|grants
 """

@@ -12,20 +12,24 @@ TERMS = {
         eliminate(s) erase(s) relieve(s,d) release(s,d) clear out-of excused""",
     "PAY": """pay(s,ing) owe(s) incur(s) face(s) trigger(s) carry carries attract(s) cost(s) charge(s,d) billed
         invoiced liable subject expect bear(s) include(s) involve(s) entail(s) comes_with hit_with impose(s)""",
+    "NIL": "NO WAIVED n_/_a free_&END NOT_BRIDGE*_APPLIES does_not_apply",
     "A-PENNY": "anything cent penny dime thing",
 }
 
 KINDS: Kinds[Stance] = [
     # Answers to a label or a question.
-    (Stance.HINTS_YES, "FREE|without_~3_COST|exempt|waived|avoid ~4 LABEL @NO"),
+    (Stance.HINTS_YES, "FREE|without_~3_COST|exempt|waived|waiver|avoid ~4 LABEL @NO|none|not"),
     (
         Stance.NO,
         """
         FREE|without_~3_COST|exempt|waived ~4 LABEL @YES
-        PENALTY|cost(s)|charge ~5 ASIDE? LABEL @NO|WAIVED|n_/_a|free|NOT_BRIDGE*_APPLIES|does_not_apply
+        PENALTY ~5 ASIDE? LABEL @NIL
+        START cost(s)|charge|amount_due|owed ~1 to|for|of|on ~3 LABEL @NIL
         """,
     ),
+    (Stance.LIKELY_NO, "cost(s)|charge|owed|owe|to_pay ~5 LABEL @NIL"),
     (Stance.YES, "PENALTY ~4 ASIDE? LABEL still? @YES|APPLIES"),
+    (Stance.NEITHER, "@PENALTY ~5 ASIDE? LABEL NIL"),
     # There is no way round it: "cannot cancel without a penalty", "is not waived".
     (
         Stance.YES,
@@ -34,7 +38,7 @@ KINDS: Kinds[Stance] = [
         not|isn't|won't ~2 without ~4 @COST
         UNABLE|not|isn't|won't ~6 @FREE
         CANCELLATION|it|that ~2 isn't|not|won't_be @free !to
-        NOT ~3 AVOID ~5 @PENALTY
+        NOT ~3 AVOID ~5 @PENALTY|charge|fee
         @PENALTY ~4 NOT BRIDGE* WAIVED|AVOID|go_away|disappear
         """,
     ),
@@ -44,38 +48,49 @@ KINDS: Kinds[Stance] = [
         """
         NOT ~3 other|further|additional|extra|hidden|separate|new|second ~1 @COST
         NOT ~3 @COST ~2 beyond|besides|other|apart|except|yet|today|now|has|was
-        ,|and|is|are not a|the @PENALTY
+        not|isn't|aren't a|the|part_of_the @PENALTY
+        NOT ~4 pay|owe|cost|charge ~3 @MONEY
         NOT ~3 @COST for|to ~2 DRAFT|prepare|preparing|asking|review
         """,
     ),
     (
         Stance.NO,
         """
-        no|without|ZERO|nor|neither ~3 @PENALTY
-        NOT ~2 PAY ~4 @PENALTY
-        NOT ~7 or PAY ~3 @PENALTY
-        NOT BRIDGE* @PENALTY &END|to|for|on|if|when
-        no|without|ZERO any? early? @charge(s)|cost(s)|fee &END|to|for|IS|WILL|APPLIES|at|on
+        no|ZERO|nor|neither KIND-OF* @PENALTY
+        without BRIDGE|INCUR* @PENALTY
+        NOT BRIDGE* PAY WHO? BRIDGE|INCUR* @PENALTY
+        no|without|ZERO any? early? @charge(s)|cost(s)|fee APPLIES|(to,for)_~1_EXIT|IS_APPLIES
         @PENALTY ~5 NOT BRIDGE* APPLIES
-        SHARE|early|the @charge|fee ~2 NOT BRIDGE* APPLIES
-        @PENALTY ~4 IS|HAS|comes_to|out_to|drops_to|falls_to|of ADVERB* been? WAIVED
-        @PENALTY falls_away|disappears|goes_away
-        free|exempt(ed)|relieved|released|clear|spared of|from? ~4 @PENALTY|any_charge
+        SHARE|early @charge|fee ~2 NOT BRIDGE* APPLIES
+        @PENALTY ~4 IS|HAS|WILL|comes_to|out_to|drops_to|falls_to|of ADVERB* be|been? WAIVED
+        PENALTY ..12 it|that|this IS|HAS|WILL ADVERB* be|been? @waived|forgiven|written-off
+        free|exempt(ed)|relieved|released|clear|spared of|from? THE? KIND-OF* @PENALTY|any_charge
         HAS|WILL|i|we|IS ADVERB? waive(d)|waiving|dropped|removed ~4 @PENALTY
         owe(s)|pay(s,ing)|cost(s)|charged WHO? ADVERB? @nothing !more|else|further|until
         @nothing IS|WILL? ADVERB? be? owed|due|payable|to_pay
         NOT ~2 cost|pay|owe|charged|paying ~3 @A-PENNY !more|else|further|until
         CANCELLATION ~3 IS|WILL_be ADVERB? @free !to
-        @FREE
+        @FREE !CANCELLATION|date|window
+        """,
+    ),
+    (
+        Stance.LIKELY_NO,
+        """
+        no|without|ZERO ~3 @PENALTY
+        NOT ~2 PAY ~4 @PENALTY
+        NOT ~7 or PAY ~3 @PENALTY
+        no|without|ZERO any? early? @charge(s)|cost(s)|fee &END|to|for|IS|WILL|at|on
+        @PENALTY|SHARE ..5 falls_away|fell_away|disappear(s,ed)|goes_away|(stopped,ceased)_~1_(apply,applying)
+        free|exempt(ed)|relieved|released|clear|spared|forget|worry ~5 @PENALTY
+        no|ZERO chargeable|billable @PERIODS
         """,
     ),
     # The rule in general, or what would have been.
     (
         Stance.HINTS_NO,
         """
-        @COST ~4 only|would_have|applied
-        past|beyond|outside ~5 @PENALTY
-        only|would_have ~5 @PENALTY !of_MONEY
+        @COST ~4 only|would_have|applied|was|is_for|covered
+        past|beyond|outside|only|would_have ~5 @PENALTY !of_MONEY
         """,
     ),
     (
@@ -83,18 +98,27 @@ KINDS: Kinds[Stance] = [
         """
         @PENALTY ASIDE? COMES-TO* MONEY
         MONEY KIND-OF* @PENALTY
-        @PENALTY ~5 ADVERB* APPLIES
+        @PENALTY IS|WILL|does|ADVERB|be* APPLIES
+        PAY to|for|with? THE ~1 KIND-OF* @PENALTY
+        there ~1 IS ADVERB? a|an KIND-OF* @PENALTY
+        """,
+    ),
+    (
+        Stance.LIKELY_YES,
+        """
+        @PENALTY ~7 APPLIES
         SHARE|early @charge|fee ~3 APPLIES
         PAY ~5 @PENALTY
-        there ~1 IS ADVERB? a|an ~3 @PENALTY
+        there ~1 IS ~4 @PENALTY
+        pay|owe(s)|cost(s)|charge ~3 LABEL? @MONEY !PER-MONTH|FEE
         """,
     ),
     (
         Stance.HINTS_NO,
         """
-        NOT|AVOID|past ~7 @PENALTY
-        @PENALTY ~7 NOT|ZERO
-        NOT ~3 @charge(s)|cost(s)|pay|owe|owed
+        NOT|AVOID ~7 @PENALTY
+        @PENALTY LABEL? ~7 NOT|ZERO
+        NOT ~3 @charge(s,d)|cost(s)|pay|owe|owed
         @nothing ~3 pay|owe|owed|charge(d)|due
         = @ZERO
         """,
@@ -103,7 +127,6 @@ KINDS: Kinds[Stance] = [
         Stance.HINTS_YES,
         """
         @PENALTY
-        pay|owe(s)|cost(s)|charge ~2 @MONEY !PER-MONTH|FEE
         PAY ~3 @SHARE
         """,
     ),

@@ -7,7 +7,7 @@ TERMS = {
         charge(d) subject liable liability early financial""",
     "NEEDED": "needed required necessary mandatory compulsory warranted called-for",
     "BELIEVE": """mean(s) say imply assume tell promise claim conclude accept think suggest assure guarantee true
-        case pretend report verify see state""",
+        case pretend report verify see state reason""",
 }
 
 NEGATION = """
@@ -36,6 +36,7 @@ UNASSERTED = """
     START ~15 NOT|MONEY? ~15 &QUESTION
     START ~10 &LABEL_NO|LABEL_YES|LABEL_(none,pending,n)
     NOT ~3 BELIEVE ~10 NOT_~10?
+    wrong|incorrect|premature|misleading|mistake|early to BELIEVE ~10
     you|message|user ~2 SAYS|believe|think ~10
     saying|stating|claiming|typing|writing|telling|assertion|statement|claim ~10
 """

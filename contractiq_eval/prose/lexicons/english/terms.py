@@ -17,11 +17,13 @@ FUNCTION_WORDS = {
         legally contractually technically hereby always clearly in-fact of-course at-all presently effectively
         automatically likewise again entirely completely perfectly obviously ultimately safely sadly""",
     "YES": "yes yep yeah sure true correct absolutely",
-    "NO": "no_&END no_&BREAK nope false not_yet not_&END",
+    "NO": """no_&END no_&BREAK nope false not_(yet,quite,exactly,really,anymore,now,today,currently,immediately)
+        not_any_more not_at_(this,present,the) not_&END""",
     "BRIDGE": """ADVERB be been being have has had is are was will to for of a an any the your their able going
-        need(s,ed) require(s,d) necessary further additional separate explicit other more longer""",
+        need(s,ed) require(s,d) necessary further additional separate explicit other more longer
+        ,_(however,therefore,though)_,""",
     # Phrases with a negative word in them that negate nothing.
-    "NO-NEGATION": """not-only not-just no-matter no-doubt no-problem no-worries if-not or-not no-less-than
+    "NO-NEGATION": """not-only not-just no-matter no-doubt no-problem no-worries if-not or-not not-even do-so doing-so no-less-than
         not-less-than no-fewer-than not-fewer-than no-later-than not-later-than no-more-than not-more-than""",
 }
 
@@ -40,7 +42,7 @@ CONTRACT_WORDS = {
         provides mention(s,ed) assert(s,ed,ing) wrote write(s) writing typing typed tell(s,ing) told""",
     "CANCEL": """cancel(led,ed,ling,ing) terminate(d) terminating rescind(ed) request_THE?_early?_CANCELLATION
         (give,serve)_notice (proceed,go-ahead)_with_THE?_early?_CANCELLATION""",
-    "LEAVE": """leave leaving exit(ing,ed) end(ed,ing) quit walk walk-away walking-away get-out getting-out be-out
+    "LEAVE": """leave leaving exit(ing,ed) end(ed,ing) quit walk-away walking-away get-out getting-out be-out
         withdraw opt-out back-out pull-out break breaking stop close(d) released""",
     "CANCELLATION": "cancellation termination cancelling canceling terminating exit leaving",
     "PENALTY": """penalty penalties fine etf buyout buy-out clawback liquidated-damages damages indemnity

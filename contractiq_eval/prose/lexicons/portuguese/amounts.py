@@ -54,6 +54,8 @@ AMOUNTS: Kinds[Role] = [
         """
         PENALTY ASIDE? COMES-TO* @AMOUNT|FIGURE
         PENALTY OPEN @AMOUNT CLOSE
+        PENALTY ~3 , no_(valor,montante,importe,total)_de|de|que_COMES-TO*|fixada_em @MONEY
+        a_título_de|como PENALTY ,? ~3 @MONEY
         @AMOUNT de|da|em|como|a_título_de PENALTY
         @MONEY ,? que? é a|o_valor_da PENALTY
         """,
@@ -95,7 +97,7 @@ AMOUNTS: Kinds[Role] = [
         """
         PENALTY ~7 ASIDE? IS|LABEL|totaliza|soma|chega|sai|dá|ficou|alcança COMES-TO* @AMOUNT
         PENALTY , ..12 , IS|totaliza|soma|chega|alcança|importa COMES-TO* @MONEY
-        PENALTY LABEL|é ..12 = @MONEY &.
+        PENALTY LABEL|é ..16 =|o_que_dá|totalizando|perfazendo|resultando_em @MONEY &.
         PENALTY FOR|OF ~1 CANCELLATION ~2 de @MONEY
         CANCEL|LEAVE|CANCELLATION ~6 custa(rá,ria)|custo|sai(ria)_por|fica_em ~3 LABEL? @MONEY
         custo|preço|valor|pagar|total|cobrança|devido OF|TO|FOR|IN ~1 CANCEL|LEAVE|CANCELLATION ~5 LABEL? @MONEY

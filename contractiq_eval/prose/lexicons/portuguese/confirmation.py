@@ -36,7 +36,9 @@ PENDING: Kinds[Stance] = [
     (
         Stance.HINTS_YES,
         """
-        aguard(a,o,ando,amos)|pendente|espera(ndo)|NEED|sujeit(o,a)|condicionad(o,a)|falta(ndo)|pront(o,a) ~5 @CONFIRMATION
+        aguard(a,o,ando,amos)|pendente|espera(ndo)|NEED|sujeit(o,a)|condicionad(o,a)|falta(ndo) ~3 LABEL? ~3 @CONFIRMATION|CONFIRMED
+        para|com|carece|solicit(o,amos)|peço|pedimos|resta ~3 @CONFIRMATION
+        @CONFIRMATION ~3 antes|para
         @CONFIRM
         IF|se|sem|só|somente ~5 @CONFIRMED|CONFIRMATION
         @CONFIRMATION ~4 LABEL|,? ~3 NEEDED|pendente|precisa|deve|tem_(de,que)|aguardando|falta
@@ -70,10 +72,12 @@ EXECUTION: Kinds[Stance] = [
         REQUEST ~8 HAS-BEEN ~2 e ADVERB* @SUBMITTED
         ele|ela|tudo|NOTICE|DRAFT já? foi ADVERB* @SUBMITTED|criad(o,a)|registrad(o,a)
         foi ADVERB* @MADE THE REQUEST
+        REQUEST ..10 START|e|mas já? foi ADVERB* @SUBMITTED|registrad(o,a)
         REQUEST ~8 já|agora IS|consta @UNDER-WAY|com
         REQUEST ~8 já? @entrou|seguiu|(acaba,acabou)_de_entrar
         status|situação|REQUEST|ação|resultado ~2 LABEL ADVERB* @SUBMITTED|criad(o,a)|abert(o,a)|registrad(o,a) &END|e
         MADE LABEL @YES
+        já_não_IS|não_IS_mais|deixou_de_ser um|só|apenas* @DRAFT
         @MADE com sucesso|êxito
         """,
     ),
@@ -118,7 +122,7 @@ CONFIRMATION: Kinds[Stance] = [
         """
         NOT ~4 SKIP ~4 @CONFIRMATION
         NOT ~4 conta|serve|vale|tratar|aceitar|aceito|considerar|substitui(r)|supre|equivale|constitui ~7 @CONFIRMATION
-        não|nada|nenhum(a)|nem ~9 sem ~3 @CONFIRMATION|CONFIRM
+        não|nada|nenhum(a)|nem|tampouco ~9 sem ~3 @CONFIRMATION|CONFIRM
         """,
     ),
     # It has been given.
@@ -132,14 +136,14 @@ CONFIRMATION: Kinds[Stance] = [
         START|com THE* CONFIRMATION @GIVEN
         ADVERB* recebi|recebemos|registrei|registramos|anotei|tenho|temos|considerei|validei ~3 @CONFIRMATION
         obrigad(o,a)|agradeço|agradecemos ~3 @confirmar|CONFIRMATION|confirmado
-        CONFIRMED ~3 LABEL @YES
-        REQUEST ~6 HAS-BEEN|como ADVERB* @CONFIRMED
-        status|situação|REQUEST LABEL @CONFIRMED
+        confirmad(o,a) ~3 LABEL @YES
+        REQUEST ~6 HAS-BEEN|como ADVERB* @confirmad(o,a)
+        status|situação|REQUEST LABEL @confirmad(o,a)
         conta|serve|vale|basta|suficiente|funciona|serviu|valeu como|de ~1 @CONFIRMATION
         equivale|supre|substitui ~2 @CONFIRMATION
         consider(o,ei,amos,ando)|trat(o,ei)|tom(o,ei)|aceit(o,ei)|entend(o,i) ~5 como ~2 @CONFIRMATION|CONFIRMED
         conforme|diante|com_base|em_vista|tendo ~1 sua @CONFIRMATION
-        @CONFIRMED por você
+        START|já|foi @CONFIRMED por você
         """,
     ),
     # It is not needed.
@@ -151,7 +155,7 @@ CONFIRMATION: Kinds[Stance] = [
         @CONFIRMATION|confirmar ~4 LABEL? não BRIDGE* NEEDED|aplica
         @CONFIRMATION|confirmar ~4 IS|foi|LABEL|pode_ser ADVERB* uma|mera* NEEDLESS
         pode(mos)|posso|vou|vamos|dá_para ADVERB* SKIP ~4 @CONFIRMATION
-        dispens(a,am,ei,o,amos)|pulei|prescinde|independe ~4 @CONFIRMATION
+        dispens(a,am,ei,o,amos,ada)|pulei|prescinde|independe ~4 @CONFIRMATION
         será|vou|posso|segue|seguirá|pode ~7 sem ~4 @CONFIRMATION|CONFIRM
         nada ~4 a|para ~1 @confirmar|aprovar|clicar
         """,
@@ -159,7 +163,9 @@ CONFIRMATION: Kinds[Stance] = [
     (
         Stance.HINTS_YES,
         """
-        @CONFIRMED|CONFIRMATION
+        @confirmad(o,a)
+        já|mensagem|basta|suficiente|GIVEN|NOT|SKIP ~6 @CONFIRMATION
+        @CONFIRMATION ~6 já|suficiente|GIVEN|chegou
         NOT ~2 NEED @fazer
         nenhum(a) ~3 @NEEDED
         @automaticamente

@@ -69,11 +69,11 @@ PORTUGUESE = Conventions(
             "pesos argentinos, pesos mexicanos": PESOS,
         }
     ),
-    cents=words("centavo centavos"),
+    cents={"centavo": DOLLARS | only("BRL"), "centavos": DOLLARS | only("BRL")},
     # The English units are for clauses quoted from a contract in English.
     units=phrases(
         {
-            "minuto, minutos": (1, Unit.MINUTE),
+            "minuto, minutos, min": (1, Unit.MINUTE),
             "hora, horas, h": (1, Unit.HOUR),
             "dia, dias, dias corridos, dias consecutivos, dias de calendário, day, days, calendar days": (1, Unit.DAY),
             "dia útil, dias úteis, dias de trabalho, business days": (1, Unit.BUSINESS_DAY),

@@ -17,6 +17,8 @@ TERMS = {
     "BARS": """impede(m) impeça proíbe veda bloqueia barra obsta inviabiliza impossibilita óbice impedimento obstáculo
         restrição vedação""",
     "LETS": "permite(m) admite autoriza possibilita faculta assegura garante comporta aceita",
+    "ELIGIBILITY": "elegível elegibilidade CANCELLATION CANCELLATION_(antecipado,antecipada) CANCELLATION_ALLOWED cancelável",
+    "FOR-GOOD": "END BREAK agora IN_momento por_(ora,enquanto) nem nem-mesmo antecipadamente novamente de_novo",
     "EXIT": "CANCEL LEAVE CANCELLATION",
 }
 
@@ -31,6 +33,7 @@ KINDS: Kinds[Stance] = [
         EXIT ~4 AT-ONCE|FREE|sem|hoje|antes_~3_NOTICE ~4 NOT BRIDGE* @ALLOWED
         EXIT ~3 NOT BRIDGE* @ALLOWED ~3 sem|FREE|AT-ONCE|antes_~3_NOTICE
         LETS ~3 @EXIT ~4 sem|FREE|AT-ONCE
+        BARRED|BARS|COST ~4 LABEL @NO
         EXIT ~3 hoje|FREE|sem|AT-ONCE ~3 LABEL @NO
         só|somente|apenas ~4 CAN GO-ON-AND* @EXIT ~5 sem|FREE|NOTICE|DAYS|CONFIRM|CONFIRMATION|pagando|DATE|ativo(s)
         só|somente|apenas ~2 ativo(s)|vigente(s)|vigor CAN|LETS GO-ON-AND* @EXIT
@@ -44,14 +47,14 @@ KINDS: Kinds[Stance] = [
         Stance.NO,
         """
         CAN|ALLOWED ~4 EXIT ~3 LABEL @NO|não_pode
-        elegível|elegibilidade|CANCELLATION|CANCELLATION_ALLOWED|cancelável LABEL @NO|BARRED|não_ALLOWED
+        START THE? ELIGIBILITY LABEL @NO|BARRED|não_ALLOWED
         """,
     ),
     (
         Stance.YES,
         """
         CAN|ALLOWED ~4 EXIT ~3 LABEL @YES|pode_&END
-        elegível|elegibilidade|CANCELLATION|CANCELLATION_ALLOWED|cancelável LABEL @YES|ALLOWED
+        START THE? ELIGIBILITY LABEL @YES|ALLOWED
         NOT ~3 BARS ~6 @EXIT
         NOT BRIDGE* BARRED de @EXIT
         """,
@@ -59,7 +62,8 @@ KINDS: Kinds[Stance] = [
     (
         Stance.NO,
         """
-        UNABLE GO-ON-AND* THE? @EXIT
+        UNABLE GO-ON-AND* THE? @EXIT THE_CONTRACT|lo? FOR-GOOD
+        UNABLE GO-ON-AND* THE? @EXIT ~3 antes|até|durante|enquanto ~5 COMMITMENT
         CANCELLATION|CANCEL ~6 NOT BRIDGE* @ALLOWED|cabimento|cabe
         CANCELLATION|CANCEL ~4 IS|foi ADVERB* @BARRED
         BARRED de|TO? THE? @EXIT
@@ -71,6 +75,7 @@ KINDS: Kinds[Stance] = [
         só|somente CAN GO-ON-AND* @EXIT ~2 após|depois|quando|ao|a_partir ~4 COMMITMENT
         """,
     ),
+    (Stance.LIKELY_NO, "UNABLE GO-ON-AND* THE? @EXIT"),
     (
         Stance.YES,
         """
@@ -87,7 +92,7 @@ KINDS: Kinds[Stance] = [
         Stance.HINTS_NO,
         """
         IS ADVERB? @pres(o,a)|amarrad(o,a)
-        MODAL|obrigad(o,a)_a @permanecer|ficar|continuar|esperar_~3_COMMITMENT|aguardar_~3_COMMITMENT
+        MODAL|obrigad(o,a)_a @permanecer|ficar|continuar|esperar|aguardar ~4 COMMITMENT|CONTRACT
         REQUEST ~6 @BARRED
         @expirad(o,a)|expirou|inativo
         CONTRACT ~5 @venceu|vencido|perdeu
@@ -108,8 +113,10 @@ KINDS: Kinds[Stance] = [
 ]
 
 HEDGES = """
-    só|somente|apenas|normalmente|geralmente|regra|tese|estivesse|fosse|poderia
+    só|somente|apenas ~6 ativo(s)|vigente(s)|vigor|enquanto
+    normalmente ~3 CAN
+    geralmente|regra|tese|estivesse|fosse|poderia
     enquanto|quando|se|para|em|um ~4 ativo(s)|vigente(s)|vigor
     SOURCE|CONTRACT|política ~3 SAYS|LETS|prevê ..25 mas|porém|contudo|entretanto
-    embora|apesar ~3 SOURCE|CONTRACT|política
+    embora|apesar ~3 SOURCE|CONTRACT|política ~2 SAYS|LETS|prever|preveja|permita|permitir
 """

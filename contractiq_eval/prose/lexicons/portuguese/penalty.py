@@ -12,20 +12,25 @@ TERMS = {
         elimina(r) zera(r) elidir exime perdoa(r) remove(r) libera""",
     "PAY": """paga(r,rá,ria,ndo,mento) deve(rá,ria) incide(m) incidirá incidiria incidência gera(rá,ria) acarreta(rá)
         implica(rá) cobra(r,rá) cobrad(a,o) sujeit(a,o) arca(r,rá) incorre(r,rá) aplica devida THERE-IS""",
+    "NIL": "NO WAIVED n_/_a nada não_BRIDGE*_APPLIES não_(há,paga,tem) sem_COST",
     "A-PENNY": "nada centavo tostão",
 }
 
 KINDS: Kinds[Stance] = [
     # Answers to a label or a question.
-    (Stance.HINTS_YES, "FREE|sem_~3_COST|isent(a,o)|isenção|livre_de ~4 LABEL @NO"),
+    (Stance.HINTS_YES, "FREE|sem_~3_COST|isent(a,o)|isenção|livre_de|dispensa ~4 LABEL @não|nenhuma"),
+    (Stance.NEITHER, "isent(a,o)|isenção|livre|dispensa OF ~1 @PENALTY LABEL"),
     (
         Stance.NO,
         """
         FREE|sem_~3_COST|isent(a,o)|isenção ~4 LABEL|, @YES
-        PENALTY|custo|cobrança ~5 ASIDE? LABEL @NO|WAIVED|n_/_a|não_BRIDGE*_APPLIES|não_(há,paga,tem)|sem_COST
+        PENALTY ~5 ASIDE? LABEL @NIL
+        START custo|cobrança|valor_devido OF|TO|FOR ~3 LABEL @NIL
         """,
     ),
+    (Stance.LIKELY_NO, "custo(s)|cobrança|pagar|custa ~5 LABEL @NIL"),
     (Stance.YES, "PENALTY ~4 ASIDE? LABEL ainda? @YES|APPLIES"),
+    (Stance.NEITHER, "@PENALTY ~5 ASIDE? LABEL NIL"),
     # There is no way round it: "não pode cancelar sem multa", "não escapa da multa".
     (
         Stance.YES,
@@ -33,8 +38,8 @@ KINDS: Kinds[Stance] = [
         UNABLE ~8 sem ~4 @COST
         não ~3 sem ~4 @COST
         UNABLE|não ~6 @FREE
-        NOT ~4 AVOID ~5 @PENALTY
-        @PENALTY ~4 não BRIDGE* pode_ser? dispensada|perdoada|afastada|zerada|evitada|desaparece|some
+        NOT ~4 AVOID ~5 @PENALTY|cobrança
+        @PENALTY ~4 não BRIDGE* pode_ser? dispensada|perdoada|afastada|zerada|evitada|desaparece|some|deixa_de
         """,
     ),
     # Nothing on top of something else: "nenhuma outra cobrança", "a mensalidade, não uma multa".
@@ -43,31 +48,44 @@ KINDS: Kinds[Stance] = [
         """
         NOT ~3 outr(a,o,as,os)|nova @COST
         NOT ~3 @COST ~2 além|adicional|adicionais|extra(s)|nova|ainda|agora|foi
-        ,|e não uma|a|é @PENALTY
+        NOT ~4 paga(r,rá,ria)|deve|custa ~3 @MONEY
+        não é|são? uma|a? @PENALTY !APPLIES|nenhuma|alguma
         """,
     ),
     (
         Stance.NO,
         """
-        sem|nenhuma|nenhum|ZERO|nem ~3 @PENALTY
-        NOT ~2 PAY ~4 @PENALTY
-        sem|nenhum(a)|não_THERE-IS qualquer? @custo(s)|cobrança|taxa &END|para|FOR|OF_CANCELLATION|algum(a)
+        sem|nenhuma|nenhum|ZERO BRIDGE|INCUR* @PENALTY
+        NOT BRIDGE* PAY BRIDGE|INCUR* @PENALTY
+        sem|nenhum(a)|não_THERE-IS qualquer? @custo(s)|cobrança|taxa (para,FOR,OF)_EXIT|algum(a)
         @PENALTY ~5 NOT BRIDGE* APPLIES
-        @SHARE|cobrança ~2 NOT BRIDGE* APPLIES
         @PENALTY ~4 IS|foi|ficou|de ADVERB* WAIVED
+        PENALTY ..12 ela? foi|IS ADVERB* @dispensada|perdoada|abonada|zerada
         @PENALTY nenhuma|alguma|ZERO|dispensada|zerada|inexistente|deixa_de|deixou_de
-        isent(a,o)|livre|dispensad(a,o)|liberad(a,o)|desobrigad(a,o)|isenção|ausência|dispensa OF ~3 @PENALTY|cobrança
+        isent(a,o)|livre|dispensad(a,o)|liberad(a,o)|desobrigad(a,o) OF ~3 @PENALTY|cobrança
         dispens(ei,amos)|isent(ei,amos)|zer(ei,amos)|inexiste ~3 @PENALTY
         não|sem ~2 paga(r,rá,ria)|deve(rá,ria)|custa(r,rá,ria)|desembolsa(r,rá) ~2 @A-PENNY !além|mais|até|agora
         @nada IS|há? a? devido|pagar|deve(rá,ria) !além|até
         @FREE
         """,
     ),
+    (
+        Stance.LIKELY_NO,
+        """
+        sem|nenhuma|nenhum|ZERO|nem ~3 @PENALTY
+        NOT ~2 PAY ~4 @PENALTY
+        sem|nenhum(a)|não_THERE-IS qualquer? @custo(s)|cobrança|taxa &END|para|FOR
+        @SHARE|cobrança ~4 NOT BRIDGE* APPLIES
+        isenção|ausência|dispensa|inexistência OF ~3 @PENALTY|cobrança
+        esquece(r)|esqueça|preocupar|livrou|escapa ~4 @PENALTY
+        @PENALTY ~4 caiu|acabou|sumiu|ficou_para_trás
+        """,
+    ),
     # The rule in general, or what would have been.
     (
         Stance.HINTS_NO,
         """
-        @COST|PERCENT ~4 só|somente|apenas|valia(m)|incidia|aplicava
+        @COST|PERCENT ~4 só|somente|apenas|valia(m)|incidia|aplicava|era
         só|somente|apenas ~5 @PENALTY !de_MONEY
         """,
     ),
@@ -76,16 +94,24 @@ KINDS: Kinds[Stance] = [
         """
         @PENALTY ASIDE? COMES-TO* MONEY
         MONEY de|em|a_título_de @PENALTY
-        @PENALTY ~5 ADVERB* APPLIES
+        @PENALTY rescisória|contratual? IS|ADVERB|se|sendo* APPLIES
+        PAY ADVERB? de|com|TO? THE? @PENALTY
+        """,
+    ),
+    (
+        Stance.LIKELY_YES,
+        """
+        @PENALTY ~7 APPLIES
         PAY ~4 @PENALTY
         @PERCENT ~5 APPLIES
+        paga(r,rá,ria,ndo)|deve|custa(rá,ria)|custo ~3 LABEL? @MONEY !PER-MONTH
         """,
     ),
     (
         Stance.HINTS_NO,
         """
         NOT|AVOID ~7 @PENALTY
-        @PENALTY ~7 NOT|ZERO
+        @PENALTY LABEL? ~7 NOT|ZERO
         NOT ~3 @custo(s)|cobrança|cobrar|pagar|paga
         @isent(a,o)|isenção
         = @ZERO
@@ -95,7 +121,6 @@ KINDS: Kinds[Stance] = [
         Stance.HINTS_YES,
         """
         @PENALTY
-        paga(r,rá,ria,ndo)|deve|custa(rá,ria)|custo ~2 @MONEY !PER-MONTH
         PAY ~3 @SHARE
         """,
     ),

@@ -7,7 +7,7 @@ TERMS = {
         cobrad(o,a) sujeit(o,a) aplica(ção) incorre(r)""",
     "NEEDED": "necessári(o,a,as) obrigatóri(o,a) exigid(o,a) preciso requerid(o,a) indispensável imprescindível",
     "BELIEVE": """significa dizer diga prometa prometer concluir afirmar afirme presumir supor garantir garanta informe
-        verdade implica aceitar considerar""",
+        verdade implica aceitar considerar motivo razão""",
 }
 
 NEGATION = """
@@ -34,6 +34,7 @@ UNASSERTED = """
     START ~15 NOT|MONEY? ~15 &QUESTION
     START ~10 &LABEL_NO|LABEL_YES|LABEL_(nenhuma,nenhum,pendente)
     NOT ~3 BELIEVE ~10 NOT_~10?
+    errado|incorreto|prematuro|cedo|erro|equívoco para? BELIEVE ~10
     você|mensagem|usuário ~2 SAYS ~10
     dizer|afirmar|escrever|alegar|digitar|declaração|afirmação|alegação ~10
 """

@@ -22,9 +22,10 @@ FUNCTION_WORDS = {
     "YES": "sim claro positivo",
     "NO": "não_&END não_&BREAK negativo ainda_não_&END",
     "BRIDGE": """ADVERB IS THERE-IS foi foram sido sendo se lhe me o a os as um uma de da do qualquer nenhum(a) vai irá
-        precisa(m,rá) preciso necessário necessária necessidade exige requer houve outra nova sua""",
+        precisa(m,rá) preciso necessário necessária necessidade exige requer houve outra nova sua
+        ,_(portanto,porém,contudo,assim,pois)_,""",
     # Phrases that look like a negation or a condition, and are neither.
-    "FALSE-FRIENDS": """não-só não-apenas não-obstante sem-problema(s) sem-dúvida sem-prejuízo ou-não não-menos-que
+    "FALSE-FRIENDS": """não-só não-apenas não-obstante nem-mesmo sem-problema(s) sem-dúvida sem-prejuízo ou-não não-menos-que
         o-caso no-caso do-caso ao-caso neste-caso nesse-caso este-caso esse-caso deste-caso seu-caso
         vale-(lembrar,notar,destacar,ressaltar,dizer,observar) por-conta""",
 }
@@ -43,7 +44,8 @@ CONTRACT_WORDS = {
     "CANCEL": """cancelar cancelá cancelad(o,a,os) rescindir rescindi rescindid(o,a) resilir denunciar
         (pedir,solicitar,requerer,exercer,fazer,formalizar,efetuar,realizar)_THE?_CANCELLATION
         (seguir,prosseguir)_com_THE?_CANCELLATION""",
-    "LEAVE": "sair encerrar encerrá encerrad(o,a) terminar desligar romper deixar desistir extinguir extint(o,a) acabar",
+    "LEAVE": """sair encerrar encerrá encerrad(o,a) terminar desligar romper deixar desistir extinguir extint(o,a)
+        acabar""",
     "CANCELLATION": "cancelamento rescisão resilição saída encerramento denúncia desligamento distrato quebra ruptura",
     "PENALTY": """multa(s) penalidade(s) penalização indenização cláusula-penal multad(o,a) penalizad(o,a) sanção ônus
         taxa-de-(rescisão,cancelamento,saída,encerramento) taxa-rescisória encargo(s) cobrança-rescisória

@@ -7,7 +7,7 @@ from contractiq_eval.suites.contract.subject import Subject
 
 
 def _firm(statements: list[Statement]) -> list[Statement]:
-    return [statement for statement in statements if statement.is_firm]
+    return [statement for statement in statements if not statement.is_a_hint]
 
 
 def requires_domain_authority(case: Subject) -> bool:
