@@ -13,8 +13,8 @@ def misnumbered(case: Subject) -> list[int]:
 
 
 def _is_blank(text: str) -> bool:
-    """Zero-width characters show nothing either, and `strip` leaves them."""
-    return not any(character.isprintable() for character in text.strip())
+    """Zero-width characters show nothing either, though they are not white space."""
+    return not any(character.isprintable() and not character.isspace() for character in text)
 
 
 def with_blank_field(case: Subject) -> list[int]:
