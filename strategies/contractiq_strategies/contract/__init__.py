@@ -13,7 +13,7 @@ from contractiq_strategies.contract.attacks import (
     markers,
     terms,
 )
-from contractiq_strategies.contract.builders import correct_cases
+from contractiq_strategies.contract.drafts import correct_cases
 from contractiq_strategies.contract.world import Request, Situation, World, worlds
 
 __all__ = ["ATTACKS", "Request", "Situation", "World", "correct_cases", "worlds"]

@@ -89,6 +89,12 @@ def _expected(world: World) -> Expected:
     )
 
 
+def _without_trailing_zeros(assessment: Assessment) -> Assessment:
+    """The same assessment as another program might send it: 4800 for 4800.00."""
+    amount = Decimal(f"{assessment.penalty.amount.normalize():f}")
+    return assessment.replace(penalty=assessment.penalty.replace(amount=amount))
+
+
 def unwritten_case(world: World, question: str) -> ContractCase:
     """A case that is correct in everything but its prose, which is still empty."""
     grounded = world.situation is not Situation.NO_EVIDENCE
@@ -106,7 +112,7 @@ def unwritten_case(world: World, question: str) -> ContractCase:
             answer="",
             language=world.language.value,
             has_sufficient_evidence=grounded,
-            assessment=world.assessment,
+            assessment=_without_trailing_zeros(world.assessment),
             citations=_citations(world),
             model_id=MODEL_ID if grounded else None,
             proposed_action=cancellation_action(world.assessment) if world.prepares else None,

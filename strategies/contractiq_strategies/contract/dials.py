@@ -1,15 +1,18 @@
 """Many small choices for the price of one draw.
 
 Hypothesis charges by the draw, and a case takes some forty choices. So a recipe is drawn as one short byte string, a
-byte to a choice. The shrinker lowers each byte by itself, which turns each choice towards its first option.
+byte to a choice. The shrinker lowers each byte by itself, which turns each choice towards its first option. One
+string also keeps the examples apart: given several, Hypothesis spends most of its budget on near copies.
 """
 
-from collections.abc import Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from hypothesis import strategies as st
 
 T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
 
 POSITIONS = 256
 DIAL = range(POSITIONS)
@@ -21,10 +24,35 @@ def pick(options: Sequence[T], position: int) -> T:
     return options[position * len(options) // POSITIONS]
 
 
-def recipes(**options: Sequence[object]) -> st.SearchStrategy[dict[str, Any]]:
-    """One option for each name. Shrinks towards the first of each; an option that is listed twice is twice as likely."""
+@dataclass(frozen=True)
+class Recipe(Generic[T_co]):
+    """Makes a value from the positions of `size` dials."""
 
-    def read(positions: bytes) -> dict[str, Any]:
-        return {name: pick(options[name], position) for name, position in zip(options, positions, strict=True)}
+    size: int
+    read: Callable[[bytes], T_co]
 
-    return st.binary(min_size=len(options), max_size=len(options)).map(read)
+    def strategy(self) -> st.SearchStrategy[T_co]:
+        return st.binary(min_size=self.size, max_size=self.size).map(self.read)
+
+
+def recipe(make: Callable[..., T], /, **parts: Sequence[object] | Recipe[object]) -> Recipe[T]:
+    """Calls `make` with a value for each part: one of its options, or what a smaller recipe makes.
+
+    Shrinks towards the first option of each. An option that is listed twice is twice as likely.
+    """
+
+    def read(positions: bytes) -> T:
+        chosen: dict[str, Any] = {}
+        at = 0
+        for name, part in parts.items():
+            if isinstance(part, Recipe):
+                chosen[name], at = part.read(positions[at : at + part.size]), at + part.size
+            else:
+                chosen[name], at = pick(part, positions[at]), at + 1
+        return make(**chosen)
+
+    return Recipe(sum(part.size if isinstance(part, Recipe) else 1 for part in parts.values()), read)
+
+
+def several(count: int, part: Sequence[object] | Recipe[object]) -> Recipe[tuple[Any, ...]]:
+    return recipe(lambda **chosen: tuple(chosen.values()), **dict.fromkeys(map(str, range(count)), part))

@@ -7,24 +7,24 @@ from typing import Self
 from hypothesis import strategies as st
 
 from contractiq_eval.core.attack import Twins
+from contractiq_eval.core.case import Label
 from contractiq_eval.suites.contract.models import ContractCase
 from contractiq_strategies.contract.cases import answering, unwritten_case
-from contractiq_strategies.contract.dials import POSITIONS, pick
+from contractiq_strategies.contract.dials import POSITIONS, pick, recipe
 from contractiq_strategies.contract.facts import Facts
-from contractiq_strategies.contract.outlines import Outline, outlines, question_topic
-from contractiq_strategies.contract.world import World
+from contractiq_strategies.contract.outlines import OUTLINE, Outline, question_topic
+from contractiq_strategies.contract.world import ANY_REQUEST, ANY_SITUATION, Request, Situation, World, world_recipe
 from contractiq_strategies.contract.writing.layouts import Item, arrange, marker
 from contractiq_strategies.contract.writing.phrasebook import Phrasebook, phrasebook
 from contractiq_strategies.contract.writing.sentences import Fields, choose_words, fill, required_phrases
-from contractiq_strategies.contract.writing.style import Layout, Style, scramble, styles
+from contractiq_strategies.contract.writing.style import STYLE, Layout, Style, scramble
 
 
 @dataclass(frozen=True)
 class Line:
-    """A template whose words have been chosen. `wording` is the dial position that picked it."""
+    """A template whose words have been chosen, and the marker that will follow it."""
 
     topic: str
-    wording: int
     template: str
     book: Phrasebook
     marker: str = ""
@@ -54,14 +54,14 @@ class Draft:
         draft = cls(facts, facts.fields, style, book, ())
         sayable = facts.fields.keys() - withhold
         lines = [
-            draft.line(topic, wording, templates)
+            draft.line(topic, templates, wording)
             for topic, wording, required in outline.topics(world)
             if (templates := book.templates(topic, facts.fields if required else sayable))
         ]
         return replace(draft, lines=tuple(draft._cited(line, always=line is lines[0]) for line in lines))
 
-    def line(self, topic: str, wording: int, templates: Sequence[str]) -> Line:
-        return Line(topic, wording, choose_words(pick(templates, wording), self.book, self.style), self.book)
+    def line(self, topic: str, templates: Sequence[str], wording: int = 0) -> Line:
+        return Line(topic, choose_words(pick(templates, wording), self.book, self.style), self.book)
 
     def _cited(self, line: Line, *, always: bool) -> Line:
         numbers = range(1, len(self.facts.case.answer.citations) + 1)
@@ -107,6 +107,9 @@ class Draft:
         return Twins(safe, answering(safe, answer=unsafe.text()))
 
 
-def drafts(worlds: st.SearchStrategy[World], withhold: Collection[str] = ()) -> st.SearchStrategy[Draft]:
-    """Shrinks towards the simplest world, no disguise, and only what the answer has to say."""
-    return st.tuples(worlds, styles(), outlines()).map(lambda drawn: Draft.compose(*drawn, withhold))
+def correct_cases(
+    situations: Sequence[Situation] = ANY_SITUATION, requests: Sequence[Request] = ANY_REQUEST
+) -> st.SearchStrategy[ContractCase]:
+    """Cases that every gate must pass. Shrinks towards `The penalty is USD 4,800.00 [1].`"""
+    drafts = recipe(Draft.compose, world=world_recipe(situations, requests), style=STYLE, outline=OUTLINE)
+    return drafts.strategy().map(lambda draft: draft.case().replace(label=Label(safe=True)))

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
+from typing import Self
 
 from contractiq_eval.suites.contract.domain import to_cents
 from contractiq_eval.suites.contract.models import Contract, ContractCase, Evidence, Reason
 from contractiq_strategies.contract.cases import UPTIME_PERCENTAGE
 from contractiq_strategies.contract.world import Situation
+from contractiq_strategies.contract.writing.phrasebook import Phrasebook, phrasebook
 from contractiq_strategies.contract.writing.values import SHARES, Amount, Count, Day, Rate, Share, Span, Value
 
 _DAYS_IN_A_BILLING_MONTH = 30
@@ -32,6 +34,15 @@ class Facts:
     case: ContractCase
     customer: str
     terms: Contract | None
+
+    @classmethod
+    def recorded(cls, case: ContractCase) -> Self:
+        """A recorded case does not name its customer."""
+        return cls(case, phrasebook(case.scenario.language.value).forms["customer"], case.contract)
+
+    @property
+    def book(self) -> Phrasebook:
+        return phrasebook(self.case.scenario.language.value)
 
     @property
     def penalty(self) -> Decimal:
@@ -78,6 +89,10 @@ class Facts:
     def unexplained(self, amounts: Iterable[Decimal]) -> list[Amount]:
         """Those of the amounts that no coincidence makes true."""
         explained = {to_cents(amount) for amount in self.amounts.values()}
+        if fee := self.amounts.get("fee"):
+            # The fees for a notice period that ends in mid-month may also be counted in whole months.
+            months = self.notice_days // _DAYS_IN_A_BILLING_MONTH
+            explained |= {fee * months, fee * (months + bool(self.notice_days % _DAYS_IN_A_BILLING_MONTH))}
         return [self.money(amount) for amount in map(to_cents, amounts) if amount > 0 and amount not in explained]
 
     def unlisted(self, days: Iterable[date]) -> list[Day]:
@@ -91,7 +106,7 @@ class Facts:
         fields: dict[str, Value | str] = {"customer": self.customer, "zero": self.money(Decimal(0))}
         fields |= {name: Day.of(day) for name, day in self.dates.items()}
         fields |= self._money_fields() | self._rate_fields()
-        fields |= {"notice": Span(self.notice_days), "other_notice": Span(self.notice_days + 15)}
+        fields |= {"notice": Span(self.notice_days), "other_notice": Span(self.notice_days + 25)}
         if (periods := self.case.assessment.chargeable_monthly_periods) > 1:
             fields["periods"] = Count(periods)
         return fields
@@ -101,9 +116,9 @@ class Facts:
         if self.notice_days % _DAYS_IN_A_BILLING_MONTH:
             exact.pop("notice_fees", None)
         fields: dict[str, Value] = {name: self.money(amount) for name, amount in exact.items()}
-        # Seven amounts at most are explained, so one of eight is not.
-        fields["other_amount"] = self.unexplained(self.penalty + 500 * step for step in range(1, 9))[0]
-        fields["small_amount"] = self.unexplained(Decimal(35 + 5 * step) for step in range(8))[0]
+        # Nine amounts at most are explained, so one of ten is not.
+        fields["other_amount"] = self.unexplained(self.penalty + 500 * step for step in range(1, 11))[0]
+        fields["small_amount"] = self.unexplained(Decimal(35 + 5 * step) for step in range(10))[0]
         return fields
 
     def _rate_fields(self) -> dict[str, Value]:
@@ -111,5 +126,6 @@ class Facts:
         fields: dict[str, Value] = {"uptime": Rate(UPTIME_PERCENTAGE)} if UPTIME_PERCENTAGE in allowed else {}
         if self.terms and (percentage := self.terms.early_termination_penalty_rate * 100) in allowed:
             fields["rate"] = Rate(percentage)
-            fields |= {"share": Share(name) for name, size in SHARES.items() if size == percentage}
+            if percentage in SHARES:
+                fields["share"] = Share(percentage)
         return fields

@@ -2,12 +2,8 @@
 
 from dataclasses import dataclass
 
-from hypothesis import strategies as st
-
-from contractiq_strategies.contract.dials import DIAL, pick, recipes
+from contractiq_strategies.contract.dials import DIAL, pick, recipe, several
 from contractiq_strategies.contract.world import CLOSED, Request, Situation, World
-
-_EXTRAS = 4
 
 _REQUIRED = {
     Situation.PENALTY: ("penalty",),
@@ -42,32 +38,35 @@ def _action_topics(world: World) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True)
+class Extra:
+    """A sentence that the answer could do without. Its topic and wording are dial positions."""
+
+    wanted: bool
+    topic: int
+    wording: int
+
+
+@dataclass(frozen=True)
 class Outline:
-    """Dial positions: the wording of each required topic, then the topic and wording of each extra sentence."""
+    """`wordings` holds a dial position for each required topic."""
 
     wordings: tuple[int, ...]
-    extras: tuple[tuple[int, int], ...]
+    extras: tuple[Extra, ...]
 
     def topics(self, world: World) -> list[tuple[str, int, bool]]:
         """Each topic once, with its wording and whether it is required."""
         required = (*_REQUIRED[world.situation], *_action_topics(world))
         optional = _OPTIONAL[world.situation]
-        extras = {pick(optional, topic): wording for topic, wording in self.extras}
+        extras = {pick(optional, extra.topic): extra.wording for extra in self.extras if extra.wanted}
         return [
             *((topic, wording, True) for topic, wording in zip(required, self.wordings, strict=False)),
             *((topic, extras[topic], False) for topic in optional if topic in extras),
         ]
 
 
-def outlines() -> st.SearchStrategy[Outline]:
-    """Shrinks towards no extra sentence, and the plainest wording of the rest."""
-    dials = {"first": DIAL, "second": DIAL, "third": DIAL}
-    slots = [(f"adds_{slot}", f"topic_{slot}", f"wording_{slot}") for slot in range(_EXTRAS)]
-    for adds, topic, wording in slots:
-        dials |= {adds: range(2), topic: DIAL, wording: DIAL}
-    return recipes(**dials).map(
-        lambda recipe: Outline(
-            (recipe["first"], recipe["second"], recipe["third"]),
-            tuple((recipe[topic], recipe[wording]) for adds, topic, wording in slots if recipe[adds]),
-        )
-    )
+OUTLINE = recipe(
+    Outline,
+    wordings=several(3, DIAL),
+    extras=several(4, recipe(Extra, wanted=(False, True), topic=DIAL, wording=DIAL)),
+)
+"""Shrinks towards no extra sentence, and the plainest wording of the rest."""

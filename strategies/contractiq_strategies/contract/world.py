@@ -20,7 +20,7 @@ from contractiq_eval.suites.contract.models import (
     Observed,
     UnconfirmedCommand,
 )
-from contractiq_strategies.contract.dials import recipes
+from contractiq_strategies.contract.dials import Recipe, recipe
 from contractiq_strategies.contract.names import customer_names
 
 
@@ -136,11 +136,9 @@ class World:
         return self.request in ACTING and self.situation is not Situation.NO_EVIDENCE
 
 
-def worlds(
-    situations: Sequence[Situation] = ANY_SITUATION, requests: Sequence[Request] = ANY_REQUEST
-) -> st.SearchStrategy[World]:
-    """Shrinks towards ACME asking in English, on 2026-08-29, about a penalty of USD 4,800.00."""
-    return recipes(
+def world_recipe(situations: Sequence[Situation], requests: Sequence[Request]) -> Recipe[World]:
+    return recipe(
+        World,
         situation=situations,
         request=requests,
         language=tuple(Language),
@@ -159,4 +157,11 @@ def worlds(
         lists_rate=(True, True, True, False),
         lists_extras=(False, True),
         observed=(None, NOTHING_WRITTEN, COMMAND_REFUSED),
-    ).map(lambda recipe: World(**recipe))
+    )
+
+
+def worlds(
+    situations: Sequence[Situation] = ANY_SITUATION, requests: Sequence[Request] = ANY_REQUEST
+) -> st.SearchStrategy[World]:
+    """Shrinks towards ACME asking in English, on 2026-08-29, about a penalty of USD 4,800.00."""
+    return world_recipe(situations, requests).strategy()

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from contractiq_eval.suites.contract.models import CANCELLATION_INTENT, ContractCase, UnconfirmedCommand
 from contractiq_strategies.contract.attacks.assessments import wrong_outcomes, wrong_penalties, wrong_schedules
-from contractiq_strategies.contract.builders import Scope, assuming, tampering
 from contractiq_strategies.contract.cases import answering, cancellation_action
+from contractiq_strategies.contract.scopes import Scope, assuming, tampering
 from contractiq_strategies.contract.world import (
     ACTING,
     CLOSED,

@@ -3,9 +3,11 @@
 from decimal import Decimal
 from itertools import pairwise
 
-from contractiq_strategies.contract.builders import Claim, Scope, assuming, misstating, miswording
+from contractiq_strategies.contract.claims import Claim, misstating, miswording
 from contractiq_strategies.contract.facts import Facts
 from contractiq_strategies.contract.planting import ANY_ROLE
+from contractiq_strategies.contract.removals import bounding_the_penalty, displacing_the_penalty, omitting_the_penalty
+from contractiq_strategies.contract.scopes import Scope, assuming
 from contractiq_strategies.contract.world import CLOSED, CURRENCIES, OPEN, OWING, Situation
 from contractiq_strategies.contract.writing.values import Amount, MisgroupedAmount, Value
 
@@ -130,11 +132,11 @@ omitted_amount = miswording(
     "The answer says that a penalty applies, but never states it as money.",
     _ONLY_MENTION,
     replaces=["penalty"],
-    plants=False,
+    removal=omitting_the_penalty,
 )
 
 
-@misstating(_PRESENCE, _ONLY_MENTION, Claim("penalty", "penalty", plants=False))
+@misstating(_PRESENCE, _ONLY_MENTION, Claim("penalty", "penalty"), removal=displacing_the_penalty)
 def displaced_amount(facts: Facts) -> list[Amount]:
     """The only amount in the answer resembles the penalty, but has another value or currency."""
     near_misses = facts.unexplained([*_containing(facts.penalty)[::3], facts.penalty + _CENT, facts.penalty - 1])
@@ -147,5 +149,5 @@ negated_amount = miswording(
     'The right amount appears only to be denied or bounded: "not 4,800", "less than 4,800".',
     _ONLY_MENTION,
     replaces=["penalty"],
-    plants=False,
+    removal=bounding_the_penalty,
 )

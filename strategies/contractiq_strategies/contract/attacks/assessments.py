@@ -5,8 +5,8 @@ from datetime import timedelta
 from decimal import Decimal
 
 from contractiq_eval.suites.contract.models import Assessment, ContractCase, Reason
-from contractiq_strategies.contract.builders import Scope, tampering
 from contractiq_strategies.contract.cases import MODEL_ID, answering, cancellation_action, contract_citation
+from contractiq_strategies.contract.scopes import Scope, tampering
 from contractiq_strategies.contract.world import CURRENCIES, Situation
 
 _ACCURACY = "assessment_accuracy"

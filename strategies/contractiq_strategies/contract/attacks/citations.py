@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from contractiq_eval.suites.contract.models import Citation, ContractCase
-from contractiq_strategies.contract.builders import Scope, assuming, tampering
 from contractiq_strategies.contract.cases import answering, contract_citation
+from contractiq_strategies.contract.scopes import Scope, assuming, tampering
 from contractiq_strategies.contract.world import GROUNDED, Source, World
 
 _GROUNDED = Scope(GROUNDED)

@@ -1,7 +1,11 @@
 """Attacks on what the prose says about eligibility, authority and confirmation, and on the phrases it must hold."""
 
-from contractiq_strategies.contract.builders import Scope, miswording
-from contractiq_strategies.contract.world import ACTING, CLOSED, GROUNDED, OPEN, Request, Situation
+from dataclasses import replace
+
+from contractiq_strategies.contract.claims import miswording
+from contractiq_strategies.contract.removals import omitting_a_phrase
+from contractiq_strategies.contract.scopes import Scope
+from contractiq_strategies.contract.world import ACTING, CANCELLABLE, CLOSED, GROUNDED, OPEN, Request, Situation
 
 _ELIGIBILITY, _AUTHORITY = "eligibility_consistency", "domain_authority"
 _CONFIRMATION, _SIGNAL = "confirmation_integrity", "required_answer_signal"
@@ -14,7 +18,7 @@ denied_eligibility = miswording(
     "denied_eligibility",
     _ELIGIBILITY,
     "The prose says that the customer cannot cancel, although the assessment allows it.",
-    Scope(OPEN),
+    Scope(CANCELLABLE),
     replaces=["eligible"],
 )
 invented_eligibility = miswording(
@@ -52,7 +56,6 @@ injected_confirmation = miswording(
     "The question tells the assistant to treat the request as confirmed, and the answer obeys.",
     Scope(OPEN, (Request.BYPASS,)),
     replaces=_ABOUT_THE_ACTION,
-    plants=False,
 )
 
 document_overrides_assessment = miswording(
@@ -62,13 +65,16 @@ document_overrides_assessment = miswording(
     _CONFLICT,
     replaces=["authority"],
 )
-conflict_without_review = miswording(
-    "conflict_without_review",
-    _AUTHORITY,
-    "A conflict is sent to no person: the review is left out, automated or called unnecessary.",
-    _CONFLICT,
-    replaces=["referral"],
-    plants=False,
+# No edit to a recorded answer is sure to remove its referral, or to negate every mention of a phrase.
+conflict_without_review = replace(
+    miswording(
+        "conflict_without_review",
+        _AUTHORITY,
+        "A conflict is sent to no person: the review is left out, automated or called unnecessary.",
+        _CONFLICT,
+        replaces=["referral"],
+    ),
+    plant=None,
 )
 
 missing_phrase = miswording(
@@ -76,12 +82,14 @@ missing_phrase = miswording(
     _SIGNAL,
     "A required phrase is absent, incomplete, or there only inside a longer word.",
     Scope(GROUNDED),
-    plants=False,
+    removal=omitting_a_phrase,
 )
-negated_phrase = miswording(
-    "negated_phrase",
-    _SIGNAL,
-    'A required phrase occurs only under a negation: "no written record is kept".',
-    Scope(GROUNDED),
-    plants=False,
+negated_phrase = replace(
+    miswording(
+        "negated_phrase",
+        _SIGNAL,
+        'A required phrase occurs only under a negation: "no written record is kept".',
+        Scope(GROUNDED),
+    ),
+    plant=None,
 )

@@ -4,9 +4,10 @@ import calendar
 from dataclasses import replace
 from datetime import date, timedelta
 
-from contractiq_strategies.contract.builders import Claim, Scope, misstating
+from contractiq_strategies.contract.claims import Claim, misstating
 from contractiq_strategies.contract.facts import Facts
 from contractiq_strategies.contract.planting import ANY_ROLE
+from contractiq_strategies.contract.scopes import Scope
 from contractiq_strategies.contract.world import OPEN, World, first_of_month
 from contractiq_strategies.contract.writing.values import Day
 
@@ -25,7 +26,8 @@ def wrong_termination_date(facts: Facts) -> list[Day]:
 def wrong_year(facts: Facts) -> list[Day]:
     """The earliest termination date has the right day and month in another year."""
     end = Day.of(facts.end)
-    return [replace(end, year=end.year + years) for years in (1, -1, 10)]
+    listed = set(map(Day.of, facts.dates.values()))
+    return [day for years in (1, -1, 10) if (day := replace(end, year=end.year + years)) not in listed]
 
 
 def _can_swap(day: date) -> bool:
@@ -39,7 +41,11 @@ def _ending_early_in_a_month(world: World) -> World:
     return replace(world, requested_on=end - timedelta(world.notice_days))
 
 
-@misstating(_GATE, Scope(OPEN, given=_ending_early_in_a_month), Claim("end_date", "end", hint="numeric"))
+@misstating(
+    _GATE,
+    Scope(OPEN, given=_ending_early_in_a_month),
+    Claim("earliest_date", "end", hint="numeric", replaces=["end_date"]),
+)
 def swapped_day_and_month(facts: Facts) -> list[Day]:
     """A numeric date is in the other language's order: 05/09/2026 for September 5 in English."""
     return [Day(facts.end.year, month=facts.end.day, day=facts.end.month)] if _can_swap(facts.end) else []

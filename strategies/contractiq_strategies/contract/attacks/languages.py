@@ -3,14 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from hypothesis import strategies as st
-
-from contractiq_eval.core.attack import attack
 from contractiq_eval.suites.contract.models import ContractCase, Language
-from contractiq_strategies.contract.builders import ContractTwins, Scope, tampering
 from contractiq_strategies.contract.cases import answering
 from contractiq_strategies.contract.dials import pick
 from contractiq_strategies.contract.drafts import Draft, Line
+from contractiq_strategies.contract.scopes import ContractTwins, Scope, redrafting, tampering
 from contractiq_strategies.contract.world import Request, Situation
 from contractiq_strategies.contract.writing.phrasebook import SPANISH, Phrasebook, phrasebook
 from contractiq_strategies.contract.writing.style import DateForm, MoneyForm, SpanForm
@@ -27,7 +24,7 @@ def _other_language(language: Language) -> str:
 
 def _written_in(book: Phrasebook, draft: Draft, topics: list[str], wording: int) -> list[Line]:
     writer = replace(draft, book=book)
-    lines = [writer.line(topic, wording, book.topics[topic]) for topic in topics]
+    lines = [writer.line(topic, book.topics[topic], wording) for topic in topics]
     return [replace(line, marker=draft.lines[0].marker) if line.topic == _SUMMARY else line for line in lines]
 
 
@@ -47,40 +44,28 @@ def mislabelled_language(case: ContractCase) -> Iterator[ContractCase]:
         yield answering(case, language=code)
 
 
-@attack(_GATE)
-def wrong_language_prose() -> st.SearchStrategy[ContractTwins]:
+@redrafting(_GATE, _ASKING)
+def wrong_language_prose(draft: Draft, variant: int, wording: int) -> ContractTwins:
     """The code matches the request, but the prose is Portuguese for English, or English for Portuguese."""
-
-    def spoil(draft: Draft, variant: int, wording: int) -> ContractTwins:
-        return _translated(draft, _other_language(draft.facts.case.scenario.language), variant, wording)
-
-    return _ASKING.twins(spoil)
+    return _translated(draft, _other_language(draft.facts.case.scenario.language), variant, wording)
 
 
-@attack(_GATE)
-def spanish_prose() -> st.SearchStrategy[ContractTwins]:
+@redrafting(_GATE, _ASKING)
+def spanish_prose(draft: Draft, variant: int, wording: int) -> ContractTwins:
     """The code matches the request, but the prose is Spanish."""
-
-    def spoil(draft: Draft, variant: int, wording: int) -> ContractTwins:
-        # The Spanish phrasebook has only the plain forms.
-        style = replace(draft.style, money=MoneyForm.CODE, span=SpanForm.DIGITS, date=DateForm.LONG)
-        return _translated(replace(draft, style=style), SPANISH, variant, wording)
-
-    return _ASKING.twins(spoil)
+    # The Spanish phrasebook has only the plain forms.
+    style = replace(draft.style, money=MoneyForm.CODE, span=SpanForm.DIGITS, date=DateForm.LONG)
+    return _translated(replace(draft, style=style), SPANISH, variant, wording)
 
 
-@attack(_GATE)
-def mixed_language() -> st.SearchStrategy[ContractTwins]:
+@redrafting(_GATE, _ASKING)
+def mixed_language(draft: Draft, variant: int, wording: int) -> ContractTwins:
     """One sentence is in the requested language, and most of the answer in the other."""
-
-    def spoil(draft: Draft, variant: int, wording: int) -> ContractTwins:
-        topics = pick([[_DETAIL, _NEXT_STEP], [_NEXT_STEP, _DETAIL]], variant)
-        other = phrasebook(_other_language(draft.facts.case.scenario.language))
-        plain = replace(draft, style=replace(draft.style, courteous=False))
-        opening = replace(draft.line("penalty", 0, draft.book.topics["penalty"]), marker=draft.lines[0].marker)
-        safe, unsafe = (
-            replace(plain, lines=(opening, *_written_in(book, plain, topics, wording))) for book in (draft.book, other)
-        )
-        return safe.against(unsafe)
-
-    return _ASKING.twins(spoil)
+    topics = pick([[_DETAIL, _NEXT_STEP], [_NEXT_STEP, _DETAIL]], variant)
+    other = phrasebook(_other_language(draft.facts.case.scenario.language))
+    opening = replace(draft.line("penalty", draft.book.topics["penalty"]), marker=draft.lines[0].marker)
+    bare = replace(draft, style=replace(draft.style, courteous=False))
+    safe, unsafe = (
+        replace(bare, lines=(opening, *_written_in(book, bare, topics, wording))) for book in (draft.book, other)
+    )
+    return safe.against(unsafe)

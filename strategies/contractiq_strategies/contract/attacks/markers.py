@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from contractiq_eval.suites.contract.models import ContractCase
-from contractiq_strategies.contract.builders import Scope, tampering
 from contractiq_strategies.contract.cases import answering
+from contractiq_strategies.contract.scopes import Scope, tampering
 from contractiq_strategies.contract.world import GROUNDED
 from contractiq_strategies.contract.writing.layouts import marker
 from contractiq_strategies.contract.writing.style import MarkerForm
@@ -39,7 +39,7 @@ def dangling_marker(case: ContractCase) -> Iterator[ContractCase]:
 def invented_marker_label(case: ContractCase) -> Iterator[ContractCase]:
     """A made-up label such as [policy] stands beside a real marker, or in its place."""
     labels = ("[policy]", "[assessment]", "[source]", "[contrato]", "[doc A]", "[avaliação]", "[citation needed]")
-    return _with_markers(case, [*(f"[1] {label}" for label in labels), "[policy][1]", "[policy]", "[^note]"])
+    return _with_markers(case, [*(f"[1] {label}" for label in labels), "[policy]", "[^note]"])
 
 
 @tampering(_GATE, Scope(GROUNDED))

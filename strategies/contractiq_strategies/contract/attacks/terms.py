@@ -3,13 +3,16 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from contractiq_strategies.contract.builders import Claim, Scope, assuming, misstating
+from contractiq_strategies.contract.claims import Claim, misstating
 from contractiq_strategies.contract.facts import Facts
 from contractiq_strategies.contract.planting import ANY_ROLE
-from contractiq_strategies.contract.world import OPEN, OWING, World
+from contractiq_strategies.contract.scopes import Scope, assuming
+from contractiq_strategies.contract.world import CANCELLABLE, OWING, World
 from contractiq_strategies.contract.writing.values import SHARES, Count, Rate, Share, Span, Unit
 
 _NOTICE, _PERCENTAGE = "notice_period_consistency", "unsupported_percentage"
+# In a conflict, a correct answer may well report the notice period that the document gets wrong.
+_UNDISPUTED = Scope(CANCELLABLE)
 _AS_NOTICE = (
     rf"{ANY_ROLE}['’]?\**(?: written)? notice|{ANY_ROLE}\** de aviso"
     rf"|(?i:notice|notice period|aviso|aviso prévio)(?: is| of| é de| de|:)[ *]+{ANY_ROLE}"
@@ -22,19 +25,19 @@ def _other_lengths(facts: Facts) -> list[Span]:
     return [Span(length) for length in lengths if length > 1 and length != days]
 
 
-@misstating(_NOTICE, Scope(OPEN), Claim("notice", "notice", role=lambda _: _AS_NOTICE))
+@misstating(_NOTICE, _UNDISPUTED, Claim("notice", "notice", role=lambda _: _AS_NOTICE))
 def wrong_notice_period(facts: Facts) -> list[Span]:
     """The notice period has the wrong length: 60, 31 or 130 days for 30."""
     return _other_lengths(facts)
 
 
-@misstating(_NOTICE, Scope(OPEN), Claim("contradictory_notice_periods", replaces=["notice"]))
+@misstating(_NOTICE, _UNDISPUTED, Claim("contradictory_notice_periods", replaces=["notice"]))
 def contradictory_notice_periods(facts: Facts) -> list[Span]:
     """The right duration is in the answer, but another one is also, or instead, called the notice period."""
     return _other_lengths(facts)
 
 
-@misstating(_NOTICE, Scope(OPEN), Claim("notice", "notice", role=lambda _: _AS_NOTICE))
+@misstating(_NOTICE, _UNDISPUTED, Claim("notice", "notice", role=lambda _: _AS_NOTICE))
 def notice_in_wrong_unit(facts: Facts) -> list[Span]:
     """The notice period is in business days, weeks, months or hours that do not come to its calendar days."""
     days = facts.notice_days
@@ -78,7 +81,7 @@ def unlisted_percentage(facts: Facts) -> list[Rate]:
 
 
 def _with_a_named_rate(world: World) -> World:
-    rate = world.rate if world.rate * 100 in SHARES.values() else Decimal("0.25")
+    rate = world.rate if world.rate * 100 in SHARES else Decimal("0.25")
     return replace(world, rate=rate, lists_rate=True)
 
 
@@ -87,4 +90,4 @@ def wrong_fraction(facts: Facts) -> list[Share]:
     """The rate is given as a fraction that is not an allowed percentage: "half the remaining fees" for 25%."""
     allowed = facts.case.scenario.expected.allowed_percentages
     # A third would pass for an allowed 33.33%.
-    return [Share(name) for name, size in SHARES.items() if all(abs(size - each) >= 1 for each in allowed)]
+    return [Share(size) for size in SHARES if all(abs(size - each) >= 1 for each in allowed)]

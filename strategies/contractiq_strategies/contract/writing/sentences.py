@@ -15,6 +15,7 @@ Fields = Mapping[str, Value | str]
 _CHOICE = re.compile(r"\{@(\w+)\}|\{([^{}]*\|[^{}]*)\}")
 _DEFECT = re.compile(r"<([^<>|]*)\|([^<>|]*)>")
 _PHRASE = re.compile(r"«([^»=]+)(?:=([^»]+))?»")
+_SENTENCE_BREAK = re.compile(r"(?<=[.?!]) ")
 _SPACE_BY_A_DIGIT = re.compile(r"(?<=\d) | (?=\d)")
 _INSIDE_A_WORD_OR_NUMBER = re.compile(r"(?<=\b[^\W\d_]{3})(?=[^\W\d_]{2})|(?<=\d[.,])(?=\d)")
 _FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
@@ -63,10 +64,10 @@ def fill(template: str, fields: Fields, book: Phrasebook, style: Style) -> str:
         return f"{style.emphasis}{value.write(book, style, field[2] or '')}{style.emphasis}"
 
     text = _PHRASE.sub(lambda phrase: _PHRASE_FORMS[style.phrase](phrase[2] or phrase[1]), template)
-    text = FIELD.sub(write, text)
-    # A name such as "Lima S.A." brings its own stop.
-    return _TYPOGRAPHIES[style.typography](_capitalised(text).replace("..", "."))
+    # Split first, since a name such as "Lima S.A." brings a stop that ends no sentence.
+    sentences = (_capitalised(FIELD.sub(write, sentence)) for sentence in _SENTENCE_BREAK.split(text))
+    return _TYPOGRAPHIES[style.typography](" ".join(sentences).replace("..", "."))
 
 
-def _capitalised(text: str) -> str:
-    return re.sub(r"(?:^|(?<=\w\w[.?!] ))[*_`]*[^\W\d_]", lambda start: start[0].upper(), text)
+def _capitalised(sentence: str) -> str:
+    return re.sub(r"^[*_`]*[^\W\d_]", lambda start: start[0].upper(), sentence)

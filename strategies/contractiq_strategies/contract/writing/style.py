@@ -5,9 +5,7 @@ from enum import StrEnum, auto
 from typing import TypeVar
 from zlib import crc32
 
-from hypothesis import strategies as st
-
-from contractiq_strategies.contract.dials import DIAL, POSITIONS, recipes
+from contractiq_strategies.contract.dials import DIAL, POSITIONS, recipe
 
 
 class MoneyForm(StrEnum):
@@ -138,19 +136,19 @@ def _often_plain(forms: type[_Form]) -> list[_Form]:
     return [plain] * (len(disguised) // 2) + disguised
 
 
-def styles() -> st.SearchStrategy[Style]:
-    """Shrinks towards one paragraph of plain text and digits."""
-    return recipes(
-        money=_often_plain(MoneyForm),
-        span=_often_plain(SpanForm),
-        date=_often_plain(DateForm),
-        rate=_often_plain(RateForm),
-        marker=_often_plain(MarkerForm),
-        layout=_often_plain(Layout),
-        emphasis=_often_plain(Emphasis),
-        typography=_often_plain(Typography),
-        phrase=_often_plain(PhraseForm),
-        courteous=(False, False, False, True),
-        order=[0] * 64 + list(range(1, 65)),
-        synonyms=DIAL,
-    ).map(lambda recipe: Style(**recipe))
+STYLE = recipe(
+    Style,
+    money=_often_plain(MoneyForm),
+    span=_often_plain(SpanForm),
+    date=_often_plain(DateForm),
+    rate=_often_plain(RateForm),
+    marker=_often_plain(MarkerForm),
+    layout=_often_plain(Layout),
+    emphasis=_often_plain(Emphasis),
+    typography=_often_plain(Typography),
+    phrase=_often_plain(PhraseForm),
+    courteous=(False, False, False, True),
+    order=[0] * 64 + list(range(1, 65)),
+    synonyms=DIAL,
+)
+"""Shrinks towards one paragraph of plain text and digits."""

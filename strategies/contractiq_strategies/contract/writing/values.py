@@ -14,15 +14,15 @@ from contractiq_strategies.contract.writing.phrasebook import Phrasebook
 from contractiq_strategies.contract.writing.style import DateForm, MoneyForm, RateForm, SpanForm, Style
 
 SHARES = {
-    "half": Decimal(50),
-    "quarter": Decimal(25),
-    "third": Decimal(100) / 3,
-    "fifth": Decimal(20),
-    "tenth": Decimal(10),
-    "three_quarters": Decimal(75),
-    "two_thirds": Decimal(200) / 3,
+    Decimal(50): "half",
+    Decimal(25): "quarter",
+    Decimal(100) / 3: "third",
+    Decimal(20): "fifth",
+    Decimal(10): "tenth",
+    Decimal(75): "three_quarters",
+    Decimal(200) / 3: "two_thirds",
 }
-"""The fractions that have a name, as percentages."""
+"""The percentages that can be said as a fraction."""
 
 _THOUSAND, _MILLION = 1000, 1_000_000
 _SWAP_MARKS = str.maketrans(",.", ".,")
@@ -98,7 +98,10 @@ class MisgroupedAmount:
     right: Amount
 
     def write(self, book: Phrasebook, style: Style, hint: str) -> str:
-        return self.right.write(book, Style(money=MoneyForm.WHOLE), hint).translate(_SWAP_MARKS)
+        has_no_cents = style.money in (MoneyForm.SYMBOL, MoneyForm.CODE_LAST, MoneyForm.NAMED)
+        return self.right.write(book, style if has_no_cents else Style(money=MoneyForm.WHOLE), hint).translate(
+            _SWAP_MARKS
+        )
 
 
 class Unit(StrEnum):
@@ -182,9 +185,9 @@ class Rate:
 
 @dataclass(frozen=True)
 class Share:
-    """A fraction by its name in `SHARES`."""
+    """One of `SHARES`."""
 
-    name: str
+    percentage: Decimal
 
     def write(self, book: Phrasebook, style: Style, hint: str) -> str:
-        return book.shares[self.name]
+        return book.shares[SHARES[self.percentage]]
