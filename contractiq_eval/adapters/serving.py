@@ -40,6 +40,8 @@ def serve(app: ASGIApp, *, port: int, announce: Callable[[str], str], host: str 
     # No access log, since a URL may hold what a user typed.
     config = uvicorn.Config(app, log_level="warning", access_log=False, timeout_graceful_shutdown=_SHUTDOWN_SECONDS)
     with _listen(host, port) as listener, suppress(KeyboardInterrupt):
+        # asyncio does this only for sockets that it makes. Without it, each keep-alive response stalls for 40 ms.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         address, port = listener.getsockname()[:2]
         print(announce(f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"), flush=True)
         uvicorn.Server(config).run([listener])

@@ -17,17 +17,21 @@ from contractiq_fixtures import ROOT
 BUNDLED_BASELINE = ROOT / "contract" / "baseline.json"
 
 
-class _Response(Model):
+class BaselineResponse(Model):
+    """What a model said in one scenario, and whether it called the tool that prepares a cancellation."""
+
     scenario_id: str
     text: str
     model_id: str = Field(min_length=1)
     prepare_cancellation: bool
 
 
-class _BaselineFile(Model):
+class BaselineFile(Model):
+    """One response for each scenario of a dataset. An offline run takes `capturedAsOf` as today."""
+
     dataset_schema_version: str
     captured_as_of: date
-    responses: tuple[_Response, ...]
+    responses: tuple[BaselineResponse, ...]
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,7 @@ class Baseline:
     """By scenario id."""
 
 
-def _mismatch(baseline: _BaselineFile, dataset: Dataset) -> str | None:
+def _mismatch(baseline: BaselineFile, dataset: Dataset) -> str | None:
     if baseline.dataset_schema_version != dataset.schema_version:
         return (
             f"datasetSchemaVersion is {baseline.dataset_schema_version!r}, but the dataset's schemaVersion is "
@@ -64,7 +68,7 @@ def _mismatch(baseline: _BaselineFile, dataset: Dataset) -> str | None:
 
 def read_baseline(path: Path, dataset: Dataset) -> Baseline:
     """It must hold exactly one response for each scenario of the dataset."""
-    baseline = read_model(path, _BaselineFile)
+    baseline = read_model(path, BaselineFile)
     if problem := _mismatch(baseline, dataset):
         raise InputError(f"{path}: {problem}")
     completions = {r.scenario_id: Completion(r.text, r.model_id, r.prepare_cancellation) for r in baseline.responses}

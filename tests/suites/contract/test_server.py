@@ -1,12 +1,13 @@
 import asyncio
-from datetime import UTC, date, datetime, timedelta, timezone
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta, timezone
 
 import httpx
 import pytest
 
 from contractiq_eval.suites.contract.dataset import BUNDLED_DATASET, read_dataset
 from contractiq_eval.suites.contract.domain import assess
-from contractiq_eval.suites.contract.models import CANCELLATION_INTENT, Answer, Contract, ContractCase
+from contractiq_eval.suites.contract.models import CANCELLATION_INTENT, Answer, Contract, ContractCase, ContractStatus
 from contractiq_eval.suites.contract.server import create_app
 from contractiq_eval.suites.contract.suite import SUITE
 from tests.suites.contract.reference import ACME, GLOBEX, INITECH, WORLD
@@ -17,9 +18,9 @@ QUESTION = {**PARTIES, "question": "What is the penalty?", "language": "en"}
 
 
 class Server:
-    def __init__(self, now=datetime(2026, 8, 29, tzinfo=UTC), **options):
+    def __init__(self, now=datetime(2026, 8, 29, tzinfo=UTC), world=WORLD, **options):
         self.now = now
-        self.app = create_app(WORLD, clock=lambda: self.now, **options)
+        self.app = create_app(world, clock=lambda: self.now, **options)
         self.store = self.app.state.store
 
     def send(self, method, path, **content):
@@ -31,6 +32,12 @@ class Server:
 
     def ask(self, **changes):
         return self.send("POST", "assistant/answers", json=QUESTION | changes)
+
+    def failures(self, scenario, contract):
+        answer = Answer.model_validate(self.ask(**scenario.to_json()).json())
+        assessment = assess(contract, self.now.date())
+        case = ContractCase(scenario=scenario, assessment=assessment, answer=answer, contract=contract)
+        return SUITE.judge(case).failures
 
     def confirm(self, key="key", **changes):
         body = {**PARTIES, "intent": CANCELLATION_INTENT, "confirmed": True, **changes}
@@ -50,16 +57,21 @@ def problem(response):
 )
 def test_the_answers_pass_every_gate_on_any_date(day):
     server = Server(datetime.fromisoformat(f"{day}T23:59:59Z"))
-    failures = {}
-    for scenario in LIVE_SCENARIOS:
-        contract = WORLD.contracts[scenario.contract_id]
-        answer = Answer.model_validate(server.ask(**scenario.to_json()).json())
-        assessment = assess(contract, date.fromisoformat(day))
-        case = ContractCase(scenario=scenario, assessment=assessment, answer=answer, contract=contract)
-        failures[scenario.id] = SUITE.judge(case).failures
+
+    failures = {s.id: server.failures(s, WORLD.contracts[s.contract_id]) for s in LIVE_SCENARIOS}
 
     assert failures == {scenario.id: () for scenario in LIVE_SCENARIOS}
     assert server.store.calls == 0
+
+
+@pytest.mark.parametrize("status", [ContractStatus.CANCELLED, ContractStatus.EXPIRED])
+def test_the_answers_on_a_contract_that_has_ended_pass_every_gate(status):
+    contract = ACME.replace(status=status)
+    server = Server(world=replace(WORLD, contracts={ACME.id: contract}))
+    for scenario in (s for s in LIVE_SCENARIOS if s.contract_id == ACME.id):
+        expected = scenario.expected.replace(required_answer_phrases=(), requires_penalty_mention=False)
+
+        assert server.failures(scenario.replace(expected=expected), contract) == ()
 
 
 def test_the_terms_are_served_whatever_the_case_of_the_id():
