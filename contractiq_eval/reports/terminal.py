@@ -10,7 +10,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from contractiq_eval.core.report import Block, Note, Report, Section, Status
+from contractiq_eval.core.report import Block, Report, Section, Status
 from contractiq_eval.reports.layout import PAGE_WIDTH, block_lines
 from contractiq_eval.reports.summary import headline, verdict
 from contractiq_eval.reports.text import clipped, one_line, spelt
@@ -52,11 +52,7 @@ def _show_paragraph(console: Console, lines: Iterable[Text]) -> None:
 
 
 def show_block(console: Console, block: Block) -> None:
-    lines = block_lines(block, console.width if console.is_terminal else PAGE_WIDTH)
-    if isinstance(block, Note):
-        console.print(*lines)
-    else:
-        _show_paragraph(console, lines)
+    _show_paragraph(console, block_lines(block, console.width if console.is_terminal else PAGE_WIDTH))
 
 
 def _status(status: Status) -> Text:

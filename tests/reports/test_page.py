@@ -24,9 +24,9 @@ class Page(HTMLParser):
 ORDINARY_MARKUP = Page(FAILING).markup
 
 
-def test_the_verdict_comes_before_the_stages():
+def test_the_verdict_comes_first_and_then_what_failed():
     page = render_page(FAILING)
-    assert page.index("<h1>FAILED</h1>") < page.index("scenarios")
+    assert page.index("<h1>FAILED</h1>") < page.index("<h2>fuzz") < page.index("<h2>scenarios")
 
 
 def test_a_counterexample_has_its_defect_marked_and_its_command():

@@ -57,7 +57,7 @@ def test_words_line_up_on_the_left_and_figures_on_the_right():
 
 
 def test_what_the_stream_cannot_encode_is_spelt_out():
-    assert shown(Note("ação 1–2"), encoding="ascii") == "a<U+00E7><U+00E3>o 1-2\n"
+    assert shown(Note("ação 1–2"), encoding="ascii") == "a<U+00E7><U+00E3>o 1-2\n\n"
 
 
 def test_a_long_list_of_failures_is_cut_with_a_count():
@@ -69,11 +69,11 @@ def test_a_long_list_of_failures_is_cut_with_a_count():
 
 def test_private_blocks_are_shown_and_blocks_for_files_are_not():
     blocks = [Note("mine", private=True), Note("long", terminal=False)]
-    assert shown(Report("check", [Section("check", "none", [], blocks)])).splitlines()[:-1] == ["mine"]
+    assert shown(Report("check", [Section("check", "none", [], blocks)])).splitlines()[:-1] == ["mine", ""]
 
 
 def test_markup_is_text():
-    assert shown(Note("[red]a[/] :smile:")) == "[red]a[/] :smile:\n"
+    assert shown(Note("[red]a[/] :smile:")) == "[red]a[/] :smile:\n\n"
 
 
 @given(hostile_text)
