@@ -51,7 +51,7 @@ class LiveOptions:
         ),
     ] = False
     # Typer has no option with an optional value, so the FILE of --save-cases arrives as an argument.
-    cases_file: Annotated[Path | None, Argument(metavar="", hidden=True)] = None
+    cases_file: Annotated[Path | None, Argument(metavar="CASES_FILE", hidden=True)] = None
 
     def __post_init__(self) -> None:
         if self.cases_file and not self.save_cases:

@@ -22,7 +22,7 @@ from contractiq_eval.core.model import Choice, ClosedModel, Json
 from contractiq_strategies.faults import PLANTED_SECRET, Exchange, FaultSchedule, fault_schedules, play_faults
 
 _KEY = "key-b81d44c0a7"
-_QUESTIONS = [f"private question {number}" for number in range(5)]
+_QUESTIONS = [f"private question {number}" for number in range(8)]
 
 _Result = Reply | list[float] | OutageError
 

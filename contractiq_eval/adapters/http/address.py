@@ -5,6 +5,7 @@ import ipaddress
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -25,24 +26,23 @@ def key_from_environment(variable: str) -> str | None:
     return key or None
 
 
+def _is_sound(url: httpx.URL) -> bool:
+    has_host = re.fullmatch(r"[\w.:-]+", url.host) is not None
+    has_port = url.port is None or 0 < url.port < 2**16
+    # A "/", "?" or "#" in a password ends the host early, and leaves the rest of the password in plain sight.
+    is_cut_short = b"@" in url.raw_path or "@" in url.fragment
+    return url.scheme in ("http", "https") and has_host and has_port and not is_cut_short
+
+
 def _parse(text: str, source: str) -> httpx.URL:
     """The message never quotes the text: in a malformed URL there is no telling which part is the password."""
-    try:
-        url = httpx.URL(text.strip())
-        is_sound = url.scheme in ("http", "https") and bool(re.fullmatch(r"[\w.:-]+", url.host))
-        # An "@" after the host means that a "/", "?" or "#" in a password has cut the URL in the wrong place.
-        if is_sound and 0 < (80 if url.port is None else url.port) < 2**16 and not _is_cut_short(url, text):
+    with suppress(httpx.InvalidURL, ValueError):
+        if _is_sound(url := httpx.URL(text.strip())):
             return url
-    except (httpx.InvalidURL, ValueError):
-        pass
     raise InputError(
-        f"{source}: not a valid http or https URL. Write it as in http://localhost:5000/prefix, "
-        "and percent-encode any '@', '/', '?' or '#' that is part of a name or password."
+        f"{source}: not a valid http or https URL. Write it as in http://localhost:5000/prefix. "
+        "Percent-encode an '@' in the path, and any '@', '/', '?' or '#' in a password."
     )
-
-
-def _is_cut_short(url: httpx.URL, text: str) -> bool:
-    return not url.userinfo and url.port is not None and "@" in text
 
 
 @dataclass(frozen=True, repr=False)

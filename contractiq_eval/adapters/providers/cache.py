@@ -25,9 +25,9 @@ class ReplyCache:
 
     def __init__(self, path: Path) -> None:
         self._path, self._lock = path, Lock()
-        self._replies = {entry.key: entry.reply for entry in journal.entries(path, _Entry)}
         # A place that cannot be written should come to light before the first reply is paid for.
         journal.append(path)
+        self._replies = {entry.key: entry.reply for entry in journal.entries(path, _Entry)}
 
     def get(self, model: ChatModel, prompt: Prompt) -> Reply | None:
         """A cached reply keeps the latency and the token counts that were measured."""

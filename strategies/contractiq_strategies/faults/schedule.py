@@ -1,11 +1,14 @@
 """The faults, and the order in which a server commits them."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import TypeAlias
 
 from hypothesis import strategies as st
 
 from contractiq_eval.core.model import Choice
+
+_STRIKES = (1, 1, 1, 1, 3)
 
 
 class Fault(Choice):
@@ -56,8 +59,13 @@ def faults() -> st.SearchStrategy[Fault]:
 
 @st.composite
 def fault_schedules(
-    draw: st.DrawFn, max_faults: int = 6, max_gap: int = 5, kinds: Sequence[Fault] = tuple(Fault)
+    draw: st.DrawFn, max_faults: int = 10, max_gap: int = 4, kinds: Sequence[Fault] = tuple(Fault)
 ) -> FaultSchedule:
-    """At least one fault, each after up to `max_gap` healthy responses. Shrinks to fewer, earlier, plainer faults."""
-    steps = draw(st.lists(st.tuples(st.integers(0, max_gap), st.sampled_from(kinds)), min_size=1, max_size=max_faults))
-    return tuple(step for gap, fault in steps for step in (*[None] * gap, fault))
+    """One to `max_faults` different faults, each after up to `max_gap` healthy responses. Some strike thrice running.
+
+    Shrinks to fewer, earlier and plainer faults.
+    """
+    spell = st.tuples(st.integers(0, max_gap), st.sampled_from(kinds), st.sampled_from(_STRIKES))
+    # Hypothesis likes to repeat a value, and without this a hundred schedules would miss several kinds.
+    spells = draw(st.lists(spell, min_size=1, max_size=max_faults, unique_by=itemgetter(1)))
+    return tuple(step for gap, fault, strikes in spells for step in (*[None] * gap, *[fault] * strikes))

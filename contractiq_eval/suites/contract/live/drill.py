@@ -146,5 +146,5 @@ def outage_drill(
         "Under any fault a live run keeps every result, writes nothing, keeps its ceiling and leaks nothing.",
         OutagePlan,
         partial(_play, client_type, api_type),
-        st.builds(OutagePlan, schedule=fault_schedules(), retries=st.integers(0, 2), samples=st.integers(1, 2)),
+        st.builds(OutagePlan, schedule=fault_schedules(), retries=st.integers(0, 2), samples=st.integers(1, 3)),
     )

@@ -16,7 +16,7 @@ def _as_of(case: ContractCase, canonical: Assessment) -> ContractCase:
 
 
 def fair_readings(case: ContractCase, assess_again: Callable[[], Assessment]) -> list[ContractCase]:
-    """The case as of each day that its answer may rightly speak of. On all but one run in thousands, just the case.
+    """The case as of each day that its answer may rightly speak of. Nearly always, that is the case itself.
 
     An answer's own date is never trusted. It only prompts a second canonical assessment, which must bear it out.
     """
@@ -24,7 +24,7 @@ def fair_readings(case: ContractCase, assess_again: Callable[[], Assessment]) ->
     if all(assessment.requested_on <= before.requested_on for assessment in given):
         return [case]
     after = assess_again()
-    if before in given and after in given:
+    if set(given) == {before, after}:
         # Midnight fell while the model was writing, between the answer's assessment and its action's.
         return [_as_of(case, canonical) for canonical in given]
     return [case.replace(assessment=after)]

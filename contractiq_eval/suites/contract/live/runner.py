@@ -1,8 +1,8 @@
 """Asks the API each question of a plan, and judges the answers."""
 
 import re
-import time
 from collections.abc import Callable
+from time import sleep
 
 from contractiq_eval.adapters.http.outage import OutageError
 from contractiq_eval.core.events import Progress, Run
@@ -54,7 +54,7 @@ def run_plan(plan: Plan, api: ContractApi, judge: Judge, save: Callable[[Outcome
     try:
         for done, turn in enumerate(remaining):
             if done:
-                time.sleep(plan.delay_seconds)
+                sleep(plan.delay_seconds)
             save(_take(turn, api, judge))
             yield Progress(task, done + 1, len(remaining))
     except KeyboardInterrupt:
