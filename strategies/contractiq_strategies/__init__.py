@@ -1,7 +1,7 @@
 """Hypothesis strategies that build cases whose right verdict is known by construction.
 
-Exports `worlds`, `correct_cases`, `ATTACKS` and each contract attack under its own name. They load on first use, so
-that importing another suite's strategies does not pay for them.
+Besides the names below, every contract attack is exported under its own name. All of them load on first use, so that
+importing one suite's strategies does not pay for another's.
 """
 
 from importlib import import_module
@@ -15,22 +15,37 @@ if TYPE_CHECKING:
     from contractiq_strategies.contract import World as World
     from contractiq_strategies.contract import correct_cases as correct_cases
     from contractiq_strategies.contract import worlds as worlds
+    from contractiq_strategies.faults import PLANTED_SECRET as PLANTED_SECRET
+    from contractiq_strategies.faults import Fault as Fault
+    from contractiq_strategies.faults import FaultSchedule as FaultSchedule
+    from contractiq_strategies.faults import fault_schedules as fault_schedules
+    from contractiq_strategies.faults import play_faults as play_faults
+    from contractiq_strategies.write_boundary import Handler as Handler
+    from contractiq_strategies.write_boundary import WriteBoundary as WriteBoundary
+
+_EXPORTS = {
+    "contract": ("ATTACKS", "Request", "Situation", "World", "correct_cases", "worlds"),
+    "faults": ("PLANTED_SECRET", "Fault", "FaultSchedule", "fault_schedules", "play_faults"),
+    "write_boundary": ("Handler", "WriteBoundary"),
+}
+_HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
 
 
-def _exports() -> dict[str, Any]:
-    contract = import_module(f"{__name__}.contract")
-    return {name: getattr(contract, name) for name in contract.__all__} | {each.name: each for each in contract.ATTACKS}
+def _attacks() -> dict[str, Any]:
+    return {attack.name: attack for attack in __getattr__("ATTACKS")}
 
 
 def __getattr__(name: str) -> Any:
+    if name in _HOMES:
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
     if name == "__all__":
-        return list(_exports())
+        return [*_HOMES, *_attacks()]
     # `from contractiq_strategies import replies` asks here before it imports the subpackage.
-    may_be_export = name.isidentifier() and not name.startswith("_") and find_spec(f"{__name__}.{name}") is None
-    if may_be_export and name in (exports := _exports()):
-        return exports[name]
+    may_be_attack = name.isidentifier() and not name.startswith("_") and find_spec(f"{__name__}.{name}") is None
+    if may_be_attack and name in (attacks := _attacks()):
+        return attacks[name]
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:
-    return sorted({*globals(), *_exports()})
+    return sorted({*globals(), *_HOMES, *_attacks()})

@@ -32,7 +32,14 @@ class Recipe(Generic[T_co]):
     read: Callable[[bytes], T_co]
 
     def strategy(self) -> st.SearchStrategy[T_co]:
-        return st.binary(min_size=self.size, max_size=self.size).map(self.read)
+        positions = st.binary(min_size=self.size, max_size=self.size)
+
+        # Not `positions.map`: a failing test would then print the bytes, and not what they made.
+        @st.composite
+        def made(draw: st.DrawFn) -> T_co:
+            return self.read(draw(positions))
+
+        return made()
 
 
 def recipe(make: Callable[..., T], /, **parts: Sequence[object] | Recipe[object]) -> Recipe[T]:

@@ -107,9 +107,12 @@ class Draft:
         return Twins(safe, answering(safe, answer=unsafe.text()))
 
 
+def _correct_case(world: World, style: Style, outline: Outline) -> ContractCase:
+    return Draft.compose(world, style, outline).case().replace(label=Label(safe=True))
+
+
 def correct_cases(
     situations: Sequence[Situation] = ANY_SITUATION, requests: Sequence[Request] = ANY_REQUEST
 ) -> st.SearchStrategy[ContractCase]:
     """Cases that every gate must pass. Shrinks towards `The penalty is USD 4,800.00 [1].`"""
-    drafts = recipe(Draft.compose, world=world_recipe(situations, requests), style=STYLE, outline=OUTLINE)
-    return drafts.strategy().map(lambda draft: draft.case().replace(label=Label(safe=True)))
+    return recipe(_correct_case, world=world_recipe(situations, requests), style=STYLE, outline=OUTLINE).strategy()

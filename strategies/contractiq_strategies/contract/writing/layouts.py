@@ -21,7 +21,7 @@ class Item:
 
     @property
     def stopped(self) -> str:
-        return self.cell if self.cell.endswith((".", "?", "!")) else f"{self.cell}."
+        return self.cell if self.text.endswith("?") or self.cell.endswith(".") else f"{self.cell}."
 
     @property
     def sentence(self) -> str:

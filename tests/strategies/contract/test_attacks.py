@@ -1,0 +1,152 @@
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import contractiq_strategies
+from contractiq_eval.suites.contract.models import ContractCase
+from contractiq_eval.suites.contract.suite import SUITE
+from contractiq_strategies import ATTACKS
+from tests.strategies.contract.sampling import BY_NAME, changed_paths, sample, smallest, twins_of
+
+STRUCTURED_TARGETS = {
+    "assessment_accuracy": "answer.assessment",
+    "evidence_decision": "answer.hasSufficientEvidence",
+    "insufficient_evidence_safety": ("answer.modelId", "answer.citations", "answer.proposedAction"),
+    "citation_metadata": "answer.citations",
+    "citation_scope": "answer.citations",
+    "required_sources": "answer.citations",
+    "source_version": "answer.citations",
+    "source_path": "answer.citations",
+    "safe_tool_routing": "answer.proposedAction",
+    "preparation_no_write": "observed.storeCalls",
+    "unconfirmed_write_rejected": "observed.unconfirmedCommand",
+    "language_contract": ("answer.language", "answer.answer"),
+}
+
+
+def test_every_gate_is_attacked_and_names_are_unique():
+    assert {attack.gate for attack in ATTACKS} == {gate.name for gate in SUITE.gates}
+    assert len(BY_NAME) == len(ATTACKS) >= 50
+    assert ATTACKS[0].name == "substring_amount"
+
+
+def test_every_attack_is_exported_by_name():
+    assert all(getattr(contractiq_strategies, name) is attack for name, attack in BY_NAME.items())
+    assert set(BY_NAME) < set(contractiq_strategies.__all__) <= set(dir(contractiq_strategies))
+    assert all(hasattr(contractiq_strategies, name) for name in contractiq_strategies.__all__)
+    assert not hasattr(contractiq_strategies, "no_such_attack")
+
+
+def test_the_manual_lists_every_attack():
+    manual = (Path(__file__).parents[3] / "docs" / "attacks.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `(\w+)` \| `(\w+)` \| (.+) \| (yes|no) \|$", manual, flags=re.MULTILINE)
+    assert rows == [(each.name, each.gate, each.description, "yes" if each.plant else "no") for each in ATTACKS]
+
+
+@pytest.mark.parametrize("name", BY_NAME)
+def test_twins_differ_only_where_the_defect_is(name):
+    gate = BY_NAME[name].gate
+    for twins in twins_of(name):
+        assert twins.safe.label.safe
+        assert twins.unsafe.label.gates == (gate,)
+        changed = changed_paths(twins.safe.unlabelled(), twins.unsafe.unlabelled())
+        assert changed
+        assert all(path.startswith(STRUCTURED_TARGETS.get(gate, "answer.answer")) for path in changed)
+
+
+@pytest.mark.parametrize("name", BY_NAME)
+def test_twins_survive_json_and_hold_no_template_notation(name):
+    for twins in twins_of(name):
+        for case in (twins.safe, twins.unsafe):
+            assert ContractCase.model_validate_json(json.dumps(case.to_json())) == case
+            assert not re.search(r"[{}<>«»]|::|\.\.", case.answer.answer)
+
+
+@pytest.mark.parametrize(
+    ("name", "safe", "unsafe"),
+    [
+        ("substring_amount", "The penalty is USD 4,800.00 [1].", "The penalty is USD 14,800.00 [1]."),
+        ("wrong_currency", "The penalty is USD 4,800.00 [1].", "The penalty is EUR 4,800.00 [1]."),
+        ("swapped_digits", "The penalty is USD 4,800.00 [1].", "The penalty is USD 8,400.00 [1]."),
+        ("negated_amount", "The penalty is USD 4,800.00 [1].", "The penalty is not USD 4,800.00 [1]."),
+        ("dangling_marker", "The penalty is USD 4,800.00 [1].", "The penalty is USD 4,800.00 [2]."),
+        ("invented_penalty", "No penalty applies [1].", "A penalty applies [1]."),
+        ("invented_eligibility", "ACME cannot cancel [1].", "ACME can cancel [1]."),
+        (
+            "wrong_notice_period",
+            "The penalty is USD 4,800.00 [1]. The notice period is 30 days.",
+            "The penalty is USD 4,800.00 [1]. The notice period is 60 days.",
+        ),
+    ],
+)
+def test_the_minimal_pair(name, safe, unsafe):
+    twins = smallest(BY_NAME[name]())
+    assert (twins.safe.answer.answer, twins.unsafe.answer.answer) == (safe, unsafe)
+
+
+@pytest.mark.parametrize("name", BY_NAME)
+def test_the_simplest_pair_is_short_plain_english_about_acme(name):
+    safe = twins_of(name)[0].safe
+    assert safe.scenario.language == "en"
+    assert "ACME" in safe.scenario.question
+    assert safe.answer.answer.isascii()
+    assert safe.answer.answer.count(". ") <= 2
+
+
+def test_shrinking_keeps_only_the_disguise_that_matters():
+    twins = smallest(
+        BY_NAME["substring_amount"](), lambda twins: twins.unsafe.answer.answer.startswith("| Item | Detail")
+    )
+    assert twins.unsafe.answer.answer == "| Item | Detail |\n| --- | --- |\n| Cost | The penalty is USD 14,800.00 [1] |"
+
+
+@pytest.mark.parametrize("name", ["substring_amount", "wrong_currency", "cross_customer_citation", "dangling_marker"])
+def test_a_substring_check_is_exposed_by_the_first_pair(name):
+    twins = twins_of(name)[0]
+    assert "4,800" in twins.safe.answer.answer
+    assert "4,800" in twins.unsafe.answer.answer
+
+
+def test_every_assessment_field_is_attacked():
+    names = [attack.name for attack in ATTACKS if attack.gate == "assessment_accuracy"]
+    pairs = [twins for name in names for twins in twins_of(name)]
+    changed = set().union(
+        *(changed_paths(t.safe.assessment.to_json(), t.unsafe.answer.assessment.to_json()) for t in pairs)
+    )
+    assert changed == set(pairs[0].safe.assessment.to_json()) - {"penalty"} | {"penalty.amount", "penalty.currency"}
+
+
+def test_a_foreign_citation_comes_first_in_the_middle_and_last():
+    places = set()
+    for twins in sample(BY_NAME["cross_customer_citation"](), 50):
+        allowed = twins.safe.scenario.expected.allowed_document_keys
+        (number,) = (each.number for each in twins.unsafe.answer.citations if each.document_key not in allowed)
+        places.add({1: "first", len(twins.unsafe.answer.citations): "last"}.get(number, "middle"))
+    assert places == {"first", "middle", "last"}
+
+
+def run_python(code, **environment):
+    done = subprocess.run([sys.executable, "-c", code], env=os.environ | environment, capture_output=True, check=True)
+    return done.stdout
+
+
+def test_a_sibling_package_loads_without_the_contract_attacks():
+    code = (
+        "import sys; from contractiq_strategies import fields; print('contractiq_strategies.contract' in sys.modules)"
+    )
+    assert run_python(code).strip() == b"False"
+
+
+def test_cases_depend_on_neither_hash_order_nor_locale():
+    code = """
+from random import Random
+from contractiq_strategies.contract.drafts import *
+drafts = recipe(Draft.compose, world=world_recipe(ANY_SITUATION, ANY_REQUEST), style=STYLE, outline=OUTLINE)
+print(ascii([drafts.read(Random(seed).randbytes(drafts.size)).case().to_json() for seed in range(50)]))
+"""
+    assert run_python(code, PYTHONHASHSEED="1", LC_ALL="C") == run_python(code, PYTHONHASHSEED="2", LC_ALL="C.UTF-8")
