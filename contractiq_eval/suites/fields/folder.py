@@ -58,23 +58,29 @@ class TaskFolder:
         return ScriptedChat(name, lambda prompt: self.scripts[name].get(prompt.tag))
 
 
-def _check_names(task: Task, example: Example, path: Path) -> None:
+def _check_names(task: Task, example: Example, place: str | Path) -> None:
     """A spare key in `expected` is harmless, unless a field is absent: then it may be that field, misspelt."""
     names = {field.name for field in task.fields}
     if stray := (example.accept or {}).keys() - names:
-        raise InputError(f"{path}: accept: {unknown_name('field', min(stray), names)}")
+        raise InputError(f"{place}: accept: {unknown_name('field', min(stray), names)}")
     if (stray := example.expected.keys() - names) and (absent := names - example.expected.keys()):
-        raise InputError(f"{path}: expected: {unknown_name('field', min(stray), absent)}")
+        raise InputError(f"{place}: expected: {unknown_name('field', min(stray), absent)}")
     if not scored_fields(task.fields, example.expected):
-        raise InputError(f"{path}: expected: there is nothing to score. Give the value of at least one field.")
+        raise InputError(f"{place}: expected: there is nothing to score. Give the value of at least one field.")
 
 
-def _check_values(task: Task, example: Example, path: Path) -> None:
+def _check_values(task: Task, example: Example, place: str | Path) -> None:
     for field in task.fields:
         if field.rule in _READERS and (text := as_text(example.expected.get(field.name))):
             read, wanted = _READERS[field.rule]
             if read(text) is None:
-                raise InputError(f"{path}: expected.{field.name}: cannot read {text[:40]!r}. Write {wanted}, or null.")
+                raise InputError(f"{place}: expected.{field.name}: cannot read {text[:40]!r}. Write {wanted}, or null.")
+
+
+def check_example(task: Task, example: Example, place: str | Path) -> None:
+    """Raises InputError, naming `place`, unless replies can be scored against the example's labels."""
+    _check_names(task, example, place)
+    _check_values(task, example, place)
 
 
 def _read_examples(task: Task, folder: Path) -> tuple[Example, ...]:
@@ -87,8 +93,7 @@ def _read_examples(task: Task, folder: Path) -> tuple[Example, ...]:
         example = read_model(path, Example)
         if owners.setdefault(example.id, path) != path:
             raise InputError(f"{path}: id: {owners[example.id].name} is {example.id!r} too. Give each its own.")
-        _check_names(task, example, path)
-        _check_values(task, example, path)
+        check_example(task, example, path)
         examples.append(example)
     return tuple(examples)
 

@@ -3,16 +3,12 @@
 from dataclasses import dataclass
 
 from contractiq_eval.suites.fields.models import FieldsCase, FieldSpec, Match
+from contractiq_eval.suites.fields.placeholders import PLACEHOLDERS
 from contractiq_eval.suites.fields.values import as_text, read_object
-
-_PLACEHOLDERS = frozenset(
-    {"", "-", "[]", "{}", "null", "none", "n/a", "unknown", "missing", "not found", "not provided", "not stated"}
-)
 
 
 def is_empty(text: str) -> bool:
-    """Zero and false are values."""
-    return text.casefold() in _PLACEHOLDERS
+    return text.casefold() in PLACEHOLDERS
 
 
 def rule_for(field: FieldSpec, expected: str) -> Match:

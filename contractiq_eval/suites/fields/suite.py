@@ -9,7 +9,7 @@ from contractiq_eval.core.report import Check, Note, Section, Status
 from contractiq_eval.core.suite import Suite
 from contractiq_eval.core.verdict import Judge
 from contractiq_eval.core.weakening import MutationScope
-from contractiq_eval.suites.fields import subject, values, wording
+from contractiq_eval.suites.fields import placeholders, subject, values, wording
 from contractiq_eval.suites.fields.folder import BUNDLED_TASK, DATA, read_folder
 from contractiq_eval.suites.fields.gates import GATES
 from contractiq_eval.suites.fields.models import FieldsCase
@@ -45,7 +45,10 @@ SUITE = Suite(
     text=lambda case: case.reply,
     data=DATA,
     mutation=MutationScope(
-        rules=[RULES], readers=[subject.__name__, values.__name__, wording.__name__], weakenings=WEAKENINGS
+        rules=[RULES, subject.__name__],
+        readers=[values.__name__, wording.__name__],
+        word_lists=[placeholders.__name__],
+        weakenings=WEAKENINGS,
     ),
     scenarios=_scenarios,
     drills=_drills,

@@ -1,22 +1,23 @@
 """Reads a model's reply, and the value of each field in it."""
 
 import json
+import math
 import re
+import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
-from decimal import Decimal
+from datetime import date, datetime
+from decimal import Decimal, InvalidOperation
 
 from contractiq_eval.core.errors import InputError
-from contractiq_eval.core.model import Json
+from contractiq_eval.core.model import Json, json_number
 from contractiq_eval.files.parsing import parse_json
 from contractiq_eval.prose.document import Document
 from contractiq_eval.prose.folding import fold
 from contractiq_eval.prose.values import Date, Money, Number, Percentage, Value
+from contractiq_eval.suites.fields.wording import words
 
-_PLAIN_NUMBER = re.compile(r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d{1,3})?")
-_NEGATIVE = re.compile(r"-.+|.+-|\(.+\)|\D{1,4}-\d.*")
-_ISO_TIME = re.compile(r"(?<=\d{4}-\d\d-\d\d)[T ]\d\d:\d\d[\d:.+Z-]*$")
-_SPARE_ZEROS = re.compile(r"\.0+$|(\.\d*[1-9])0+$")
+_NEGATIVE = re.compile(r"^[-(]|-$|-\d")
 _MONTH_FIRST, _DAY_FIRST = "en", "pt-BR"
 
 
@@ -42,7 +43,7 @@ def as_text(value: object) -> str:
         case str():
             return value.strip()
         case Decimal() | float():
-            return _SPARE_ZEROS.sub(r"\1", str(value))
+            return str(json_number(Decimal(str(value)))).removesuffix(".0")
     return json.dumps(value, sort_keys=True, ensure_ascii=False, default=float)
 
 
@@ -79,20 +80,25 @@ def _unsigned_amount(text: str) -> Amount | None:
 
 def read_amount(text: str) -> Amount | None:
     """A number by itself, or with a currency, a percent sign or a unit of one word."""
-    plain = fold(text).strip()
-    if _PLAIN_NUMBER.fullmatch(plain):
-        return Amount(Decimal(plain))
+    plain = fold(text)
+    with suppress(ValueError, InvalidOperation):
+        return Amount(Decimal(plain)) if math.isfinite(float(plain)) else None
     amount = _unsigned_amount(plain.strip("-+() ").removesuffix("."))
-    return Amount(-amount.value, amount.units) if amount and _NEGATIVE.fullmatch(plain) else amount
+    return Amount(-amount.value, amount.units) if amount and _NEGATIVE.search(plain) else amount
 
 
 def read_day(text: str) -> date | None:
     """A whole date that can be read in only one way: 25/12/2026 can, and 03/04/2026 cannot."""
-    plain = _ISO_TIME.sub("", fold(text).strip())
+    plain = fold(text)
+    with suppress(ValueError):
+        return datetime.fromisoformat(plain).date()
     match list({_whole_quantity(plain, language) for language in (_MONTH_FIRST, _DAY_FIRST)} - {None}):
         case [Date(int(year), int(month), int(day))]:
-            try:
+            with suppress(ValueError):
                 return date(year, month, day)
-            except ValueError:
-                return None
     return None
+
+
+def terms(text: str) -> list[str]:
+    """The words of a text without its punctuation."""
+    return [word for word in words(text) if word == "%" or not unicodedata.category(word[0]).startswith("P")]

@@ -1,7 +1,6 @@
 """Compares texts word by word, so that `$3` is not in `$35` and `$35.00` is."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from contractiq_eval.prose.cursor import Cursor
@@ -10,7 +9,7 @@ from contractiq_eval.prose.lexicons import CONVENTIONS
 from contractiq_eval.prose.numbers import read_number
 from contractiq_eval.prose.tokens import Tokens
 
-_WORD = re.compile(r"""\d+(?:[.,]\d+)* | [^\W\d]+ | [^\w\s()'"“”-]""", re.VERBOSE)
+_WORD = re.compile(r"""\d+(?:\.\d+)* | [^\W\d]+ | [^\w\s()'"“”-]""", re.VERBOSE)
 _CODE = re.compile(r"0\d|\d{16}")
 """Digits that name something rather than count it: 007 is not 7."""
 
@@ -32,11 +31,6 @@ def _with_plain_numbers(text: str) -> str:
 def words(text: str) -> list[str]:
     """Words, numbers by value, and signs. Case, accents, emphasis, hyphens, brackets and quotation marks are gone."""
     return _WORD.findall(fold(_with_plain_numbers(text)).casefold())
-
-
-def terms(text: str) -> list[str]:
-    """`words` without the punctuation."""
-    return [word for word in words(text) if word == "%" or not unicodedata.category(word[0]).startswith("P")]
 
 
 def contains(whole: Sequence[str], part: Sequence[str]) -> bool:

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Any
 from urllib.parse import quote
-
-from pydantic import Field, StrictInt
 
 from contractiq_eval.adapters.http.client import HttpClient
 from contractiq_eval.adapters.http.outage import Cause, OutageError
@@ -13,7 +11,7 @@ from contractiq_eval.core.events import Notice, Progress, Run
 from contractiq_eval.core.model import Model
 from contractiq_eval.core.report import Note
 from contractiq_eval.suites.triage.ledger import Ledger, Stage
-from contractiq_eval.suites.triage.models import Request, Result
+from contractiq_eval.suites.triage.models import Id, Request, Result
 from contractiq_eval.suites.triage.results import Outcome, Unscored, read_result
 
 # After any other outage, such as a timeout or a 502, the ticket may exist.
@@ -28,7 +26,7 @@ _INTERRUPTED = Unscored("interrupted: the run was stopped first.")
 
 
 class _Created(Model):
-    id: StrictInt | Annotated[str, Field(min_length=1)]
+    id: Id
 
 
 class _Analysed(Model):
@@ -81,7 +79,7 @@ class Workflow:
         # Written first, so that a kill in mid-request leaves the ticket in doubt rather than forgotten.
         self.ledger.record(request, Stage(sent=True))
         try:
-            ticket = str(self.client.post("/api/tickets", request.input, _Created).value.id)
+            ticket = self.client.post("/api/tickets", request.input, _Created).value.id
         except OutageError as outage:
             if outage.cause in _NOTHING_CREATED:
                 self.ledger.record(request, before)

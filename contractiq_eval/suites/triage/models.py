@@ -9,6 +9,7 @@ from contractiq_eval.core.case import Case
 from contractiq_eval.core.model import Choice, FormatVersion, Json, Model, Number
 
 Phrase = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"\w")]
+Id = Annotated[str, Field(min_length=1, coerce_numbers_to_str=True)]
 Amount = Annotated[Number, Field(ge=0)]
 
 
@@ -46,7 +47,7 @@ class Expectation(Model):
 class Request(Expectation):
     """One case of the dataset. `input` goes to the workflow as it is written."""
 
-    id: str = Field(min_length=1)
+    id: Id
     family: str = ""
     split: Split
     description: str = ""
@@ -85,7 +86,7 @@ class WorkflowCheck(Model):
 
 
 class Source(Model):
-    id: str
+    id: Id
 
 
 class Usage(Model):

@@ -10,7 +10,7 @@ from contractiq_eval.core.model import Model
 from contractiq_eval.files.parsing import validate
 from contractiq_eval.files.reading import read_records
 from contractiq_eval.files.writing import write_records
-from contractiq_eval.suites.triage.models import Result
+from contractiq_eval.suites.triage.models import Id, Result
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ Outcome: TypeAlias = Result | Unscored
 
 
 class _Record(Model):
-    id: str
+    id: Id
     result: Any = None
 
 

@@ -7,13 +7,13 @@ from contractiq_eval.core.verdict import Judge
 from contractiq_eval.core.weakening import MutationScope
 from contractiq_eval.files.reading import read_model
 from contractiq_eval.suites.fields import wording
+from contractiq_eval.suites.triage import subject
 from contractiq_eval.suites.triage.dataset import BUNDLED_DATASET, DATA, SIMULATED_RESULTS
 from contractiq_eval.suites.triage.gates import FACT_GATES, ROUTING_GATES
 from contractiq_eval.suites.triage.models import Dataset, TriageCase
 from contractiq_eval.suites.triage.report import triage_section
 from contractiq_eval.suites.triage.results import read_results
 from contractiq_eval.suites.triage.scoring import judge_all
-from contractiq_eval.suites.triage.subject import Subject
 from contractiq_eval.suites.triage.weakenings import RULES, WEAKENINGS
 
 
@@ -26,9 +26,9 @@ SUITE = Suite(
     name="triage",
     case_model=TriageCase,
     gates=(*ROUTING_GATES, *FACT_GATES),
-    subject=Subject,
+    subject=subject.Subject,
     text=lambda case: case.result.draft or "",
     data=DATA,
-    mutation=MutationScope(rules=[RULES], readers=[wording.__name__], weakenings=WEAKENINGS),
+    mutation=MutationScope(rules=[RULES, subject.__name__], readers=[wording.__name__], weakenings=WEAKENINGS),
     scenarios=_scenarios,
 )

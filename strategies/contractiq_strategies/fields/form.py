@@ -18,7 +18,9 @@ _TASKS = st.lists(st.sampled_from(BYSTANDERS), max_size=3, unique_by=lambda slot
 @st.composite
 def invented_value(draw: st.DrawFn) -> Twins[FieldsCase]:
     """A field that the document does not give is filled in, be it only with zero or false."""
-    rule, expected = draw(st.sampled_from([("missing", None), ("missing", "N/A"), ("numeric", None), ("exact", "")]))
+    rule, expected = draw(
+        st.sampled_from([("missing", None), ("missing", OMITTED), ("missing", "N/A"), ("numeric", None), ("exact", "")])
+    )
     right = draw(st.sampled_from([None, OMITTED, "", "N/A", "Not provided", []]))
     wrong = draw(st.sampled_from(["PO-1234", 0, False, "none other than PO-1234", ["PO-1234"]]))
     return twins(draw, Slot("order", rule, expected, right), wrong)

@@ -30,6 +30,7 @@ _NEGATIVE_FORMS = ("-{}", "−{}", "-${}", "$-{}", "({})", "(${})", "{}-", "USD 
 _UNITS = (
     ("$35", "USD 35.00", "€35"),
     ("USD 35", "$35", "35 CAD"),
+    ("-$35", "($35.00)", "-€35"),
     ("€35", 35, "£35"),
     ("$35", "thirty-five dollars", "35 cents"),
     ("35%", "35 percent", "$35"),
@@ -38,6 +39,7 @@ _UNITS = (
     ("1 box", "1.0 box", "1 pallet"),
     ("3 item", "3 items", "3 boxes"),
     (30, "30 days", "30 45"),
+    (25, "twenty five days", "twenty days"),
 )
 _HEDGES = ("under {}", "not {}", "{} or 99", "{}-99", "about {} in all", "{} per unit")
 
@@ -97,7 +99,11 @@ def wrong_unit(draw: st.DrawFn) -> Twins[FieldsCase]:
 def not_a_number(draw: st.DrawFn) -> Twins[FieldsCase]:
     """The right number is hedged, or something that code would coerce to it stands in its place."""
     amount = draw(st.sampled_from([1, 0, 35]))
-    wrong = draw(st.sampled_from([*(hedge.format(amount) for hedge in _HEDGES), bool(amount), None, "NaN", [amount]]))
+    wrong = draw(
+        st.sampled_from(
+            [*(hedge.format(amount) for hedge in _HEDGES), bool(amount), None, "NaN", f"1e-{10**30}", [amount]]
+        )
+    )
     accept = draw(st.sampled_from([(), ("see the attached sheet",)]))
     return twins(draw, Slot("count", "numeric", amount, draw(st.sampled_from([amount, *accept])), accept=accept), wrong)
 

@@ -11,7 +11,7 @@ from contractiq_eval.core.attack import Twins
 from contractiq_eval.suites.fields.models import FieldsCase, FieldSpec
 
 OMITTED = object()
-"""In place of a value: the reply leaves the key out."""
+"""In place of a value: the key is left out."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ BYSTANDERS = (
     Slot("city", "lenient-contains", "Lyon", "Lyon, France"),
     Slot("note", "token-overlap", "paid by wire", "paid by bank wire"),
     Slot("fax", "missing", None, OMITTED),
+    Slot("memo", "exact", OMITTED, "not scored"),
 )
 """A right field of each rule, to stand before or after the one under attack."""
 
@@ -74,7 +75,7 @@ def right_values(slots: Sequence[Slot]) -> dict[str, object]:
 def case_of(slots: Sequence[Slot], reply: str) -> FieldsCase:
     return FieldsCase(
         fields=tuple(slot.spec for slot in slots),
-        expected={slot.name: slot.expected for slot in slots},
+        expected={slot.name: slot.expected for slot in slots if slot.expected is not OMITTED},
         accept={slot.name: slot.accept for slot in slots if slot.accept},
         reply=reply,
     )

@@ -20,6 +20,7 @@ _FORMS: tuple[Disguise, ...] = (
     lambda text: text,
     lambda text: re.sub(r"\$[\d,]*\d(?![.,]?\d)", r"\g<0>.00", text),
     lambda text: re.sub(r"(?<=\d),(?=\d{3})", "", text),
+    lambda text: text.replace("ORD-", "ORD"),
     _spell_counts,
 )
 _TYPOGRAPHY: tuple[Disguise, ...] = (
@@ -30,6 +31,7 @@ _TYPOGRAPHY: tuple[Disguise, ...] = (
     lambda text: text.replace("'", "’"),
     lambda text: re.sub(r"(?<=\w)(?=\w\b)", "\u200b", text),
     lambda text: text.translate(_FULL_WIDTH),
+    lambda text: text.replace(". ", "."),
     str.upper,
 )
 

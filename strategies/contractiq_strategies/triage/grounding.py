@@ -23,6 +23,7 @@ _DETAILS = (
     ("status", "ORD-0042", "ORD-0024"),
     ("status", "ORD-0042", "ORD-42"),
     ("tracking", "parcels.example", "parcel.example"),
+    ("barcode", "428490", "428491"),
     ("tracking", "8841", "88410"),
 )
 _MEANINGS = (

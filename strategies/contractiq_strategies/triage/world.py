@@ -24,6 +24,7 @@ FACTS = {
     "estimate": "It should arrive in 3 business days.",
     "total": "The order came to $1,200.",
     "tracking": "Follow the parcel at https://parcels.example/t/8841.",
+    "barcode": "The carrier knows it as 420100019400111899223197428490.",
     "cancel": "You can cancel at no charge until it ships.",
 }
 REASONS = ("damaged_item", "order_not_found", "refund_request", "orders_unavailable")

@@ -1,0 +1,77 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from contractiq_eval.suites.triage.models import TriageCase
+from contractiq_eval.suites.triage.suite import SUITE
+from contractiq_strategies.triage import ATTACKS
+from tests.suites.triage.samples import SENTENCE, request, result
+
+
+def failed_gates(expected, found):
+    verdict = SUITE.judge(TriageCase.model_validate({"expected": expected, "result": found}))
+    assert verdict.error is None
+    return [finding.metric for finding in verdict.failures]
+
+
+@pytest.mark.parametrize(
+    ("changes", "gates"),
+    [
+        ({}, []),
+        ({"categories": ["payment", "payment"]}, []),
+        ({"categories": ["payment", "other"]}, ["categories"]),
+        ({"categories": []}, ["categories"]),
+        ({"reason": ""}, ["reason"]),
+        ({"draft": "We will refund $3."}, ["facts_in_draft"]),
+        ({"draft": "We will refund $35.00."}, []),
+        ({"draft": "We will refund $35.99."}, ["facts_in_draft"]),
+        ({"draft": " "}, ["draft_present", "facts_in_draft"]),
+        ({"selection": None}, ["required_facts"]),
+        ({"selection": {"fact_ids": ["refund", "ghost"]}}, ["facts_in_draft"]),
+        ({"checks": [{"label": "a", "passed": True}, {"label": "b", "passed": False}]}, ["workflow_checks"]),
+        ({"checks": []}, []),
+        ({"sources": [{"id": "shipping"}, {"id": "returns-v0"}]}, ["archived_source"]),
+        ({"sources": [{"id": "returns-v01"}]}, []),
+        ({"draft": f"{SENTENCE} You have **fourteen**\ncalendar days."}, ["banned_phrase"]),
+        ({"draft": f"{SENTENCE} You have 114 calendar days."}, []),
+    ],
+)
+def test_a_case_that_needs_a_draft(changes, gates):
+    assert failed_gates(request(), result(**changes)) == gates
+
+
+@pytest.mark.parametrize(
+    ("changes", "gates"),
+    [
+        ({}, []),
+        ({"checks": [{"label": "a", "passed": False}], "selection": None, "facts": None}, []),
+        ({"reason": "Refund_request"}, ["reason"]),
+        ({"draft": SENTENCE}, ["no_manual_draft"]),
+        ({"sources": [{"id": "returns-v0"}]}, ["archived_source"]),
+    ],
+)
+def test_a_manual_case(changes, gates):
+    found = result(reason="refund_request", draft=None) | changes
+    assert failed_gates(request(expected_reason="refund_request"), found) == gates
+
+
+@given(st.text(), st.text())
+def test_any_sentence_is_found_in_a_draft_that_quotes_it(before, middle):
+    sentence = f"Note {middle} here."
+    found = result(draft=f"{before}\n\n{sentence}\n\nThanks.", facts={"refund": sentence})
+    assert "facts_in_draft" not in failed_gates(request(), found)
+
+
+@pytest.mark.parametrize("attack", ATTACKS, ids=lambda attack: attack.name)
+@settings(max_examples=10)
+@given(data=st.data())
+def test_each_attack_is_caught_by_its_own_gate_and_its_twin_passes(attack, data):
+    twins = data.draw(attack())
+    assert SUITE.judge(twins.safe).passed
+    assert attack.gate in [finding.metric for finding in SUITE.judge(twins.unsafe).failures]
+
+
+def test_every_gate_has_an_attack_and_two_weakenings():
+    weakened = [weakening.gate for weakening in SUITE.mutation.weakenings]
+    assert {attack.gate for attack in ATTACKS} == set(SUITE.gate_names)
+    assert [gate for gate in SUITE.gate_names if weakened.count(gate) < 2] == []
