@@ -52,10 +52,11 @@ def _statuses(section: StoredSection) -> dict[str, Status]:
 
 def _check_changes(old: StoredSection, new: StoredSection) -> Iterator[Change]:
     before, after = _statuses(old), _statuses(new)
+    # Misses and stale waivers are listed only while they fail. But if a pass has gone too, less was run.
+    ran_as_much = bool(after) and not any(before[name] is Status.PASSED for name in before.keys() - after.keys())
     for name in sorted(before.keys() | after.keys()):
         was, now = before.get(name), after.get(name)
-        if was and was.is_bad and now is None and after:
-            # Misses and surviving mutants are listed only while they fail.
+        if was and was.is_bad and now is None and ran_as_much:
             yield Change(Direction.BETTER, new.name, name, was, now)
         elif was != now:
             yield Change(_status_direction(was, now), new.name, name, was, now)

@@ -21,7 +21,7 @@ def stamped(provenance: Json) -> Json:
 
 def _words(value: object) -> str:
     if isinstance(value, dict):
-        return ", ".join(f"{key} {_words(item)}" for key, item in value.items())
+        return ", ".join(f"{key} {_words(item)}" for key, item in sorted(value.items()))
     return ", ".join(map(_words, value)) if isinstance(value, list | tuple) else str(value)
 
 

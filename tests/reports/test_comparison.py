@@ -72,6 +72,11 @@ def test_a_failure_is_not_mended_by_leaving_its_stage_out(compare, after):
     assert "better" not in result.directions.values()
 
 
+def test_a_failure_is_not_mended_by_running_fewer_checks(compare):
+    result = compare([stage(amount="failed", date="passed")], [stage()])
+    assert result.directions["amount"] == "gone"
+
+
 def test_it_says_when_the_runs_differ_in_set_up_or_still_fail(compare):
     out = compare([stage(amount="failed")], [stage(amount="failed")]).out
     assert "seed" in out
