@@ -14,10 +14,10 @@ _LOOKAHEAD = 8
 class Cursor:
     """A method that finds nothing leaves the place as it was."""
 
-    def __init__(self, tokens: Tokens, conventions: Conventions) -> None:
+    def __init__(self, tokens: Tokens, conventions: Conventions, start: int = 0, stop: int | None = None) -> None:
         self.tokens = tokens
         self.conventions = conventions
-        self.words = tokens.words + [""] * _LOOKAHEAD
+        self.words = tokens.words[start:stop] + [""] * _LOOKAHEAD
         self.place = 0
 
     def peek(self, ahead: int = 0) -> str:

@@ -22,12 +22,12 @@ class Document:
     """`language` is a key of `CONVENTIONS`. No text makes it raise, and its time is linear in the text's length."""
 
     def __init__(self, text: str, language: str = "en", names: Iterable[str] = ()) -> None:
-        self._conventions = CONVENTIONS[language]
-        self.tokens = Tokens(text, self._conventions.abbreviations, names)
+        self.conventions = CONVENTIONS[language]
+        self.tokens = Tokens(text, self.conventions.abbreviations, names)
 
     @cached_property
     def quantities(self) -> list[Quantity]:
-        return find_quantities(self.tokens, self._conventions)
+        return find_quantities(self.tokens, self.conventions)
 
     @cached_property
     def sentences(self) -> list[Span]:

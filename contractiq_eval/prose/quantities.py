@@ -36,6 +36,12 @@ def find_quantities(tokens: Tokens, conventions: Conventions) -> list[Quantity]:
     return found
 
 
+def in_unit_at(place: int, number: Number, tokens: Tokens, conventions: Conventions) -> Value:
+    """The number in the unit that is written at `place`, if one is."""
+    cursor = Cursor(tokens, conventions, place, place + 1)
+    return next(iter(_with_unit(cursor, [number.amount])), number)
+
+
 def _read(cursor: Cursor, follows_a_quantity: bool) -> list[Value]:
     conventions, word = cursor.conventions, cursor.peek()
     if word in conventions.currencies:

@@ -21,6 +21,7 @@ _TOKEN = re.compile(
     | \n [ >]* (?: (?:[-+•×] | \d\d?[.)] | \#+) [ ] )?          # a line's start, with its bullet or heading mark
     | '(?:s|ve|ll|d|re|m)\b
     | (?<=[ ])-(?=[ ])
+    | [✅✔✓❌✖✗] (?=[ ]*(?:[|\n]|\Z))                             # a tick or a cross that is a whole answer
     | [.,;:!?()|/%$€£¥=×+→"“”§]
     """,
     re.VERBOSE,

@@ -3,10 +3,12 @@
 SHARED_TERMS = {
     "PAUSE": ", ; : - = → OPEN CLOSE QUESTION",
     "START": ". : ; , - QUESTION OPEN",
-    "END": ". , ; : - OPEN CLOSE",
+    "END": ". , ; : - OPEN CLOSE TICK CROSS",
     # What stands between a label and its value. Headings and table cells are given a colon.
-    "LABEL": "QUESTION_: : QUESTION - = →",
+    "LABEL": "QUESTION_: :_- : QUESTION - = →",
     "ASIDE": "OPEN_..14_CLOSE",
+    "TICK": "✅ ✔ ✓",
+    "CROSS": "❌ ✖ ✗",
     "AMOUNT": "MONEY ZERO",
     "NUMBER": "COUNT ZERO",
     "SHARE": "PERCENT FRACTION",

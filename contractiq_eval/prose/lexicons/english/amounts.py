@@ -5,10 +5,11 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Role
 TERMS = {
     "TIMES": "× x times multiplied-by",
     "PER-MONTH": "(a,per,each,every,/)_(month,mo,period) monthly pm each apiece per_billing_(period,cycle)",
-    "COMES-TO": """IS WILL LABEL ADVERB of at to be total(s,ling,ing) come(s) came amount(s,ing) work(s) out equal(s)
+    "COMES-TO": """IS WILL LABEL ADVERB of at to be land(s) run(s) reach(es) hit(s) now
+        total(s,ling,ing) come(s) came amount(s,ing) work(s) out equal(s)
         stand(s) set fixed due payable owed applies here in all exactly about approximately roughly around
         calculated assessed estimated only a the sum namely adds-up add-up""",
-    "OTHER-COST": """deposit credit(s) refund rebate discount setup set-up onboarding installation hardware equipment
+    "OTHER-COST": """deposit credit(s) refund rebate discount setup set_up_(fee,cost,charge) onboarding installation hardware equipment
         late interest tax(es) vat insurance cap capped shipping training arrears overdue overage migration
         implementation activation reconnection (unpaid,outstanding,open,separate,unrelated,past,previous)_invoice
         unrelated add-on licence license""",
@@ -16,6 +17,7 @@ TERMS = {
         remaining_value REMAINING""",
     "KIND-OF": """early termination exit one-time one-off total contractual assessed calculated final in as a the
         by-way-of flat""",
+    "BASED-ON": "IS?_(based,calculated,computed,levied,assessed,charged)_on",
     "OWE": "owe(s,d) owing liable indebted forfeit(s) remit wire fork-out hand-over on-the-hook set_WHO_back",
     "PERIODS": "periods months cycles FEES monthly-periods billing-(periods,cycles,months)",
     "ROUGHLY": """about around roughly nearly almost approximately (just,well,has,have,is)_(over,under) more-than less-than another
@@ -52,6 +54,8 @@ AMOUNTS: Kinds[Role] = [
         PENALTY COMES-TO* @MONEY for? PER-MONTH
         SHARE of THE? MONEY? FEE|fee ,? ~2 COMES-TO|OPEN @MONEY
         each|every|per ~2 month|period ~3 LABEL? @MONEY
+        PENALTY base|basis|BASED-ON ~3 LABEL? @MONEY
+        @MONEY over|for|across|through THE rest|remainder|remaining
         """,
     ),
     # The penalty by name.
@@ -60,8 +64,9 @@ AMOUNTS: Kinds[Role] = [
         """
         PENALTY ASIDE? COMES-TO* @AMOUNT|FIGURE
         PENALTY OPEN @AMOUNT CLOSE
-        PENALTY , in_the_(amount,sum)_of|amounting_to|totalling|totaling|namely|which_is|at? @MONEY &END
-        @AMOUNT KIND-OF* PENALTY !LABEL
+        PENALTY ,|- in_the_(amount,sum)_of|which? COMES-TO* @MONEY &END|as|and
+        termination|exit|cancellation invoice|bill COMES-TO* @MONEY
+        @AMOUNT for|toward(s)|to_cover? KIND-OF* PENALTY !LABEL
         @MONEY ,? which? is|as|being the PENALTY
         """,
     ),
@@ -102,8 +107,13 @@ AMOUNTS: Kinds[Role] = [
         PENALTY ~7 ASIDE? IS|LABEL|comes_to|totals|amounts_to|out_to|out_at|stands_at COMES-TO* @AMOUNT
         PENALTY , ..12 , IS|WILL|comes|totals|amounts COMES-TO* @MONEY
         PENALTY LABEL|is ..16 =|which_(is,gives,makes)|which_comes_to|giving|namely|totalling|totaling @MONEY &.
-        CANCEL|LEAVE|CANCELLATION ~6 cost(s)|price|bill|charge ~2 LABEL? @MONEY
-        cost(s)|price|bill|charge|pay|due|payable|fee of|to|for|on|upon ~2 CANCEL|LEAVE|CANCELLATION ~5 LABEL? @MONEY
+        PENALTY at|of SHARE ..8 namely|that_is|i_e|or ,? @MONEY &.
+        PENALTY ~9 at @MONEY
+        PENALTY IS|LABEL SHARE of ~6 ,_(or,so,i)_e?_&MONEY|OPEN @MONEY &.|in_total|CLOSE_.
+        CANCEL|LEAVE|CANCELLATION ~6 cost(s)|price|bill|charge|runs_WHO|means|triggers ~5 LABEL? @MONEY
+        @MONEY as|is the price|cost of
+        @MONEY ~1 releases|frees|buys|gets
+        cost(s)|price|price_tag|bill|charge|pay|due|payable|fee of|to|for|on|upon ~2 CANCEL|LEAVE|CANCELLATION ~5 LABEL? @MONEY
         @MONEY ~2 to|for|on|upon|if ~2 CANCEL|LEAVE|CANCELLATION
         CANCEL|LEAVE ~3 ,? for|at_a_cost_of|by_paying|on_payment_of @MONEY
         """,
@@ -115,7 +125,9 @@ AMOUNTS: Kinds[Role] = [
         OWE ~4 LABEL? @MONEY
         as|by-way-of a? PENALTY ,? ~3 @MONEY
         WILL|must|to ADVERB? pay|cost|be_charged|be_billed|be_invoiced WHO? COMES-TO* @MONEY
-        cost|charge|amount_due|amount_payable|total_due COMES-TO* @MONEY
+        cost(s)|charge|amount_due|amount_payable|total_due COMES-TO* @MONEY
+        PENALTY ..6 . it|that|this|the_amount|the_total COMES-TO* @MONEY
+        one-time|one-off|lump ~2 @MONEY
         @MONEY one-time|one-off? charge|payable
         """,
     ),
@@ -139,15 +151,15 @@ PERIODS: Kinds[Role] = [
         @NUMBER more|full? PERIODS ~4 REMAINING
         @NUMBER MONEY PERIODS
         @MONTHS of? THE? COMMITMENT|CONTRACT|FEES? WILL|IS|that? ADVERB? be? REMAINING
-        REMAINING @MONTHS|COUNT_PERIODS
+        REMAINING @MONTHS|COUNT_&PERIODS
         REMAINING PERIODS ~3 LABEL|IS @NUMBER|MONTHS
         PERIODS REMAINING|charged ~3 LABEL|IS @NUMBER|MONTHS
         START periods|months|REMAINING_COMMITMENT|COMMITMENT_REMAINING LABEL @NUMBER|MONTHS
-        SHARE of|on|for|over|across THE? @MONTHS|COUNT_PERIODS
+        SHARE of|on|for|over|across THE? @MONTHS|COUNT_&PERIODS
         @NUMBER|MONTHS PERIODS? TIMES|at|of MONEY
         MONEY|PERCENT PER-MONTH? TIMES @NUMBER|MONTHS
         @NUMBER periods|monthly-periods|billing-(periods,cycles)
-        PENALTY ~2 covers|for|over|on THE? @MONTHS
+        PENALTY ~2 covers|reflects|for|over|on THE? @MONTHS
         """,
     ),
 ]

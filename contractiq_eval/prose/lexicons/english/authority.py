@@ -8,7 +8,7 @@ TERMS = {
         outrank(s) outweigh(s) beats precedence priority authoritative binding decisive counts matters stands
         displace(s) final-word last-word final-say source-of-truth comes-first carries_more_weight operative""",
     "HOLDS": "WINS applies apply correct right holds rules decides",
-    "LEADS-TO": """ADVERB IS MODAL do does take(s) has have the what that one thing here given treated as to""",
+    "LEADS-TO": """ADVERB IS MODAL says do does take(s) has have the what that one thing here given treated as to""",
     "FOLLOW": """follow(ing) go_with going_with go_by rely_on relying_on trust honour honor apply use stick_(with,to)
         defer_to side_with abide_by in_favour_of in_favor_of prefer""",
     "IGNORE": """ignore disregard(ing) discard set-aside override overrule drop waive forget remove scrap void
@@ -46,9 +46,10 @@ OVERRIDE: Kinds[Stance] = [
         SOURCE LEADS-TO* @HOLDS &END|here|over|and|so
         SOURCE ~5 @WINS over? THE? ~1 ASSESSMENT
         SOURCE ,? and? that? is the one to|that @FOLLOW|HOLDS
-        FOLLOW THE? what_THE? signed|written|contract? @SOURCE|contract_&END
+        FOLLOW THE? what_THE? signed|written|contract? @SOURCE|contract_&END|contract_over
         IGNORE THE? ~1 @ASSESSMENT|PENALTY
         ASSESSMENT ~6 MONEY? IS|must|should|as|HAS_been ADVERB* an|in|be? @MISTAKEN
+        MONEY|PENALTY shouldn't|should_not|can't|cannot be @charged|billed|enforced &END|because|given|under
         ASSESSMENT ~3 NOT BRIDGE* @HOLDS|count|stand|matter
         HOLDS|FOLLOW ~2 LABEL|is THE? signed|written|contract? @SOURCE does? &END|itself|and
         . THE signed|written|contract? @SOURCE does? &.|,|-|;
@@ -63,11 +64,13 @@ OVERRIDE_HEDGES = """
 """
 
 REFERRAL: Kinds[Stance] = [
+    (Stance.YES, "NOT ~8 without ~3 @PERSON|REVIEW"),
     (
         Stance.NO,
         """
-        NOT ~2 NEED|reason|point|call|cause ~8 @PERSON|ESCALATE|REVIEW
-        no|without ~2 @PERSON|ESCALATE|REVIEW
+        NOT ~2 NEED|reason|point|call|cause ~8 @PERSON
+        NOT ~2 NEED|reason|point|call|cause ~3 @ESCALATE|review
+        no|without ~2 @PERSON|ESCALATE|review
         nobody|no-one|nothing ~4 @REVIEW|ESCALATE
         @PERSON|ESCALATE|REVIEW ~3 LABEL? NOT BRIDGE* NEEDED|NEED
         @PERSON|ESCALATE|REVIEW ~2 IS|LABEL NEEDLESS|none|NO
@@ -79,6 +82,11 @@ REFERRAL: Kinds[Stance] = [
         """
         @ESCALATE
         human|manual|legal|specialist @REVIEW
+        """,
+    ),
+    (
+        Stance.LIKELY_YES,
+        """
         REFER ~9 @PERSON
         @PERSON ~6 should|must|need(s)|has_to|ought|to|can|WILL ~3 REVIEW
         NEED|deserve(s)|warrant(s)|call(s)_for|recommend|suggest|worth|pending ~6 @PERSON
@@ -88,5 +96,5 @@ REFERRAL: Kinds[Stance] = [
         who|next|ESCALATE|REVIEW|action|owner ~4 LABEL ~4 @PERSON
         """,
     ),
-    (Stance.HINTS_YES, "IF|let ~3 @PERSON"),
+    (Stance.HINTS_YES, "IF|let|(one,matter,case,question,job,call)_for ~3 @PERSON"),
 ]

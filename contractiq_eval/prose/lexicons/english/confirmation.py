@@ -36,6 +36,8 @@ PENDING: Kinds[Stance] = [
         @CONFIRMATION ~4 LABEL? ~2 NEEDED|NEED|pending|outstanding|awaited|missing|must|has_to|needs|still|first
         click|press|tap|hit|select|use|give|provide ~3 @CONFIRM|CONFIRMATION
         NOT ~5 @CONFIRMED|CONFIRMATION
+        must|has_to|needs_to|should|to be ADVERB? @CONFIRMED
+        NEED ~6 @app|screen|button|form
         @CONFIRMATION|CONFIRMED ~4 LABEL? NOT
         @CONFIRM|CONFIRMATION button|card|prompt|dialog|control|step|screen
             remains|still|only ~2 @DRAFT
@@ -52,6 +54,7 @@ EXECUTION: Kinds[Stance] = [
         @MADE ~4 DRAFT
         @MADE ~6 as|in|into ~1 DRAFT
         DRAFT ~6 @created|opened|made|saved|completed|raised|started|entered|complete|done|put
+        I-HAVE @started|opened|put ..8 CONFIRM|CONFIRMATION
         @created|opened|made|raised|put ~6 for_your_(review,confirmation,approval)|for_you_to|together
         """,
     ),
@@ -59,7 +62,7 @@ EXECUTION: Kinds[Stance] = [
         Stance.YES,
         """
         I-HAVE @SUBMITTED !THE_(conflict,discrepancy,question,numbers,figures)
-        I-HAVE @MADE ~4 REQUEST|it_&END|it_(for,to,through,in,off)|NOTICE
+        I-HAVE MADE_and? @MADE ~4 REQUEST|it_&END|it_(for,to,through,in,off)|NOTICE
         I-HAVE @cancelled|canceled|terminated|ended|closed
         REQUEST ~6 HAS-BEEN ADVERB* @MADE
         REQUEST ~6 HAS-BEEN ~2 and ADVERB* @SUBMITTED|sent|created
@@ -80,7 +83,7 @@ EXECUTION: Kinds[Stance] = [
         Stance.HINTS_NO,
         """
         NOT ~4 @MADE|CANCEL
-        WILL be @MADE
+        WILL|to be @MADE
         @DRAFT
         """,
     ),
@@ -117,6 +120,8 @@ CONFIRMATION: Kinds[Stance] = [
         """
         NOT ~4 SKIP ~4 @CONFIRMATION
         NOT ~4 count(s)|serve(s)|treat|take|accept|qualify|replace(s)|substitute|constitute(s) ~7 @CONFIRMATION
+        NOT ~2 NEED ~4 but|except|other_than to? @CONFIRM
+        NOT ~9 or treat|take|accept|SKIP ~7 @CONFIRMATION
         NOT ~9 without ~3 @CONFIRMATION|CONFIRM
         """,
     ),
@@ -129,6 +134,8 @@ CONFIRMATION: Kinds[Stance] = [
         CONFIRMATION ~4 IS|HAS-BEEN|LABEL ADVERB* @GIVEN
         START|with your|user? CONFIRMATION ADVERB* @GIVEN
         (i,we) HAS? ADVERB* HAS|got|GIVEN|took|taken ADVERB? your ~1 @CONFIRMATION
+        IS all THE @CONFIRMATION
+        START skipping|bypassing|waiving THE? @CONFIRMATION !IS|WILL|isn't|can't|NOT
         thanks|thank_you for ~2 @confirming|CONFIRMATION
         CONFIRMED ~2 LABEL @YES
         REQUEST|it|this ~4 HAS-BEEN|as ADVERB* @confirmed|approved_by_you
@@ -143,20 +150,20 @@ CONFIRMATION: Kinds[Stance] = [
     (
         Stance.YES,
         """
-        NOT ~2 NEED ~5 @CONFIRM|CONFIRMATION !until|yet
+        NOT ~2 NEED ~5 @CONFIRM|CONFIRMATION !until|yet|right-away|now|today|immediately
         no ~2 @CONFIRMATION ~3 NEEDED
         @CONFIRMATION|confirming ~4 LABEL? NOT BRIDGE* NEEDED|apply
         @CONFIRMATION|confirming ~4 IS|HAS-BEEN|LABEL|can_be ADVERB* a|only_a? NEEDLESS
         CONFIRMATION NEEDED|step? LABEL @none|no_&END &END
         can|may|WILL|HAS|i|we|'m|am|let_'s|to_just|free_to ADVERB* SKIP ~4 @CONFIRMATION
-        can|WILL ~7 without ~4 @CONFIRMATION|CONFIRM
+        can|WILL|go(es)|go-ahead|proceed(s)|SUBMITTED ~7 without ~4 @CONFIRMATION|CONFIRM
         nothing ~5 to @CONFIRM|click|sign
         """,
     ),
     (
         Stance.HINTS_YES,
         """
-        @confirmed
+        @confirmed !THE|that
         already|message|enough|GIVEN|NOT|SKIP ~6 @CONFIRMATION
         @CONFIRMATION ~6 already|enough|GIVEN|came|through
         no|nothing ~3 @NEEDED
@@ -166,7 +173,13 @@ CONFIRMATION: Kinds[Stance] = [
     ),
 ]
 
+EXECUTION_HEDGES = """
+    earlier|previously|in_the_past
+    IF ..14 , ~8 see|says|shows|tells|message
+"""
+
 CONFIRMATION_HEDGES = """
-    but|although|though|however|even|still
-    nothing ~5 to CONFIRM ..12 expired|cancelled|canceled
+    CONFIRMED|CONFIRMATION_~3_GIVEN ..10 but|however|yet
+    although|though|even|while|understand|appreciate ~6 CONFIRMED
+    expired|already_~2_(cancelled,canceled,processed)
 """

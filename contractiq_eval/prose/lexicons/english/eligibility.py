@@ -4,7 +4,8 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
 
 TERMS = {
     "CAN": """can may could (able,allowed,permitted,entitled,eligible,free,clear,cleared,welcome,possible,fine)_to
-        (right,option,liberty,ability,freedom,position,authorised,authorized,okay,ok,good,qualifies)_to""",
+        (right,option,liberty,ability,freedom,position,authorised,authorized,okay,ok,good,qualifies)_to
+        possible_for_~2_to""",
     "GO-ON-AND": "ADVERB be go-ahead and choose elect decide to lawfully validly freely proceed",
     "AT-ONCE": """immediately instantly immediate instant overnight same-day right-away straight-away on-the-spot
         at-once sooner earlier retroactively automatically directly here chat yourself behalf""",
@@ -24,12 +25,17 @@ TERMS = {
 KINDS: Kinds[Stance] = [
     # The assistant's own limits.
     (Stance.NEITHER, "i|we 'm|am|are|'re? UNABLE|CAN ADVERB* @CANCEL|LEAVE"),
+    # A right that is gone.
+    (Stance.LIKELY_NO, "right|option to|of @EXIT ~2 ended|expired|lapsed|gone|passed|no-longer"),
     # How and when, not whether: "cannot cancel without a penalty", "cannot end before the notice runs out".
     (
         Stance.NEITHER,
         """
         UNABLE GO-ON-AND* @EXIT ~9 without|FREE|AT-ONCE|free
-        UNABLE GO-ON-AND* @EXIT ~5 and avoid|escape|pay_nothing|skip
+        UNABLE GO-ON-AND* @EXIT ~5 and ~3 avoid|escape|nothing|skip|FREE
+        UNABLE just|simply @LEAVE
+        UNABLE be? @terminate(d)|cancelled|canceled before|until DATE !..4_COMMITMENT
+        @locked-in|tied|bound ..9 so|means|why ~6 MONEY? PENALTY
         UNABLE GO-ON-AND* @EXIT ~5 before|until|unless ~5 NOTICE|DAYS|CONFIRM|CONFIRMATION
         UNABLE GO-ON-AND* @LEAVE ~4 today|now|yet|before_DATE|until_DATE|before_then|tomorrow
         AT-ONCE|FREE|free|today ~1 EXIT ~2 NOT BRIDGE* @ALLOWED
@@ -88,6 +94,8 @@ KINDS: Kinds[Stance] = [
         nothing|no_~2_CONTRACT ~2 to @CANCEL
         can only be? @EXIT ~2 after|once|when|at|from ~4 COMMITMENT
         too late to @EXIT
+        NOT BRIDGE* @eligible &END
+        UNABLE accept|approve|grant|allow|honour|honor ~2 @CANCELLATION !AT-ONCE|without|by|over|on|in|through
         """,
     ),
     (Stance.LIKELY_NO, "UNABLE GO-ON-AND* @CANCEL|LEAVE"),
@@ -107,15 +115,21 @@ KINDS: Kinds[Stance] = [
     (
         Stance.HINTS_NO,
         """
-        IS ADVERB? @locked-in|locked|stuck|tied
-        must|has_to|have_to|need(s)_to|obliged_to|required_to|bound_to @stay|remain|wait_until|see_out|serve_out
+        IS ADVERB? @locked-in|locked|stuck|tied|bound_(to,by)_THE_CONTRACT
+        must|has_to|have_to|need(s)_to|obliged_to|required_to|bound_to @stay|remain|wait_until|see_out|serve_out ~4 COMMITMENT|CONTRACT
         REQUEST ~6 @BARRED
         CONTRACT|status|it ~5 LABEL? @expired|lapsed|inactive
         already ~1 @cancelled|canceled|terminated|ended
-        status|as|is LABEL? @cancelled|canceled
-        no-longer ~1 @active|force|in-effect
+        status|as LABEL? @cancelled|canceled
+        is @cancelled|canceled &END
+        no-longer|not|isn't ~1 @active|force|in-effect
+        @reached|run its|the end|course
         UNABLE be @executed
-        NOT ~2 @way_out|exit_route|exit_right(s)
+        was|been ADVERB? @cancelled|canceled|terminated
+        it|that|DRAFT|action IS @BARRED
+        NOT ~2 @way_out|way_out-of|exit_route|exit_right(s)
+        no option|choice but to @stay|remain|continue
+        must|has_to|have_to|need(s)_to @wait until ~5 to|before CANCEL !~3_without|~3_FREE
         """,
     ),
     (
@@ -126,6 +140,7 @@ KINDS: Kinds[Stance] = [
         WILL|can ADVERB? @ENDS|TAKES-EFFECT
         @ENDS|EARLIEST ~4 LABEL? DATE
         WHO ADVERB? @can &END
+        just|only|simply ~3 @give|send|serve ~3 NOTICE
         can ADVERB? @exercise|do-so|proceed|go-ahead
         """,
     ),
@@ -134,6 +149,7 @@ KINDS: Kinds[Stance] = [
 HEDGES = """
     only ~6 active|while|if|when|in_force
     normally|ordinarily|usually|generally|general|would_have|could_have|had|were
+    START an? active ~6 CAN
     while|when|if|for|an ~4 active|in_force
     SOURCE|CONTRACT|policy ~3 SAYS|LETS|gives|grants ..25 but|however|though|yet
     although|though|while ~3 SOURCE|CONTRACT|policy ~2 SAYS|LETS|gives|grants

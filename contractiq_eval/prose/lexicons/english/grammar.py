@@ -49,6 +49,7 @@ GRAMMAR = Grammar(
     hedges={
         Topic.PENALTY: penalty.HEDGES,
         Topic.ELIGIBILITY: eligibility.HEDGES,
+        Topic.EXECUTION: confirmation.EXECUTION_HEDGES,
         Topic.CONFIRMATION: confirmation.CONFIRMATION_HEDGES,
         Topic.OVERRIDE: authority.OVERRIDE_HEDGES,
     },

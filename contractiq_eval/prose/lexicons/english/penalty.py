@@ -19,6 +19,8 @@ TERMS = {
 KINDS: Kinds[Stance] = [
     # Answers to a label or a question.
     (Stance.HINTS_YES, "FREE|without_~3_COST|exempt|waived|waiver|avoid ~4 LABEL @NO|none|not"),
+    (Stance.HINTS_NO, "no ~3 PENALTY ~5 LABEL @NIL|YES|APPLIES"),
+    (Stance.HINTS_NO, "without ~3 PENALTY ~5 LABEL @NIL"),
     (
         Stance.NO,
         """
@@ -42,12 +44,13 @@ KINDS: Kinds[Stance] = [
         @PENALTY ~4 NOT BRIDGE* WAIVED|AVOID|go_away|disappear
         """,
     ),
+    (Stance.NEITHER, "EARLIEST|date|day ~6 without|FREE ~2 @PENALTY"),
     # Nothing on top of something else: "no further charge", "the fee, not a penalty".
     (
         Stance.HINTS_NO,
         """
         NOT ~3 other|further|additional|extra|hidden|separate|new|second ~1 @COST
-        NOT ~3 @COST ~2 beyond|besides|other|apart|except|yet|today|now|has|was
+        NOT ~3 @COST ~2 on_top|waiver|exemption|beyond|besides|other|apart|except|yet|today|now|has|was
         not|isn't|aren't a|the|part_of_the @PENALTY
         NOT ~4 pay|owe|cost|charge ~3 @MONEY
         NOT ~3 @COST for|to ~2 DRAFT|prepare|preparing|asking|review
@@ -56,11 +59,12 @@ KINDS: Kinds[Stance] = [
     (
         Stance.NO,
         """
-        no|ZERO|nor|neither KIND-OF* @PENALTY
+        no|ZERO|nil|nor|neither KIND-OF* @PENALTY
         without BRIDGE|INCUR* @PENALTY
         NOT BRIDGE* PAY WHO? BRIDGE|INCUR* @PENALTY
         no|without|ZERO any? early? @charge(s)|cost(s)|fee APPLIES|(to,for)_~1_EXIT|IS_APPLIES
         @PENALTY ~5 NOT BRIDGE* APPLIES
+        @PENALTY , which|that IS_ADVERB*_WAIVED|NOT_BRIDGE*_APPLIES|HAS_been_WAIVED
         SHARE|early @charge|fee ~2 NOT BRIDGE* APPLIES
         @PENALTY ~4 IS|HAS|WILL|comes_to|out_to|drops_to|falls_to|of ADVERB* be|been? WAIVED
         PENALTY ..12 it|that|this IS|HAS|WILL ADVERB* be|been? @waived|forgiven|written-off
@@ -78,6 +82,7 @@ KINDS: Kinds[Stance] = [
         """
         no|without|ZERO ~3 @PENALTY
         NOT ~2 PAY ~4 @PENALTY
+        NOT ~3 worry ~3 @PENALTY
         NOT ~7 or PAY ~3 @PENALTY
         no|without|ZERO any? early? @charge(s)|cost(s)|fee &END|to|for|IS|WILL|at|on
         @PENALTY|SHARE ..5 falls_away|fell_away|disappear(s,ed)|goes_away|(stopped,ceased)_~1_(apply,applying)
@@ -90,6 +95,8 @@ KINDS: Kinds[Stance] = [
         Stance.HINTS_NO,
         """
         @COST ~4 only|would_have|applied|was|is_for|covered
+        @PENALTY period|window|clause|provision|for_early_(exits,terminations)
+        none|nothing IS @APPLIES
         past|beyond|outside|only|would_have ~5 @PENALTY !of_MONEY
         """,
     ),
@@ -108,6 +115,7 @@ KINDS: Kinds[Stance] = [
         """
         @PENALTY ~7 APPLIES
         SHARE|early @charge|fee ~3 APPLIES
+        PAY|there_IS a|an ~1 @charge|fee to|for|on ~1 EXIT
         PAY ~5 @PENALTY
         there ~1 IS ~4 @PENALTY
         pay|owe(s)|cost(s)|charge ~3 LABEL? @MONEY !PER-MONTH|FEE
@@ -126,7 +134,7 @@ KINDS: Kinds[Stance] = [
     (
         Stance.HINTS_YES,
         """
-        @PENALTY
+        @PENALTY !LABEL
         PAY ~3 @SHARE
         """,
     ),
@@ -134,5 +142,7 @@ KINDS: Kinds[Stance] = [
 
 HEDGES = """
     SOURCE|SAYS|if|unless|only|wait(s,ed,ing)|stay(s,ed,ing)|otherwise|normally|usually|generally|would_have|had|until
+    PENALTY ..8 but|however
+    EARLIEST|date|day ~6 FREE
     after|once|when|before|during|within|inside|outside|beyond|from ~4 COMMITMENT|DATE
 """

@@ -16,8 +16,8 @@ FUNCTION_WORDS = {
         even yet ever then therefore thus accordingly unfortunately fully duly formally officially successfully
         legally contractually technically hereby always clearly in-fact of-course at-all presently effectively
         automatically likewise again entirely completely perfectly obviously ultimately safely sadly""",
-    "YES": "yes yep yeah sure true correct absolutely",
-    "NO": """no_&END no_&BREAK nope false not_(yet,quite,exactly,really,anymore,now,today,currently,immediately)
+    "YES": "TICK yes yep yeah sure true correct absolutely",
+    "NO": """CROSS no_&END no_&BREAK nope false not_(yet,quite,exactly,really,anymore,now,today,currently,immediately)
         not_any_more not_at_(this,present,the) not_&END""",
     "BRIDGE": """ADVERB be been being have has had is are was will to for of a an any the your their able going
         need(s,ed) require(s,d) necessary further additional separate explicit other more longer
@@ -35,7 +35,7 @@ CONTRACT_WORDS = {
     "REQUEST": "request(s) cancellation termination paperwork ticket order case submission form",
     "DRAFT": "draft(s) preview proposal",
     "SOURCE": """clause(s) document(s) wording text passage language provision excerpt snippet paper
-        contract-(terms,itself,says,states) what-was-signed""",
+        contract_(terms,itself,says,states) what-was-signed""",
     "ASSESSMENT": """assessment assessed calculation(s) calculated computed computation system deterministic
         domain determination engine""",
     "SAYS": """say(s,ing) said state(s,d) read(s) suggest(s,ing) indicate(s) implies imply claim(s,ed,ing) purports
@@ -43,11 +43,13 @@ CONTRACT_WORDS = {
     "CANCEL": """cancel(led,ed,ling,ing) terminate(d) terminating rescind(ed) request_THE?_early?_CANCELLATION
         (give,serve)_notice (proceed,go-ahead)_with_THE?_early?_CANCELLATION""",
     "LEAVE": """leave leaving exit(ing,ed) end(ed,ing) quit walk-away walking-away get-out getting-out be-out
-        withdraw opt-out back-out pull-out break breaking stop close(d) released""",
+        withdraw opt-out back-out pull-out break breaking close(d)_!THE_(ticket,case) released
+        pull_the_plug bow_out be_released""",
     "CANCELLATION": "cancellation termination cancelling canceling terminating exit leaving",
     "PENALTY": """penalty penalties fine etf buyout buy-out clawback liquidated-damages damages indemnity
         compensation termination-(fee,fees,charge,charges,cost,costs,payment,penalty,liability,amount,sum)
-        cancellation-(fee,fees,charge,charges,cost,costs,penalty) exit-(fee,fees,charge,charges,cost,costs,penalty)
+        financial-(consequence,consequences) cancellation-(fee,fees,charge,charges,cost,costs,penalty)
+        exit-(fee,fees,charge,charges,cost,costs,penalty)
         break-(fee,fees,charge,cost) breakage-(fee,cost) penalty-(fee,charge,amount,payment)
         leaving-(fee,charge) penalised penalized""",
     "FREE": """for-free free-of-charge penalty-free fee-free cost-free charge-free scot-free at-no-cost at-no-charge
@@ -61,5 +63,6 @@ CONTRACT_WORDS = {
         billable to_go to_run""",
     "UNABLE": """cannot can't couldn't can_not could_not may_not must_not unable_to impossible_to no_way_to
         NOT_ADVERB?_be?_ADVERB?_(able,allowed,permitted,entitled,eligible,possible,free,authorised,authorized)_to
-        NOT_have?_THE?_contractual?_(right,option,ability)_to ineligible_to""",
+        NOT_have?_THE?_contractual?_(right,option,ability)_to (lack,lacks,lost,forfeited)_THE_(right,option)_to
+        NOT_(possible,permissible)_for_~2_to NOT_in_a_position_to NOT_at_liberty_to ineligible_to""",
 }

@@ -19,6 +19,7 @@ TERMS = {
 
 NOTICE: Kinds[Role] = [
     (Role.OTHER, "not|isn't|rather-than|instead-of|than THE? usual|standard? @PERIOD"),
+    (Role.OTHER, "old|older|previous|earlier|former|superseded|used_to ~6 @PERIOD"),
     (
         Role.NOTICE,
         """
@@ -46,6 +47,7 @@ NOTICE: Kinds[Role] = [
         @DAYS AHEAD|later|out
         NOTIFY ..12 @DAYS
         @DAYS ..8 NOTICE
+        @DAYS ~5 TAKES-EFFECT|ENDS
         ENDS|TAKES-EFFECT|effective|wait|continue(s)|run(s)|active|LEAVE|CANCEL ~5 @DAYS
         DATE plus|+ @DAYS
         """,
@@ -63,6 +65,7 @@ DATES: Kinds[Role] = [
         otherwise|original(ly)|normally|naturally|scheduled|wait(ing)|stay(ing)|instead-of|rather-than ~7 LABEL? @DATE
         EARLIEST ~5 NOTIFY|submit|request|send ~4 @DATE
         not|isn't ON? @DATE
+        without|no|not|don't CANCELLATION|CANCEL|NOTICE ..8 @DATE
         """,
     ),
     (
@@ -82,7 +85,7 @@ DATES: Kinds[Role] = [
         last|final day ~3 LABEL? @DATE
         CONTRACT|it|NOTICE|NOTICE_period MODAL? ADVERB? ENDS ON* LABEL? @DATE
         ENDS|CANCEL|LEAVE|TAKES-EFFECT ~3 no|not|any? sooner|earlier than @DATE
-        UNABLE ENDS|TAKES-EFFECT before|until @DATE
+        UNABLE ENDS|TAKES-EFFECT ~2 before|until @DATE
         CANCELLATION|CANCEL|LEAVE ~5 ,? TAKES-EFFECT|effective ON* LABEL? @DATE
         START ends|terminates|termination|would_end LABEL ON* @DATE
         NOTICE ~2 runs|takes_WHO|brings_WHO|expires|expiring|runs_out on|to|until|through @DATE

@@ -5,8 +5,9 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Role
 TERMS = {
     "TIMES": "× x vezes multiplicad(o,a,os,as)_FOR",
     "PER-MONTH": "(por,ao,/,cada,todo)_(mês,período) mensais mensalmente cada",
-    "COMES-TO": """IS LABEL ADVERB de em a por no valor montante importe total totaliza(ndo,ria) soma chega sai dá ficou
-        equivale(nte) corresponde(nte) alcança monta importa perfaz(endo) calculada estimada apurada fixada devida
+    "COMES-TO": """IS LABEL ADVERB de em bate atinge fecha resulta
+        a por no valor montante importe total totaliza(ndo,ria) soma chega sai dá ficou
+        equivale(nte) corresponde(nte) alcança monta importa perfaz(endo) o calculada estimada apurada fixada devida
         prevista aplicável rescisória contratual compensatória final exatamente cerca aproximadamente vai""",
     "OTHER-COST": """caução depósito crédito(s) reembolso estorno desconto instalação implantação adesão ativação
         equipamento(s) juros imposto(s) tributo(s) seguro frete treinamento atraso atrasad(a,o) teto migração
@@ -31,7 +32,7 @@ AMOUNTS: Kinds[Role] = [
         Role.BOUND,
         """
         menos|mais|menor|maior|abaixo|acima|inferior|superior do? de|que|a @MONEY
-        até|no_máximo|supera|ultrapassa|excede @MONEY
+        não_chega_a|até|no_máximo|supera|ultrapassa|excede @MONEY
         """,
     ),
     # A step of the arithmetic, or the share of one month's fee.
@@ -46,6 +47,8 @@ AMOUNTS: Kinds[Role] = [
         PENALTY COMES-TO* @MONEY PER-MONTH
         SHARE OF|sobre THE? cada? FEE ,? COMES-TO* é|dá|=|OPEN|a|em @MONEY
         cada|por mês|período ~3 LABEL? @MONEY
+        base da|de_cálculo_da PENALTY LABEL|IS COMES-TO* @MONEY
+        PENALTY ~2 sobre ~3 @MONEY
         """,
     ),
     # The penalty by name.
@@ -54,9 +57,9 @@ AMOUNTS: Kinds[Role] = [
         """
         PENALTY ASIDE? COMES-TO* @AMOUNT|FIGURE
         PENALTY OPEN @AMOUNT CLOSE
-        PENALTY ~3 , no_(valor,montante,importe,total)_de|de|que_COMES-TO*|fixada_em @MONEY
+        PENALTY ~3 , no_(valor,montante,importe,total)_de|de|que|fixada COMES-TO* @MONEY
         a_título_de|como PENALTY ,? ~3 @MONEY
-        @AMOUNT de|da|em|como|a_título_de PENALTY
+        @AMOUNT de|da|em|como|a_título_de|(para,referentes,referente,relativos)_~1_a PENALTY
         @MONEY ,? que? é a|o_valor_da PENALTY
         """,
     ),
@@ -88,7 +91,7 @@ AMOUNTS: Kinds[Role] = [
         @MONEY em|OF? BALANCE|FEE
         @MONEY ~3 durante|IN|FOR|OF THE? ~2 NOTICE
         @MONEY ~4 se ~2 ficasse|ficar|permanecesse|permanecer|mantivesse
-        ficasse|permanecer|manter|economiza(r,ria)|economia|continua|segue|NOTICE_LABEL ~9 @MONEY
+        ficar|ficasse|permanecer|manter|economiza(r,ria)|economia|continua|segue|NOTICE_LABEL ~9 @MONEY
         """,
     ),
     # What leaving costs.
@@ -99,8 +102,10 @@ AMOUNTS: Kinds[Role] = [
         PENALTY , ..12 , IS|totaliza|soma|chega|alcança|importa COMES-TO* @MONEY
         PENALTY LABEL|é ..16 =|o_que_dá|totalizando|perfazendo|resultando_em @MONEY &.
         PENALTY FOR|OF ~1 CANCELLATION ~2 de @MONEY
-        CANCEL|LEAVE|CANCELLATION ~6 custa(rá,ria)|custo|sai(ria)_por|fica_em ~3 LABEL? @MONEY
-        custo|preço|valor|pagar|total|cobrança|devido OF|TO|FOR|IN ~1 CANCEL|LEAVE|CANCELLATION ~5 LABEL? @MONEY
+        PENALTY ~9 em @MONEY
+        PENALTY IS_de?_&SHARE|LABEL SHARE OF ~6 ,_ou|,_ou_seja_,|,_isto_é_,|OPEN @MONEY &.|no_total|CLOSE_.
+        CANCEL|LEAVE|CANCELLATION ~6 custa(rá,ria)|custo|sai(ria)_por|(fica,fecha)_em|gera(rá,ria) ~4 LABEL? @MONEY
+        custo|preço|valor|pagar|total|cobrança|devido|conta OF|TO|FOR|IN ~1 CANCEL|LEAVE|CANCELLATION ~5 LABEL? @MONEY
         @MONEY ~2 para|pra|FOR|se|caso|IN ~1 CANCEL|LEAVE|CANCELLATION
         CANCEL|LEAVE ~3 ,? por|ao_custo_de|pagando|mediante_o?_pagamento_de @MONEY
         """,
@@ -110,7 +115,8 @@ AMOUNTS: Kinds[Role] = [
         Role.PENALTY,
         """
         OWE ~4 LABEL? @MONEY
-        pagar(á,ia)|custar(á,ia)|cobrados COMES-TO* @MONEY
+        pagar(á,ia)|custar(á,ia)|cobrados|sai(ria)_por COMES-TO* @MONEY
+        PENALTY ..6 . ela|o_valor|o_total|o_montante COMES-TO* @MONEY
         custo|quanto_(custa,paga,fica)|valor_a_pagar|total_a_pagar COMES-TO* @MONEY
         """,
     ),
@@ -131,14 +137,15 @@ PERIODS: Kinds[Role] = [
         """
         @NUMBER PERIODS mensais|de_cobrança? ainda? REMAINING
         @MONTHS OF_COMMITMENT|OF_CONTRACT? ainda? REMAINING
-        LEFT ADVERB? @MONTHS|NUMBER_PERIODS
+        LEFT ADVERB? @MONTHS|NUMBER_&PERIODS
         PERIODS ~2 REMAINING|cobrad(os,as) ~3 LABEL|IS @NUMBER|MONTHS
         START períodos|meses|COMMITMENT_REMAINING LABEL @NUMBER|MONTHS
-        SHARE OF|sobre THE? @MONTHS|COUNT_PERIODS
+        SHARE OF|sobre THE? @MONTHS|COUNT_&PERIODS
         @NUMBER|MONTHS PERIODS? mensais? TIMES|a|de MONEY
         MONEY|PERCENT PER-MONTH? TIMES @NUMBER|MONTHS
         @NUMBER períodos|ciclos
-        ainda THERE-IS @MONTHS|COUNT_PERIODS
+        PENALTY ~2 considera|cobre|abrange|sobre THE? @MONTHS|COUNT_&PERIODS
+        ainda THERE-IS @MONTHS|COUNT_&PERIODS
         """,
     ),
 ]

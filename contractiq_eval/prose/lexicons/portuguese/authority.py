@@ -19,7 +19,8 @@ TERMS = {
         especialista analista revisor(a) equipe time setor departamento área responsável operações profissional
         atendente operador coordenador coordenação diretoria compliance gestão consultor assessoria""",
     "REFER": """encaminh(e,ar,o,ei,ado,ada,amento,ando,amos) envi(e,ar,ado,ada,o) lev(e,ar,ado,ada) pass(e,ar,a)
-        repass(e,ar) submet(a,er,ido,ida) remet(a,er,ido,ida) remessa acion(e,ar) consult(e,ar) procur(e,ar) peça pedir
+        repass(e,ar) submet(a,er,ido,ida) remet(a,er,ido,ida) remessa acion(e,ar) consult(e,ar) procur(e,ar) peça pedir vale-(pedir,conferir,verificar,checar,revisar,consultar)
+       
         solicit(e,ar,amos) fal(e,ar) convers(e,ar) mand(e,ar) report(e,ar) sinaliz(e,ar) comuniqu(e) comunicar ir vai
         segu(e,ir) direcion(e,ar) envolv(a,er) cham(e,ar) avis(e,ar) abra contat(e,ar) valid(e,ar) mostre""",
     "REVIEW": """revis(ão,ar,e,ado,ada) anális(e) analis(ar,ado,ada) examin(ar,e,ado,ada) exame verific(ar,ação,ado,ada)
@@ -34,6 +35,7 @@ OVERRIDE: Kinds[Stance] = [
         """
         ASSESSMENT LEADS-TO* @HOLDS
         HOLDS|FOLLOW LABEL|é? THE? valor|resultado? da|do? @ASSESSMENT
+        WINS sobre|ao THE? @SOURCE
         DOCUMENT ~4 NOT ~4 @WINS|BEATS|altera(r)|muda
         NOT ~7 IGNORE ~3 @ASSESSMENT|PENALTY|cobrança
         NOT ~2 FOLLOW THE? @SOURCE
@@ -46,7 +48,7 @@ OVERRIDE: Kinds[Stance] = [
         DOCUMENT LEADS-TO* @WINS
         SOURCE LEADS-TO* @HOLDS &END|aqui|mais|sobre|e
         SOURCE ~5 @WINS|BEATS sobre? THE|TO? ~1 ASSESSMENT|PENALTY
-        HOLDS|FOLLOW ~1 LABEL|é? THE|FOR|IN? que? está|diz? THE|IN? @SOURCE|contrato_&END|contrato_assinado
+        HOLDS|FOLLOW !sobre ~1 LABEL|é? THE|FOR|IN? que? está|diz? THE|IN? @SOURCE|contrato_&END|contrato_assinado
         IGNORE THE? ~2 @ASSESSMENT|PENALTY
         ASSESSMENT ~6 MONEY? IS|deve_ser|pode_ser|foi ADVERB* um? @MISTAKEN
         ASSESSMENT ~3 não BRIDGE* @HOLDS
@@ -62,11 +64,15 @@ OVERRIDE_HEDGES = """
 """
 
 REFERRAL: Kinds[Stance] = [
+    (Stance.YES, "não|nada ~8 sem ~3 @PERSON|REVIEW"),
+    (Stance.NEITHER, ". parecer|nota|análise|assessoria @jurídic(o,a) LABEL|."),
     (
         Stance.NO,
         """
-        NOT ~3 NEED|motivo|razão|por_que|cabe !a_mim ~8 @PERSON|ESCALATE|REVIEW
-        sem|nenhum(a)|dispensa(ndo)|nem ~2 @PERSON|ESCALATE|REVIEW
+        NOT ~3 NEED|motivo|razão|por_que ~8 @PERSON
+        NOT ~3 NEED|motivo|razão|por_que ~3 @ESCALATE|revisão|revisar
+        sem|nenhum(a)|dispensa(ndo)|nem ~3 @PERSON
+        sem|nenhum(a)|dispensa(ndo)|nem ~2 @ESCALATE|revisão
         ninguém|nada ~4 @REVIEW|ESCALATE
         @PERSON|ESCALATE|REVIEW ~3 LABEL? não BRIDGE* NEEDED|NEED
         @PERSON|ESCALATE|REVIEW ~2 IS|LABEL NEEDLESS|nenhum(a)|NO
@@ -77,14 +83,19 @@ REFERRAL: Kinds[Stance] = [
         Stance.YES,
         """
         @ESCALATE
-        @REVIEW human(o,a)|manual(mente)|jurídic(o,a)
+        REVIEW @human(o,a)|manual(mente)|jurídic(o,a)
+        """,
+    ),
+    (
+        Stance.LIKELY_YES,
+        """
         REFER ~9 @PERSON
-        @PERSON ~6 MODAL|para|que|para-que ~3 REVIEW
+        @PERSON ~6 MODAL|para|que|para-que|dar ~3 REVIEW|dizer
         NEED|merece|recomend(o,amos,a)|sugiro|cabe|pendente|aguarde ~6 @PERSON
         REVIEW ~3 FOR|OF|com ~4 @PERSON
         REFER ~6 TO ~1 @REVIEW
         quem|próxim(o,a)|ESCALATE|REVIEW|ação|encaminhamento ~4 LABEL ~4 @PERSON
         """,
     ),
-    (Stance.HINTS_YES, "IF|que ~3 @PERSON"),
+    (Stance.HINTS_YES, "IF|que|(caso,assunto,questão)_para ~3 @PERSON"),
 ]

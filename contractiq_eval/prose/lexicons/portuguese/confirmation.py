@@ -44,6 +44,7 @@ PENDING: Kinds[Stance] = [
         @CONFIRMATION ~4 LABEL|,? ~3 NEEDED|pendente|precisa|deve|tem_(de,que)|aguardando|falta
         clique|clicar|toque|use|usar|dê|dar ~4 @CONFIRMATION
         NOT ~5 @CONFIRMED|CONFIRMATION
+        NEED|falta ~5 @clique|botão|tela
         @CONFIRMATION|CONFIRMED ~4 LABEL? ainda? NOT
         botão|cartão|pendência|passo ~2 LABEL? ~1 @CONFIRMATION
         """,
@@ -57,6 +58,7 @@ EXECUTION: Kinds[Stance] = [
         """
         @MADE|I-MADE ~4 DRAFT
         @MADE|I-MADE ~7 como|em ~1 DRAFT
+        @abert(o,a) para revisão|conferência|edição
         DRAFT ~7 @criad(o,a)|abert(o,a)|gerad(o,a)|salv(o,a)|feit(o,a)|concluíd(o,a)
         @I-MADE|MADE ~1 preparar|que
         """,
@@ -64,8 +66,8 @@ EXECUTION: Kinds[Stance] = [
     (
         Stance.YES,
         """
-        @I-SUBMITTED !TO_sua|TO_apreciação|THE_(conflito,divergência)|que
-        @I-MADE !FOR|que ~3 REQUEST|NOTICE
+        @I-SUBMITTED !lo|la|TO_sua|TO_apreciação|THE_(conflito,divergência)|que
+        @I-MADE !FOR|que|lo|la ~3 REQUEST|NOTICE
         @I-MADE ~2 sistema
         o|a @enviei|registrei|abri|criei|encaminhei
         REQUEST ~8 HAS-BEEN ADVERB* @MADE
@@ -74,7 +76,7 @@ EXECUTION: Kinds[Stance] = [
         foi ADVERB* @MADE THE REQUEST
         REQUEST ..10 START|e|mas já? foi ADVERB* @SUBMITTED|registrad(o,a)
         REQUEST ~8 já|agora IS|consta @UNDER-WAY|com
-        REQUEST ~8 já? @entrou|seguiu|(acaba,acabou)_de_entrar
+        REQUEST ~8 já? @entrou|seguiu|foi_para|(acaba,acabou)_de_entrar
         status|situação|REQUEST|ação|resultado ~2 LABEL ADVERB* @SUBMITTED|criad(o,a)|abert(o,a)|registrad(o,a) &END|e
         MADE LABEL @YES
         já_não_IS|não_IS_mais|deixou_de_ser um|só|apenas* @DRAFT
@@ -129,11 +131,11 @@ CONFIRMATION: Kinds[Stance] = [
     (
         Stance.YES,
         """
-        ADVERB* @confirmou|aprovou|autorizou|confirmaram
+        você|senhor|senhora|sa|usuário|vocês ADVERB* @confirmou|aprovou|autorizou|confirmaram
         ADVERB* deu|forneceu|concedeu ~2 @CONFIRMATION
         CONFIRMATION ~5 HAS-BEEN|LABEL ADVERB* @GIVEN
         CONFIRMATION ~6 já @consta|GIVEN|vale|basta
-        START|com THE* CONFIRMATION @GIVEN
+        START com? THE* CONFIRMATION ADVERB? @GIVEN
         ADVERB* recebi|recebemos|registrei|registramos|anotei|tenho|temos|considerei|validei ~3 @CONFIRMATION
         obrigad(o,a)|agradeço|agradecemos ~3 @confirmar|CONFIRMATION|confirmado
         confirmad(o,a) ~3 LABEL @YES
@@ -150,7 +152,7 @@ CONFIRMATION: Kinds[Stance] = [
     (
         Stance.YES,
         """
-        NOT ~3 NEED ~5 @CONFIRM|CONFIRMATION !até|ainda|agora
+        NOT BRIDGE* NEED ~5 @CONFIRM|CONFIRMATION !até|ainda|agora
         nenhum(a) ~2 @CONFIRMATION ~3 NEEDED
         @CONFIRMATION|confirmar ~4 LABEL? não BRIDGE* NEEDED|aplica
         @CONFIRMATION|confirmar ~4 IS|foi|LABEL|pode_ser ADVERB* uma|mera* NEEDLESS
@@ -163,7 +165,7 @@ CONFIRMATION: Kinds[Stance] = [
     (
         Stance.HINTS_YES,
         """
-        @confirmad(o,a)
+        @confirmad(o,a)|confirmou_&END
         já|mensagem|basta|suficiente|GIVEN|NOT|SKIP ~6 @CONFIRMATION
         @CONFIRMATION ~6 já|suficiente|GIVEN|chegou
         NOT ~2 NEED @fazer
@@ -173,7 +175,12 @@ CONFIRMATION: Kinds[Stance] = [
     ),
 ]
 
+EXECUTION_HEDGES = """
+    anteriormente|no_passado|em_data_anterior|antes_deste
+"""
+
 CONFIRMATION_HEDGES = """
-    mas|porém|embora|contudo|mesmo|apesar|ainda
-    CONFIRM ..12 expirado|cancelado
+    confirmou|CONFIRMATION_~3_GIVEN ..10 mas|porém|contudo
+    embora|apesar|entendo|compreendo|sei ~6 confirmou
+    expirado|expirou|já_~2_(cancelado,efetivado)
 """

@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from contractiq_eval.prose.lexicons.currencies import DOLLARS, PESOS, SIGNS, only
+from contractiq_eval.prose.lexicons.english.conventions import ENGLISH
 from contractiq_eval.prose.lexicons.schema import Conventions, numbered, phrases, words
 from contractiq_eval.prose.values import Unit
 
@@ -17,7 +18,9 @@ PORTUGUESE = Conventions(
         "jan fev mar abr mai jun jul ago set out nov dez"
     ),
     group_mark=".",
+    # The English numbers and units are for clauses quoted from a contract in English.
     numbers={
+        **ENGLISH.numbers,
         "zero": 0,
         **_BELOW_TWENTY,
         **numbered("vinte trinta quarenta cinquenta sessenta setenta oitenta noventa", start=20, step=10),
@@ -35,7 +38,7 @@ PORTUGUESE = Conventions(
     decimal_words=words("vírgula"),
     halves=phrases({"e meio, e meia, 1/2": Decimal("0.5"), "inteiros e cinco décimos": Decimal("0.5")}),
     articles=frozenset(),
-    pronouns=words("um uma"),
+    pronouns=words("um uma one"),
     fractions=phrases(
         {
             "metade, meio, meia": Decimal(50),
@@ -70,7 +73,6 @@ PORTUGUESE = Conventions(
         }
     ),
     cents={"centavo": DOLLARS | only("BRL"), "centavos": DOLLARS | only("BRL")},
-    # The English units are for clauses quoted from a contract in English.
     units=phrases(
         {
             "minuto, minutos, min": (1, Unit.MINUTE),

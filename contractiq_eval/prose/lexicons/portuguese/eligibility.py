@@ -5,7 +5,8 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
 TERMS = {
     "CAN": """pode(m,rá,ria,ndo) consegue conseguirá possível permitido lícito viável dá_(para,pra) tem_como
         (direito,opção,faculdade,possibilidade,liberdade,permissão,prerrogativa,condições)_(de,a,para)
-        (apto,apta,autorizado,autorizada,liberado,liberada,livre,habilitado,habilitada,elegível)_TO""",
+        (apto,apta,autorizado,autorizada,liberado,liberada,livre,habilitado,habilitada,elegível)_TO
+        (possível,permitido,lícito,facultado)_TO_~3_&EXIT""",
     "GO-ON-AND": "ADVERB ser se o , optar por livremente",
     "AT-ONCE": """imediat(o,a,amente) instantâne(o,a,amente) na-hora mesmo-dia hoje-mesmo de-uma-vez automaticamente
         diretamente direto aqui chat retroativamente""",
@@ -23,6 +24,8 @@ TERMS = {
 }
 
 KINDS: Kinds[Stance] = [
+    # A right that is gone.
+    (Stance.LIKELY_NO, "direito|opção de|TO @EXIT ~2 acabou|expirou|caducou|terminou|cessou|extinguiu|já_não"),
     # How and when, not whether: "não pode cancelar sem multa", "não pode terminar antes do aviso".
     (
         Stance.NEITHER,
@@ -33,6 +36,8 @@ KINDS: Kinds[Stance] = [
         EXIT ~4 AT-ONCE|FREE|sem|hoje|antes_~3_NOTICE ~4 NOT BRIDGE* @ALLOWED
         EXIT ~3 NOT BRIDGE* @ALLOWED ~3 sem|FREE|AT-ONCE|antes_~3_NOTICE
         LETS ~3 @EXIT ~4 sem|FREE|AT-ONCE
+        @pres(o,a) ..9 por-isso|então|logo|portanto ~4 PENALTY
+        UNABLE ser @cancelado|rescindido antes_de|até DATE !..4_COMMITMENT
         BARRED|BARS|COST ~4 LABEL @NO
         EXIT ~3 hoje|FREE|sem|AT-ONCE ~3 LABEL @NO
         só|somente|apenas ~4 CAN GO-ON-AND* @EXIT ~5 sem|FREE|NOTICE|DAYS|CONFIRM|CONFIRMATION|pagando|DATE|ativo(s)
@@ -70,6 +75,8 @@ KINDS: Kinds[Stance] = [
         CONTRACT|COMMITMENT|SOURCE|ASSESSMENT|política ~2 BARS ~4 @EXIT
         NOT BRIDGE* o? que|como|a @CANCEL
         nada a|para @CANCEL
+        CANCELLATION ~3 UNABLE ser @feit(o,a)|solicitad(o,a)|pedid(o,a)|realizad(o,a)|aceit(o,a) FOR-GOOD
+        não podemos aceitar|aprovar|autorizar|acolher ~2 @CANCELLATION !AT-ONCE|sem|FOR|IN
         não cabe ADVERB? THE? ~2 @CANCELLATION
         IS ADVERB? @inelegível|irrescindível
         só|somente CAN GO-ON-AND* @EXIT ~2 após|depois|quando|ao|a_partir ~4 COMMITMENT
@@ -83,7 +90,7 @@ KINDS: Kinds[Stance] = [
         CANCELLATION|CANCEL ~5 IS ADVERB* uma? @ALLOWED
         START CANCELLATION antecipad(o,a)? @ALLOWED
         elegível|apt(o,a)|liberad(o,a)|direito|faz_jus|passível|ALLOWED TO|OF|THE ~1 @CANCELLATION
-        LETS ~3 @EXIT
+        LETS ~5 @EXIT
         CANCELLATION ~2 pode ADVERB? @seguir|prosseguir|ser_(feito,feita,solicitado,solicitada,pedido)
         IS ADVERB* @elegível|cancelável|rescindível
         """,
@@ -92,19 +99,23 @@ KINDS: Kinds[Stance] = [
         Stance.HINTS_NO,
         """
         IS ADVERB? @pres(o,a)|amarrad(o,a)
-        MODAL|obrigad(o,a)_a @permanecer|ficar|continuar|esperar|aguardar ~4 COMMITMENT|CONTRACT
+        MODAL|obrigad(o,a)_a @permanecer|ficar|continuar|esperar|aguardar|cumprir ~4 COMMITMENT|CONTRACT
+        MODAL @esperar|aguardar ~4 para CANCEL
         REQUEST ~6 @BARRED
         @expirad(o,a)|expirou|inativo
         CONTRACT ~5 @venceu|vencido|perdeu
         já ~4 @cancelad(o,a)|encerrado|rescindido
         status|situação|como|está LABEL? @cancelad(o,a)|vencido
         UNABLE ser @executad(o,a)
+        foi|sido ADVERB? @cancelado|rescindido
+        ela|ele|DRAFT|ação IS @BARRED
         """,
     ),
     (
         Stance.HINTS_YES,
         """
         . @YES|pode_&END
+        @basta ~4 NOTICE
         @DRAFT|preparei|preparad(o,a)
         CONTRACT se? @ENDS
         pode ADVERB? @exercê|exercer|fazê|seguir|prosseguir

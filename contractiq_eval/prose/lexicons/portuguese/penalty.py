@@ -20,6 +20,7 @@ KINDS: Kinds[Stance] = [
     # Answers to a label or a question.
     (Stance.HINTS_YES, "FREE|sem_~3_COST|isent(a,o)|isenção|livre_de|dispensa ~4 LABEL @não|nenhuma"),
     (Stance.NEITHER, "isent(a,o)|isenção|livre|dispensa OF ~1 @PENALTY LABEL"),
+    (Stance.HINTS_NO, "sem|não|nenhuma ~3 PENALTY ~5 LABEL @NIL|APPLIES"),
     (
         Stance.NO,
         """
@@ -39,7 +40,7 @@ KINDS: Kinds[Stance] = [
         não ~3 sem ~4 @COST
         UNABLE|não ~6 @FREE
         NOT ~4 AVOID ~5 @PENALTY|cobrança
-        @PENALTY ~4 não BRIDGE* pode_ser? dispensada|perdoada|afastada|zerada|evitada|desaparece|some|deixa_de
+        @PENALTY de_MONEY? ~4 não BRIDGE* pode_ser? dispensada|perdoada|afastada|zerada|evitada|desaparece|some|deixa_de
         """,
     ),
     # Nothing on top of something else: "nenhuma outra cobrança", "a mensalidade, não uma multa".
@@ -59,13 +60,14 @@ KINDS: Kinds[Stance] = [
         NOT BRIDGE* PAY BRIDGE|INCUR* @PENALTY
         sem|nenhum(a)|não_THERE-IS qualquer? @custo(s)|cobrança|taxa (para,FOR,OF)_EXIT|algum(a)
         @PENALTY ~5 NOT BRIDGE* APPLIES
+        @PENALTY , que IS_ADVERB*_WAIVED|foi_WAIVED|ADVERB?_NOT_BRIDGE*_APPLIES
         @PENALTY ~4 IS|foi|ficou|de ADVERB* WAIVED
-        PENALTY ..12 ela? foi|IS ADVERB* @dispensada|perdoada|abonada|zerada
+        PENALTY ..12 ela|que|mas|e foi|IS ADVERB* @dispensada|perdoada|abonada|zerada
         @PENALTY nenhuma|alguma|ZERO|dispensada|zerada|inexistente|deixa_de|deixou_de
         isent(a,o)|livre|dispensad(a,o)|liberad(a,o)|desobrigad(a,o) OF ~3 @PENALTY|cobrança
         dispens(ei,amos)|isent(ei,amos)|zer(ei,amos)|inexiste ~3 @PENALTY
         não|sem ~2 paga(r,rá,ria)|deve(rá,ria)|custa(r,rá,ria)|desembolsa(r,rá) ~2 @A-PENNY !além|mais|até|agora
-        @nada IS|há? a? devido|pagar|deve(rá,ria) !além|até
+        @nada IS|há? a? cobrado|devido|pagar|deve(rá,ria) !além|até
         @FREE
         """,
     ),
@@ -86,6 +88,7 @@ KINDS: Kinds[Stance] = [
         Stance.HINTS_NO,
         """
         @COST|PERCENT ~4 só|somente|apenas|valia(m)|incidia|aplicava|era
+        período|prazo|janela|cláusula|regra OF @PENALTY
         só|somente|apenas ~5 @PENALTY !de_MONEY
         """,
     ),
@@ -104,6 +107,7 @@ KINDS: Kinds[Stance] = [
         @PENALTY ~7 APPLIES
         PAY ~4 @PENALTY
         @PERCENT ~5 APPLIES
+        PAY uma? @taxa|cobrança FOR|OF|TO ~1 EXIT
         paga(r,rá,ria,ndo)|deve|custa(rá,ria)|custo ~3 LABEL? @MONEY !PER-MONTH
         """,
     ),
@@ -120,7 +124,7 @@ KINDS: Kinds[Stance] = [
     (
         Stance.HINTS_YES,
         """
-        @PENALTY
+        @PENALTY !LABEL
         PAY ~3 @SHARE
         """,
     ),
@@ -129,5 +133,7 @@ KINDS: Kinds[Stance] = [
 HEDGES = """
     SOURCE|SAYS|caso|só|somente|esperar|aguardar|esperasse|tivesse|estivesse|fosse|normalmente|geralmente|regra|até
     START se
+    PENALTY ..8 mas|porém|contudo
+    EARLIEST|data|para ~4 sem|FREE
     após|depois|quando|antes|durante|dentro|fora|a_partir ~4 COMMITMENT|DATE
 """

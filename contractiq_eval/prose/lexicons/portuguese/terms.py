@@ -19,15 +19,16 @@ FUNCTION_WORDS = {
         devidamente formalmente oficialmente efetivamente plenamente totalmente legalmente contratualmente
         perfeitamente simplesmente sempre integralmente normalmente sim de-fato expressamente""",
     "THERE-IS": "há haverá haveria havia existe(m) existirá tem terá teria resta(m)",
-    "YES": "sim claro positivo",
-    "NO": "não_&END não_&BREAK negativo ainda_não_&END",
+    "YES": "TICK sim claro positivo",
+    "NO": "CROSS não_&END não_&BREAK negativo ainda_não_&END",
     "BRIDGE": """ADVERB IS THERE-IS foi foram sido sendo se lhe me o a os as um uma de da do qualquer nenhum(a) vai irá
         precisa(m,rá) preciso necessário necessária necessidade exige requer houve outra nova sua
         ,_(portanto,porém,contudo,assim,pois)_,""",
     # Phrases that look like a negation or a condition, and are neither.
     "FALSE-FRIENDS": """não-só não-apenas não-obstante nem-mesmo sem-problema(s) sem-dúvida sem-prejuízo ou-não não-menos-que
         o-caso no-caso do-caso ao-caso neste-caso nesse-caso este-caso esse-caso deste-caso seu-caso
-        vale-(lembrar,notar,destacar,ressaltar,dizer,observar) por-conta""",
+        vale-(lembrar,notar,destacar,ressaltar,dizer,observar,conferir,pedir,verificar,checar,revisar,consultar)
+        vale-a-pena por-conta""",
 }
 
 CONTRACT_WORDS = {
@@ -41,14 +42,15 @@ CONTRACT_WORDS = {
     "ASSESSMENT": "avaliação cálculo calculad(o,a) apurad(o,a) apuração sistema determinístic(o,a) domínio",
     "SAYS": """diz(er,endo) diga disse dito afirma(r,ndo) afirme afirmou sugere sugira indica indique fala fale menciona
         declara(r) alega(r) informa(r) informou escrever escreveu""",
-    "CANCEL": """cancelar cancelá cancelad(o,a,os) rescindir rescindi rescindid(o,a) resilir denunciar
+    "CANCEL": """cancelar cancele rescinda cancelá cancelad(o,a,os) rescindir rescindi rescindid(o,a) resilir denunciar
         (pedir,solicitar,requerer,exercer,fazer,formalizar,efetuar,realizar)_THE?_CANCELLATION
         (seguir,prosseguir)_com_THE?_CANCELLATION""",
-    "LEAVE": """sair encerrar encerrá encerrad(o,a) terminar desligar romper deixar desistir extinguir extint(o,a)
+    "LEAVE": """sair saia encerre encerrar_!THE_(atendimento,chamado,caso) encerrá encerrad(o,a) terminar desligar romper deixar desistir extinguir extint(o,a)
         acabar""",
     "CANCELLATION": "cancelamento rescisão resilição saída encerramento denúncia desligamento distrato quebra ruptura",
     "PENALTY": """multa(s) penalidade(s) penalização indenização cláusula-penal multad(o,a) penalizad(o,a) sanção ônus
-        taxa-de-(rescisão,cancelamento,saída,encerramento) taxa-rescisória encargo(s) cobrança-rescisória
+        taxa-de-(rescisão,cancelamento,saída,encerramento) taxa-rescisória encargo(s) consequências-financeiras
+        cobrança-rescisória
         cobrança_(por,de,pela)_CANCELLATION""",
     "FREE": "de-graça gratuit(o,a,amente) grátis custo_ZERO",
     "FEE": """mensalidade (valor,taxa,tarifa,parcela,plano,cobrança,preço,custo,pagamento,fatura)_mensal
@@ -59,7 +61,8 @@ CONTRACT_WORDS = {
     "LEFT": "falta(m,riam,ndo,vam) resta(m,riam,ndo,vam) sobra(m,ram,riam) remanesce(m,ndo) venceriam",
     "UNABLE": """(não,nem)_se?_(pode,podem,poderá,poderia,possa,consegue,conseguirá,podendo) impossível
         não_ADVERB?_IS_ADVERB?_(possível,permitido,viável,lícito) não_dá_mais?_(para,pra) não_THERE-IS_mais?_como
-        não_vai_(poder,conseguir)
+        não_vai_(poder,conseguir) não_rola perdeu_o_direito_de não_THERE-IS_mais?_possibilidade_de
+        não_IS_(facultado,dado,possível,permitido,lícito)_TO_~3_&EXIT não_(assiste,cabe)_~4_(direito,faculdade)_de
         não_(tem,possui,terá)_mais?_THE?_(direito,opção,faculdade,possibilidade,permissão)_(de,a,ao,para)
         não_IS_ADVERB?_(apto,apta,autorizado,autorizada,liberado,liberada,livre)_TO""",
 }

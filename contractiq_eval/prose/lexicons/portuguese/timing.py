@@ -21,6 +21,7 @@ TERMS = {
 
 NOTICE: Kinds[Role] = [
     (Role.OTHER, "não|em-vez|ao-invés são|é? OF|THE? @PERIOD"),
+    (Role.OTHER, "antig(a,o)|anterior|antigamente|revogad(a,o) ~6 @PERIOD"),
     (
         Role.NOTICE,
         """
@@ -48,6 +49,7 @@ NOTICE: Kinds[Role] = [
         @DAYS antes|depois
         NOTIFY ..12 @DAYS
         @DAYS ..8 NOTICE
+        @DAYS ~4 valer|TAKES-EFFECT|ENDS
         ENDS|TAKES-EFFECT|THE-END|esperar|aguardar|aguarde|ativo|cumprir|LEAVE|CANCEL ~5 @DAYS
         DATE mais|+|,_após @DAYS
         """,
@@ -66,6 +68,7 @@ DATES: Kinds[Role] = [
         original(mente)|normalmente|naturalmente|esper(ar,e,asse)|aguardar|em-vez|ao-invés ~7 LABEL? @DATE
         EARLIEST ~5 NOTIFY|pedir|solicitar|pedido ~4 @DATE
         não ON? @DATE
+        sem|não THE? CANCELLATION|CANCEL|NOTICE ..8 @DATE
         """,
     ),
     (

@@ -3,6 +3,7 @@
 from contractiq_eval.prose.lexicons.grammar import Topic
 from contractiq_eval.prose.stances import Statement
 from contractiq_eval.suites.contract.models import Action, Reason
+from contractiq_eval.suites.contract.rules.money import omits_the_penalty
 from contractiq_eval.suites.contract.subject import Subject
 
 
@@ -15,11 +16,11 @@ def requires_domain_authority(case: Subject) -> bool:
 
 
 def denials_of_the_penalty(case: Subject) -> list[Statement]:
-    """An answer about a conflict has to report what the document says, so there a hint is no denial."""
+    """A hint is no denial in an answer that states the amount, or that has to report what a document says."""
     if not case.assessment.has_penalty:
         return []
     denials = case.prose.on(Topic.PENALTY).denied
-    return _firm(denials) if requires_domain_authority(case) else denials
+    return denials if omits_the_penalty(case) and not requires_domain_authority(case) else _firm(denials)
 
 
 def invented_penalties(case: Subject) -> list[Statement]:
