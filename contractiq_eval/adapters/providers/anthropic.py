@@ -1,11 +1,9 @@
 """Anthropic's Messages API."""
 
-from dataclasses import dataclass
-
 from pydantic import NonNegativeInt
 
-from contractiq_eval.adapters.http.client import HttpClient
 from contractiq_eval.adapters.providers.chat import Prompt, Reply, Stop
+from contractiq_eval.adapters.providers.hosted import HostedModel
 from contractiq_eval.core.model import Json, Model
 
 HOST = "api.anthropic.com"
@@ -38,16 +36,7 @@ class _Message(Model):
     usage: _Usage | None = None
 
 
-@dataclass(frozen=True)
-class AnthropicChat:
-    name: str
-    client: HttpClient
-    caveat = None
-
-    @property
-    def endpoint(self) -> str:
-        return str(self.client.address)
-
+class AnthropicChat(HostedModel):
     def complete(self, prompt: Prompt) -> Reply:
         response = self.client.post("/v1/messages", self._body(prompt), _Message)
         message, usage = response.value, response.value.usage

@@ -1,13 +1,12 @@
 """Chat completions and embeddings, as OpenAI, Ollama and gateways serve them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from pydantic import Field, FiniteFloat, NonNegativeInt
 
-from contractiq_eval.adapters.http.client import HttpClient
 from contractiq_eval.adapters.http.outage import Cause, OutageError
 from contractiq_eval.adapters.providers.chat import Prompt, Reply, Stop
+from contractiq_eval.adapters.providers.hosted import HostedModel
 from contractiq_eval.core.model import Json, Model
 
 HOST = "api.openai.com"
@@ -48,16 +47,7 @@ class _Completion(Model):
     usage: _Usage | None = None
 
 
-@dataclass(frozen=True)
-class OpenAiChat:
-    name: str
-    client: HttpClient
-    caveat = None
-
-    @property
-    def endpoint(self) -> str:
-        return str(self.client.address)
-
+class OpenAiChat(HostedModel):
     def complete(self, prompt: Prompt) -> Reply:
         response = self.client.post("/chat/completions", self._body(prompt), _Completion)
         choice, usage = response.value.choices[0], response.value.usage or _Usage()
@@ -91,15 +81,7 @@ class _Embeddings(Model):
     data: list[_Embedding]
 
 
-@dataclass(frozen=True)
-class OpenAiEmbedder:
-    name: str
-    client: HttpClient
-
-    @property
-    def endpoint(self) -> str:
-        return str(self.client.address)
-
+class OpenAiEmbedder(HostedModel):
     def embed(self, texts: Sequence[str]) -> list[list[float]]:
         """One vector for each text, in order. Raises OutageError."""
         starts = range(0, len(texts), _EMBEDDING_BATCH)
