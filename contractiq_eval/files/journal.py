@@ -39,7 +39,11 @@ def entries(path: Path, model: type[ModelT]) -> Iterator[ModelT]:
     """Stream the whole records. A torn line was never acknowledged, so it is passed over; a missing file is empty."""
     if not path.exists():
         return
-    with path.open(encoding="utf-8-sig", errors="replace") as stream:
+    try:
+        stream = path.open(encoding="utf-8-sig", errors="replace")
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read ({error.strerror}). Check the path.") from None
+    with stream:
         for number, line in enumerate(stream, 1):
             try:
                 value = parse_json(line, str(path), number)
