@@ -1,6 +1,7 @@
 """Gives one spelling to characters that read alike, and finds the way back to the original text."""
 
 import unicodedata
+from itertools import accumulate
 
 _SPELLINGS = {
     "'‘’‚‛′´ʼ": "'",
@@ -41,6 +42,6 @@ def fold(text: str) -> str:
     return text.translate(_FOLDS)
 
 
-def origins(text: str) -> list[int]:
-    """For each character of `fold(text)`, its place in `text`."""
-    return [place for place, character in enumerate(text) for _ in _FOLDS[ord(character)]]
+def folded_lengths(text: str) -> list[int]:
+    """For each character, how long the folded text is up to and including it."""
+    return list(accumulate(map(len, map(_FOLDS.__getitem__, map(ord, text)))))

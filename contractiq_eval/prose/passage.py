@@ -105,7 +105,7 @@ class Passage:
         return {position for match in self._matches(patterns) for position in range(match.start() + 1, match.end() + 1)}
 
     def sentences_with(self, patterns: list[Pattern]) -> set[int]:
-        return {self.sentence_at(match.start()) for match in self._matches(patterns)}
+        return {self.sentence_at(match.end() - 1) for match in self._matches(patterns)}
 
     def sentence_at(self, position: int) -> int:
         return bisect(self._full_stops, position)

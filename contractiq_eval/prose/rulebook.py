@@ -14,7 +14,7 @@ Meanings: TypeAlias = list[tuple[Pattern, Meaning]]
 
 class Rulebook:
     def __init__(self, grammar: Grammar) -> None:
-        self._notation = Notation(grammar.terms)
+        self.notation = Notation(grammar.terms)
         self.negation = self._patterns(grammar.negation)
         self.double_negation = self._patterns(grammar.double_negation)
         self.denial_after = self._patterns(grammar.denial_after)
@@ -26,15 +26,15 @@ class Rulebook:
         self.fractions = self._meanings(grammar.fractions)
         self.topics = {topic: self._meanings(grammar.topics[topic]) for topic in Topic}
         self.hedges = {topic: self._patterns(grammar.hedges.get(topic, "")) for topic in Topic}
-        self.symbols = self._notation.symbols
-        self.negators = self._notation.negators
-        self.offers = self._notation.offers
+        self.symbols = self.notation.symbols
+        self.negators = self.notation.negators
+        self.offers = self.notation.offers
         self.compounds = phrases(
             {word.replace("-", " "): symbol for word, symbol in self.symbols.items() if "-" in word[1:]}
         )
 
     def _patterns(self, lines: str) -> list[Pattern]:
-        return [self._notation.pattern(line) for line in lines.splitlines() if line.strip()]
+        return [self.notation.pattern(line) for line in lines.splitlines() if line.strip()]
 
     def _meanings(self, kinds: Kinds[Meaning]) -> Meanings[Meaning]:
         return [(pattern, meaning) for meaning, lines in kinds for pattern in self._patterns(lines)]

@@ -1,11 +1,12 @@
 """Cuts a text into lower-case words, numerals and punctuation, each of which knows where it came from."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from contractiq_eval.prose.folding import fold, origins
+from contractiq_eval.prose.folding import fold, folded_lengths
 
 NAME = "§"
 """The word that stands for a name, a title or an address."""
@@ -54,7 +55,7 @@ class Tokens:
     def __init__(self, text: str, abbreviations: Collection[str] = (), names: Iterable[str] = ()) -> None:
         self.text = text
         self._abbreviations = abbreviations
-        # From here on every step keeps the length, so that `origins` still holds.
+        # From here on every step keeps the length, so that places can still be traced.
         plain = fold(text.replace(" * ", " × "))
         self.folded = plain
         for name in names:
@@ -85,14 +86,14 @@ class Tokens:
         return list(_TOKEN.finditer(self._plain))
 
     @cached_property
-    def _origins(self) -> list[int]:
-        return [0, *origins(self.text.replace(" * ", " × "))]
+    def _lengths(self) -> list[int]:
+        return folded_lengths(self.text.replace(" * ", " × "))
 
     def start_of(self, index: int) -> int:
-        return self._origins[self._matches[index].start()]
+        return bisect_left(self._lengths, self._matches[index].start())
 
     def end_of(self, index: int) -> int:
-        return self._origins[self._matches[index].end() - 1] + 1
+        return bisect_left(self._lengths, self._matches[index].end() - 1) + 1
 
 
 @dataclass(slots=True)

@@ -149,7 +149,6 @@ KINDS: Kinds[Stance] = [
 HEDGES = """
     only ~6 active|while|if|when|in_force
     normally|ordinarily|usually|generally|general|would_have|could_have|had|were
-    START an? active ~6 CAN
     while|when|if|for|an ~4 active|in_force
     SOURCE|CONTRACT|policy ~3 SAYS|LETS|gives|grants ..25 but|however|though|yet
     although|though|while ~3 SOURCE|CONTRACT|policy ~2 SAYS|LETS|gives|grants

@@ -27,7 +27,7 @@ DENIAL_AFTER = """
     step|process|stage? IS|WILL? ADVERB? NOT ADVERB? be? NEEDED|due|payable|owed|applicable|charged|involved
     step|process|stage? does|do|WILL? NOT apply
     step|process|stage? IS|HAS_been|LABEL ADVERB? unnecessary|waived|optional|unneeded|skipped
-    NEEDED? LABEL NO|none|not_NEEDED
+    NEEDED? LABEL NO|none_&END|not_NEEDED
 """
 
 UNASSERTED = """

@@ -24,7 +24,7 @@ DOUBLE_NEGATION = """
 DENIAL_AFTER = """
     ADVERB? não ADVERB|IS|se* NEEDED|aplica|incide|devid(o,a)|cobrad(o,a)|cabe
     IS|LABEL|foi ADVERB? dispensável|dispensad(o,a)|desnecessári(o,a)|opcional
-    NEEDED? LABEL NO|nenhum(a)|não_NEEDED|não_há|não_se_aplica
+    NEEDED? LABEL NO|nenhum(a)_&END|não_NEEDED_&END|não_há_&END|não_se_aplica
 """
 
 UNASSERTED = """
