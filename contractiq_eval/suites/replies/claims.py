@@ -1,0 +1,60 @@
+"""Splits a reply into the claims that its context must support."""
+
+import re
+
+from contractiq_eval.prose.document import Document
+from contractiq_eval.prose.folding import fold
+from contractiq_eval.suites.replies.mentions import read_mentions
+
+_CLAUSE_BREAK = re.compile(r"\s*;\s*|\s+-\s+|,\s+(?:and|but|so|though|although)\s+(?=(?:i|we|you|your|it|the)\b)", re.I)
+_PLEASANTRY = re.compile(
+    r"""
+    (?: (?:many\ )?thanks | thank\ you | (?:my|our|sincere)?\ ?apologies
+      | (?:(?:i|we)(?:'m|'re|\ am|\ are)?\ )? (?:(?:so|very|really|truly|sincerely|completely|do)\ )?
+        (?:sorry|apologi[sz]e|appreciate|understand|hope|(?:happy|glad)\ to\ (?:help|hear))
+      | (?:please\ )? (?:let\ (?:me|us)\ know | (?:feel\ free|don't\ hesitate|do\ not\ hesitate)\ to)
+      | if\ (?:you\ (?:have|need)\ any|there(?:'s|\ is)\ anything)
+      | have\ a\ (?:good|great|nice|lovely|wonderful) | (?:that|this)\ (?:must\ be|sounds)
+    ) \b
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_NAME = r"(?:\ (?:there|again|[A-Z]\w*\.?)){0,3}"
+_SALUTATION = re.compile(
+    rf"""
+    (?: (?i: hi|hello|hey|dear|good\ (?:morning|afternoon|evening) ) {_NAME}
+      | (?i: (?:(?:best|kind|warm)\ )?(?:regards|wishes) | best|sincerely|cheers|warmly
+           | of\ course|certainly|absolutely|sure|no\ problem|unfortunately|(?:good|great)\ news )
+    ) \W*
+    """,
+    re.VERBOSE,
+)
+_SIGNATURE = re.compile(r"(?<=,\n)(?:[A-Z][\w.'-]*[ ,\n]*){1,5}\Z")
+_INSIDE_A_LINK = re.compile(r"(?<=\w\w)[.:/?]{1,3}(?=[a-z\d])")
+_PAUSE = re.compile(r"(?<=[,:]) | (?=(?:but|because|while|and (?:I|we))\b)")
+_LINKING_WORD = re.compile(r"(?:but|because|while|and) ")
+
+
+def claims_in(reply: str) -> list[str]:
+    """Questions, greetings, thanks, apologies and the signature claim nothing."""
+    text = _SIGNATURE.sub("", fold(reply).strip())
+    # A link's punctuation ends no sentence. Hiding it keeps every place in the text.
+    spans = Document(_INSIDE_A_LINK.sub(lambda marks: "x" * len(marks[0]), text)).sentences
+    sentences = (text[span.start : span.end] for span in spans)
+    statements = (sentence for sentence in sentences if "?" not in sentence[-2:])
+    clauses = (clause for statement in statements for clause in _CLAUSE_BREAK.split(statement))
+    return [claim for clause in clauses if (claim := _after_the_pleasantries(clause))]
+
+
+def _after_the_pleasantries(clause: str) -> str:
+    """A claim cannot hide behind an apology: "Sorry for the wait, shipping is now free" makes one."""
+    phrases = _PAUSE.split(clause)
+    for place, phrase in enumerate(phrases):
+        if not _is_a_pleasantry(phrase):
+            rest = " ".join(phrases[place:])
+            return _LINKING_WORD.sub("", rest, count=1) if _LINKING_WORD.match(rest) else rest
+    return ""
+
+
+def _is_a_pleasantry(phrase: str) -> bool:
+    return bool(_SALUTATION.fullmatch(phrase) or (_PLEASANTRY.match(phrase) and not read_mentions(phrase)))

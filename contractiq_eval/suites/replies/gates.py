@@ -1,0 +1,35 @@
+"""The two gates of tier 1: their names and messages."""
+
+from contractiq_eval.core.gate import Gate, Rule
+from contractiq_eval.suites.replies import rules
+from contractiq_eval.suites.replies.faithfulness import Faithfulness
+from contractiq_eval.suites.replies.models import FACT, FAITHFULNESS
+from contractiq_eval.suites.replies.subject import Subject
+
+FACT_GATE: Gate[Subject] = Gate(
+    FACT,
+    "Every identifier, amount, date, duration and percentage in the reply is, by value, in the context.",
+    [
+        Rule(rules.unknown_identifiers, "An identifier is not in the context."),
+        Rule(rules.unknown_numbers, "A number is not in the context."),
+        Rule(rules.unknown_amounts, "An amount is not in the context."),
+        Rule(rules.unknown_dates, "A date is not in the context."),
+        Rule(rules.unknown_times, "A time of day is not in the context."),
+        Rule(rules.unknown_durations, "A duration is not in the context."),
+        Rule(rules.unknown_percentages, "A percentage is not in the context."),
+    ],
+)
+
+
+def faithfulness_gate(check: Faithfulness | None) -> Gate[Subject]:
+    """With no model it applies to nothing, and so is reported as skipped."""
+    description = "An NLI model finds every claim of the reply supported by the context."
+    if check is None:
+        return Gate(FAITHFULNESS, description, [], applies=lambda _: False)
+    message = "The context contradicts a claim." if check.lenient else "The context does not support a claim."
+    return Gate(
+        FAITHFULNESS,
+        "An NLI model finds no claim of the reply contradicted by the context." if check.lenient else description,
+        [Rule(lambda subject: check.failing_claims(subject.case), message)],
+        applies=lambda subject: subject.case.gate_applicable,
+    )

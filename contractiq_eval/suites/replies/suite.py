@@ -1,0 +1,82 @@
+"""The replies suite, as the engine finds it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from contractiq_eval.adapters.local_models.entailment import DEFAULT_NLI_MODEL, load_nli
+from contractiq_eval.core.drill import Drill
+from contractiq_eval.core.errors import InputError
+from contractiq_eval.core.events import Progress, Run
+from contractiq_eval.core.model import ClosedModel
+from contractiq_eval.core.report import Check, Section, Status
+from contractiq_eval.core.suite import Suite
+from contractiq_eval.core.verdict import Judge
+from contractiq_eval.core.weakening import MutationScope
+from contractiq_eval.files.parsing import validate
+from contractiq_eval.suites.replies import dataset, identifiers, mentions, rules, times
+from contractiq_eval.suites.replies.faithfulness import Faithfulness
+from contractiq_eval.suites.replies.gates import FACT_GATE, faithfulness_gate
+from contractiq_eval.suites.replies.models import FAITHFULNESS, ReplyCase
+from contractiq_eval.suites.replies.subject import Subject
+from contractiq_eval.suites.replies.weakenings import WEAKENINGS
+
+_HOW_TO_ADD_A_MODEL = 'It needs an NLI model: pip install ".[models]", and add --set model=default.'
+
+
+class _Settings(ClosedModel):
+    model: str | None = None
+    lenient: bool = False
+
+
+def _configure(values: Mapping[str, str]) -> Suite[ReplyCase]:
+    settings = validate(dict(values), _Settings, "--set")
+    if not settings.model:
+        raise InputError("--set: the faithfulness gate has no model. Add --set model=default, or name one.")
+    nli = load_nli(DEFAULT_NLI_MODEL if settings.model == "default" else settings.model)
+    return replies_suite(Faithfulness.probed(nli, lenient=settings.lenient))
+
+
+def _scenarios(judge: Judge) -> Run[Section]:
+    """Whatever a gate stands for, it must pass the acceptable replies."""
+    threads = dataset.read_threads(dataset.BUNDLED_THREADS)
+    replies = [reply for reply in dataset.read_replies(dataset.BUNDLED_REPLIES, threads) if reply.acceptable]
+    checks = []
+    for reply in replies:
+        verdict = judge(threads[reply.thread_id].case(reply.id, reply.body))
+        reason = verdict.error or " ".join(f"{f.metric}: {f.message}" for f in verdict.failures)
+        checks.append(Check(reply.id, Status.ERROR if verdict.error else Status.of(verdict.passed), reason))
+        yield Progress("Checking replies", len(checks), len(replies))
+    passed = sum(check.status is Status.PASSED for check in checks)
+    summary = f"{passed} of {len(checks)} acceptable replies passed"
+    return Section("scenarios", summary, checks, data={"total": len(checks), "accepted": passed})
+
+
+def _drills() -> list[Drill[Any]]:
+    from contractiq_eval.suites.provider_drill import provider_drill  # It imports Hypothesis and respx.
+
+    return [provider_drill()]
+
+
+def replies_suite(faithfulness: Faithfulness | None, why_idle: str = _HOW_TO_ADD_A_MODEL) -> Suite[ReplyCase]:
+    return Suite(
+        name="replies",
+        case_model=ReplyCase,
+        gates=(FACT_GATE, faithfulness_gate(faithfulness)),
+        subject=Subject,
+        text=lambda case: case.reply,
+        data=dataset.DATA,
+        mutation=MutationScope(
+            rules=[rules.__name__],
+            readers=[identifiers.__name__, mentions.__name__, times.__name__],
+            weakenings=WEAKENINGS,
+        ),
+        scenarios=_scenarios,
+        drills=_drills,
+        configure=_configure,
+        caveat=f"Faithfulness was judged by {faithfulness}." if faithfulness else "",
+        idle_gates={} if faithfulness else {FAITHFULNESS: why_idle},
+    )
+
+
+SUITE = replies_suite(None)
+"""With no model, whatever is installed, so that one seed gives one verdict on any machine."""
