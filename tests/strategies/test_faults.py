@@ -2,14 +2,13 @@ import httpx
 import pytest
 from hypothesis import find, given, settings
 
-from contractiq_strategies.faults import PLANTED_SECRET, Fault, fault_schedules, faults, play_faults
+from contractiq_strategies.faults import PLANTED_SECRET, Fault, fault_schedules, play_faults
 
 URL = "http://api.invalid/price"
 
 
 def test_the_smallest_schedule_is_one_plain_error():
     assert find(fault_schedules(), lambda _: True) == (Fault.SERVER_ERROR,)
-    assert find(faults(), lambda _: True) is Fault.SERVER_ERROR
 
 
 def test_the_plans_of_one_ci_run_hold_every_fault():

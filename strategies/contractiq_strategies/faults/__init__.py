@@ -10,7 +10,7 @@ def test_my_client(schedule):
 
 from contractiq_strategies.faults.player import Exchange, FaultyServer, play_faults
 from contractiq_strategies.faults.responses import PLANTED_SECRET
-from contractiq_strategies.faults.schedule import Fault, FaultSchedule, fault_schedules, faults
+from contractiq_strategies.faults.schedule import Fault, FaultSchedule, fault_schedules
 
 __all__ = [
     "PLANTED_SECRET",
@@ -19,6 +19,5 @@ __all__ = [
     "FaultSchedule",
     "FaultyServer",
     "fault_schedules",
-    "faults",
     "play_faults",
 ]

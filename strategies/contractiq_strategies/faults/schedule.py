@@ -52,11 +52,6 @@ FaultSchedule: TypeAlias = tuple[Fault | None, ...]
 """What meets each request, in the order of arrival. None is a healthy response, as is every one after the end."""
 
 
-def faults() -> st.SearchStrategy[Fault]:
-    """Shrinks towards a plain 500."""
-    return st.sampled_from(Fault)
-
-
 @st.composite
 def fault_schedules(
     draw: st.DrawFn, max_faults: int = 10, max_gap: int = 4, kinds: Sequence[Fault] = tuple(Fault)
