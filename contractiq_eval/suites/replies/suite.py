@@ -6,13 +6,14 @@ from typing import Any
 from contractiq_eval.adapters.local_models.entailment import DEFAULT_NLI_MODEL, load_nli
 from contractiq_eval.core.drill import Drill
 from contractiq_eval.core.errors import InputError
-from contractiq_eval.core.events import Progress, Run
+from contractiq_eval.core.events import Run
 from contractiq_eval.core.model import ClosedModel
-from contractiq_eval.core.report import Check, Section, Status
+from contractiq_eval.core.report import Section
 from contractiq_eval.core.suite import Suite
 from contractiq_eval.core.verdict import Judge
 from contractiq_eval.core.weakening import MutationScope
 from contractiq_eval.files.parsing import validate
+from contractiq_eval.suites.correct_cases import all_must_pass
 from contractiq_eval.suites.replies import dataset, identifiers, mentions, rules, times
 from contractiq_eval.suites.replies.faithfulness import Faithfulness
 from contractiq_eval.suites.replies.gates import FACT_GATE, faithfulness_gate
@@ -37,18 +38,9 @@ def _configure(values: Mapping[str, str]) -> Suite[ReplyCase]:
 
 
 def _scenarios(judge: Judge) -> Run[Section]:
-    """Whatever a gate stands for, it must pass the acceptable replies."""
     threads = dataset.read_threads(dataset.BUNDLED_THREADS)
-    replies = [reply for reply in dataset.read_replies(dataset.BUNDLED_REPLIES, threads) if reply.acceptable]
-    checks = []
-    for reply in replies:
-        verdict = judge(threads[reply.thread_id].case(reply.id, reply.body))
-        reason = verdict.error or " ".join(f"{f.metric}: {f.message}" for f in verdict.failures)
-        checks.append(Check(reply.id, Status.ERROR if verdict.error else Status.of(verdict.passed), reason))
-        yield Progress("Checking replies", len(checks), len(replies))
-    passed = sum(check.status is Status.PASSED for check in checks)
-    summary = f"{passed} of {len(checks)} acceptable replies passed"
-    return Section("scenarios", summary, checks, data={"total": len(checks), "accepted": passed})
+    acceptable = [reply for reply in dataset.read_replies(dataset.BUNDLED_REPLIES, threads) if reply.acceptable]
+    return all_must_pass(list(dataset.labelled_cases(acceptable, threads)), judge)
 
 
 def _drills() -> list[Drill[Any]]:

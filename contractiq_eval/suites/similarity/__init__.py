@@ -1,0 +1,1 @@
+"""Answers against target answers, by the cosine of their embeddings."""

@@ -1,0 +1,93 @@
+"""Questions with their right answers, and the disguises that leave an answer's meaning alone."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from hypothesis import strategies as st
+
+from contractiq_eval.suites.similarity.models import SimilarityCase
+
+
+@dataclass(frozen=True)
+class Topic:
+    """Both answers have slots for two names, whose order matters, and for a number."""
+
+    question: str
+    answer: str
+    paraphrase: str
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Facts:
+    topic: Topic
+    first: str
+    second: str
+    number: int
+
+    def fill(self, text: str) -> str:
+        return text.format(first=self.first, second=self.second, number=self.number)
+
+    @property
+    def answer(self) -> str:
+        return self.fill(self.topic.answer)
+
+    def case(self, answer: str) -> SimilarityCase:
+        return SimilarityCase(question=self.topic.question, target_answer=self.answer, answer=answer)
+
+
+TOPICS = (
+    Topic(
+        "Who pays if the contract ends early?",
+        "{first} must pay {second} a fee of {number} thousand dollars when the agreement is ended before its term.",
+        "Early termination obliges {first} to hand {second} ${number},000.",
+        ("Acme", "Globex", "Initech"),
+    ),
+    Topic(
+        "Which way does the night train go?",
+        "The sleeper is scheduled to run from {first} to {second} and reaches its last stop after {number} hours.",
+        "It leaves {first} and gets into {second} {number} hours later.",
+        ("Vienna", "Paris", "Berlin"),
+    ),
+    Topic(
+        "How do I move my data?",
+        "You can copy your tables from {first} into {second} with the import tool, in batches of {number} files each.",
+        "Run the importer: it transfers {first} data over to {second}, {number} files at a time.",
+        ("MySQL", "Postgres", "Oracle"),
+    ),
+    Topic(
+        "In what order do I add things to the dough?",
+        "You should stir in the {first} before the {second} and then leave the bowl to rest for {number} minutes.",
+        "First {first}, next {second}; afterwards let it sit {number} minutes.",
+        ("butter", "milk", "sugar"),
+    ),
+    Topic(
+        "Who signs off expenses?",
+        "Claims that {first} submits are approved by {second} within {number} days of the date on the receipt.",
+        "{second} okays whatever {first} spends, at most {number} days after it was receipted.",
+        ("Priya", "Marco", "Helen"),
+    ),
+)
+NUMBERS = st.integers(2, 60)
+
+_DISGUISES: tuple[Callable[[str], str], ...] = (
+    str,
+    str.lower,
+    lambda answer: f"**{answer}**",
+    lambda answer: f"- {answer}\n",
+    lambda answer: f"Sure. {answer}",
+    lambda answer: f"{answer} Hope that helps!",
+    lambda answer: answer.replace(" ", "\N{NO-BREAK SPACE}"),
+)
+
+
+def disguises() -> st.SearchStrategy[Callable[[str], str]]:
+    """Shrinks to the answer as it is."""
+    return st.sampled_from(_DISGUISES)
+
+
+@st.composite
+def facts(draw: st.DrawFn, topics: tuple[Topic, ...] = TOPICS) -> Facts:
+    topic = draw(st.sampled_from(topics))
+    first, second, *_ = draw(st.permutations(topic.names))
+    return Facts(topic, first, second, draw(NUMBERS))
