@@ -1,0 +1,1 @@
+"""From a user's thumbs-down to a case in a dataset."""

@@ -1,0 +1,96 @@
+"""The datasets that take promoted cases: a task of the fields suite, and benchmarks of the similarity suite."""
+
+from collections.abc import Sequence
+from math import inf
+from pathlib import Path
+from textwrap import indent
+
+import yaml
+
+from contractiq_eval.core.errors import InputError
+from contractiq_eval.feedback.promotion import Candidate, Dataset, comparable
+from contractiq_eval.files.parsing import validate
+from contractiq_eval.files.reading import read_model, read_text
+from contractiq_eval.files.writing import write_json, write_text
+from contractiq_eval.suites.fields.folder import check_example, read_folder
+from contractiq_eval.suites.fields.models import Example, Task
+from contractiq_eval.suites.similarity.files import parse_benchmarks
+
+
+class _FieldsTask:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder / "cases"
+        self._task = read_model(folder / "task.json", Task)
+        self._examples = read_folder(folder).examples if any(self._folder.glob("*.json")) else ()
+
+    def cases(self) -> list[tuple[object, object]]:
+        return [(example.input, example.expected) for example in self._examples]
+
+    def check(self, candidate: Candidate, place: str) -> None:
+        path = self._path(candidate)
+        if not isinstance(candidate.expected, dict):
+            names = ", ".join(field.name for field in self._task.fields)
+            raise InputError(f"{place}: expected is not an object. Give the right value of each field: {names}.")
+        if path.exists() or any(example.id == path.stem for example in self._examples):
+            raise InputError(f"{place}: {self._folder} has another case named {path.stem}. Change the id.")
+        check_example(self._task, validate(self._case(candidate), Example, place), place)
+
+    def add(self, candidates: Sequence[Candidate]) -> None:
+        for candidate in candidates:
+            write_json(self._path(candidate), self._case(candidate))
+
+    def _path(self, candidate: Candidate) -> Path:
+        return self._folder / f"feedback-{candidate.id}.json"
+
+    def _case(self, candidate: Candidate) -> object:
+        return {"id": self._path(candidate).stem, "input": candidate.input, "expected": candidate.expected}
+
+
+class _Benchmarks:
+    """New benchmarks are added to the file's text, so that its comments and layout stay."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._text = read_text(path) if path.exists() else ""
+        self._is_new = not self._text.strip()
+
+    def cases(self) -> list[tuple[object, object]]:
+        return [] if self._is_new else self._cases_in(self._text)
+
+    def check(self, candidate: Candidate, place: str) -> None:
+        if not (isinstance(candidate.input, str) and isinstance(candidate.expected, str)):
+            raise InputError(f"{place}: a benchmark's input and expected are text. Write each as a string.")
+
+    def add(self, candidates: Sequence[Candidate]) -> None:
+        items = [{"question": c.input, "target_answer": c.expected} for c in candidates]
+        added = yaml.safe_dump(items, allow_unicode=True, sort_keys=False, width=inf)
+        text = "benchmarks:\n" + indent(added, "  ") if self._is_new else self._extended(added)
+        wanted = [*self.cases(), *((c.input, c.expected) for c in candidates)]
+        if _comparable_cases(self._cases_in(text)) != _comparable_cases(wanted):
+            raise InputError(f"{self._path}: the new benchmarks would not read back as they are. Add them by hand.")
+        write_text(self._path, text)
+
+    def _cases_in(self, text: str) -> list[tuple[object, object]]:
+        return [(item.question, item.target_answer) for item in parse_benchmarks(text, str(self._path))]
+
+    def _extended(self, added: str) -> str:
+        items = yaml.compose(self._text, yaml.BaseLoader)
+        if isinstance(items, yaml.MappingNode):
+            items = next(value for key, value in items.value if key.value == "benchmarks")
+        assert isinstance(items, yaml.SequenceNode), "The suite's reader has accepted this text."
+        if items.flow_style:
+            raise InputError(f"{self._path}: the list is in [brackets]. Write it with a dash before each benchmark.")
+        head, tail = self._text[: items.end_mark.index], self._text[items.end_mark.index :]
+        return head.removesuffix("\n") + "\n" + indent(added, " " * items.start_mark.column) + tail
+
+
+def _comparable_cases(cases: list[tuple[object, object]]) -> list[object]:
+    return [comparable(value) for case in cases for value in case]
+
+
+def open_dataset(path: Path) -> Dataset:
+    if path.is_dir():
+        return _FieldsTask(path)
+    if path.suffix.lower() in (".yaml", ".yml"):
+        return _Benchmarks(path)
+    raise InputError(f"{path}: not a dataset. Give a fields task's folder, or a .yaml file of similarity benchmarks.")
