@@ -48,7 +48,7 @@ def command(
     from contractiq_eval.cli.publish import publish
     from contractiq_eval.cli.terminal import follow
     from contractiq_eval.core.report import Report
-    from contractiq_eval.files.reading import file_sha256
+    from contractiq_eval.files.reading import dataset_hash
     from contractiq_eval.suites.contract.dataset import BUNDLED_DATASET, read_dataset, select_scenarios
     from contractiq_eval.suites.contract.offline import offline_cases, score
     from contractiq_eval.suites.contract.run_report import Origin
@@ -58,7 +58,7 @@ def command(
     content = read_dataset(source)
     scenarios = select_scenarios(content, None if scenario_ids is None else split_commas(scenario_ids), source)
     origin = Origin(mode.value, provider, deployment)
-    provenance = {"datasetSha256": file_sha256(source)} if source.is_file() else {}
+
     if mode is Mode.LIVE:
         section = run_live(live, content, scenarios, origin, folder)
     else:
@@ -66,4 +66,4 @@ def command(
         section = follow(score(content, offline_cases(content, scenarios, baseline, world), SUITE.judge, origin))
         if live.base_url != LiveOptions.base_url:
             print("warning: this run is offline, so --base-url was not asked. Add --mode live.", file=sys.stderr)
-    publish(Report("run", [section], provenance), reporting, folder=folder)
+    publish(Report("run", [section], dataset_hash(source)), reporting, folder=folder)
