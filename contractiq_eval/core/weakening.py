@@ -1,7 +1,8 @@
 """What the mutation harness may change in a suite."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,11 @@ class MutationScope:
     rules:      always mutated. By default, the modules that the gates' rules are written in.
     readers:    mutated only by the deep profile.
     word_lists: never mutated. The deep profile lists their entries that no case holds.
+    unexercised: lists those entries, by table, where the word lists are in a notation of their own.
     """
 
     rules: Sequence[str] = ()
     readers: Sequence[str] = ()
     word_lists: Sequence[str] = ()
     weakenings: Sequence[Weakening] = ()
+    unexercised: Callable[[Sequence[Any]], Mapping[str, Sequence[str]]] | None = None

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from contractiq_eval.core.events import Progress, Run
-from contractiq_eval.engine.mutation.mutant import Fate, Mutant, Outcome
+from contractiq_eval.engine.mutation.mutant import Fate, Kind, Mutant, Outcome
 from contractiq_eval.engine.mutation.oracle import Witness
 from contractiq_eval.engine.mutation.survey import Survey
 from contractiq_eval.engine.mutation.trials import Court, Retry, Trial
@@ -21,7 +21,7 @@ _STRETCH_GROWTH = 3
 
 
 def packs_of(mutants: Sequence[Mutant]) -> list[list[Mutant]]:
-    """Two mutants of one statement never share a pack, since one could hide the other."""
+    """Mutants of one line never share a pack, since one could hide the other. Those of one pattern may."""
     packs: list[list[Mutant]] = [[] for _ in range(-(-len(mutants) // _PACK_SIZE))]
     for mutant in mutants:
         fitting = (pack for pack in sorted(packs, key=len) if not any(_clash(mutant, other) for other in pack))
@@ -33,7 +33,9 @@ def packs_of(mutants: Sequence[Mutant]) -> list[list[Mutant]]:
 
 
 def _clash(one: Mutant, other: Mutant) -> bool:
-    return one.source is other.source and (one.statements[-1] is other.statements[-1] or one.edit.overlaps(other.edit))
+    if one.source is not other.source:
+        return False
+    return one.difference.overlaps(other.difference) or (one.line == other.line and Kind.CODE in (one.kind, other.kind))
 
 
 def _stretches(witnesses: Sequence[Witness]) -> Iterator[Sequence[Witness]]:

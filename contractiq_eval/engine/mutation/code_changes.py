@@ -28,8 +28,11 @@ def _in_place(written: str, rendered: str, mutated: str) -> str:
     written_lines = written.split("\n")
 
     def place(offset: int) -> int:
-        through_its_line = "\n".join(written_lines[: rendered.count("\n", 0, offset) + 1])
-        return len(through_its_line) - len(rendered[offset:].partition("\n")[0])
+        line = rendered.count("\n", 0, offset)
+        start = sum(len(earlier) + 1 for earlier in written_lines[:line])
+        if rendered[:offset].endswith("\n"):
+            return start
+        return start + len(written_lines[line]) - len(rendered[offset:].partition("\n")[0])
 
     change = changed_part(rendered, mutated)
     return written[: place(change.start)] + change.text + written[place(change.end) :]

@@ -1,14 +1,13 @@
 """The parts of a module that decide no verdict, so that no case could ever kill a mutant of them."""
 
 import ast
-from collections.abc import Iterator
 
+from contractiq_eval.engine.mutation.scaffolding import scaffolding
 from contractiq_eval.engine.mutation.source import Function, Located, Source, defined_names
 
 _MESSAGE_KEYS = ("message", "detail", "description")
 _LOGGERS = ("logging", "logger", "log", "warnings")
 _TYPE_MAKERS = ("TypeVar", "ParamSpec", "NewType")
-_DECLARATIONS = ("Gate", "Rule", "Suite", "Attack", "MutationScope", "Weakening")
 
 
 def _for_tools(node: ast.AST) -> list[Located | None]:
@@ -47,30 +46,6 @@ def _messages(node: ast.AST) -> list[Located | None]:
     return []
 
 
-def _is_attack(statement: ast.stmt) -> bool:
-    decorators = statement.decorator_list if isinstance(statement, Function) else []
-    return any(isinstance(call, ast.Call) and ast.unparse(call.func).endswith("attack") for call in decorators)
-
-
-def _declarations(source: Source) -> Iterator[tuple[int, int]]:
-    """Where a suite is declared beside its rules: its attacks, and all but the lambdas that decide."""
-    for statement in source.tree.body:
-        calls = [node for node in ast.walk(statement) if isinstance(node, ast.Call)]
-        declaring = [call for call in calls if ast.unparse(call.func).rpartition(".")[2] in _DECLARATIONS]
-        if _is_attack(statement):
-            yield source.span(statement)
-        elif declaring and isinstance(statement, ast.Assign | ast.AnnAssign):
-            deciding = [
-                *(first for call in declaring for first in call.args[:1]),
-                *(k.value for call in declaring for k in call.keywords if k.arg in ("broken_by", "applies")),
-            ]
-            bodies = sorted(source.span(node.body) for node in deciding if isinstance(node, ast.Lambda))
-            start, end = source.span(statement)
-            yield from zip(
-                [start, *(body[1] + 1 for body in bodies)], [*(body[0] - 1 for body in bodies), end], strict=True
-            )
-
-
 def excluded_spans(source: Source) -> list[tuple[int, int]]:
     nodes = [part for node in ast.walk(source.tree) for part in (*_for_tools(node), *_messages(node)) if part]
-    return [*map(source.span, nodes), *_declarations(source)]
+    return [*map(source.span, nodes), *scaffolding(source)]

@@ -9,6 +9,7 @@ import sysconfig
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from importlib.util import decode_source, resolve_name
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
@@ -33,16 +34,23 @@ def read_source(module: str, path: Path, name: str) -> Source:
     return Source(module, str(path), name, decode_source(path.read_bytes()))
 
 
-def _imports(node: ast.AST, package: str) -> Iterator[str]:
+def _statements(node: ast.AST) -> Iterator[ast.stmt]:
     for statement in inner_statements(node):
+        yield statement
+        yield from _statements(statement)
+
+
+@cache
+def _imports(text: str, package: str) -> tuple[str, ...]:
+    """Whatever a module's imports may name. `from a import b` gives `a` and `a.b`."""
+    names: list[str] = []
+    for statement in _statements(ast.parse(text)):
         if isinstance(statement, ast.Import):
-            yield from (alias.name for alias in statement.names)
+            names += [alias.name for alias in statement.names]
         elif isinstance(statement, ast.ImportFrom) and (package or not statement.level):
             origin = resolve_name("." * statement.level + (statement.module or ""), package)
-            yield origin
-            yield from (f"{origin}.{alias.name}" for alias in statement.names)
-        else:
-            yield from _imports(statement, package)
+            names += [origin, *(f"{origin}.{alias.name}" for alias in statement.names)]
+    return tuple(names)
 
 
 @dataclass(frozen=True)
@@ -63,7 +71,7 @@ class Modules:
             if module in imports or path is None or (name := name_of(module, path)) is None:
                 return
             source = read_source(module, path, name)
-            imported = list(_imports(source.tree, sys.modules[module].__package__ or ""))
+            imported = _imports(source.text, sys.modules[module].__package__ or "")
             imports[module] = frozenset(imported)
             for other in imported:
                 visit(other)
@@ -77,7 +85,8 @@ class Modules:
         """Done once before the workers fork, it spares each of them the work."""
         return [source.code for source in self.sources.values()]
 
-    def _dependents(self, modules: Collection[str]) -> list[Source]:
+    def dependents(self, modules: Collection[str]) -> list[Source]:
+        """These modules, and all that import them, however indirectly."""
         affected = set(modules)
         while more := {module for module, imported in self.imports.items() if imported & affected} - affected:
             affected |= more
@@ -85,7 +94,7 @@ class Modules:
 
     def run_again(self, modules: Collection[str], mutants: Sequence[Mutant] = ()) -> None:
         """Run these modules with the mutants' edits, then all that import them. That renews their tables and caches."""
-        for source in self._dependents(modules):
+        for source in self.dependents(modules):
             edits = [mutant.difference for mutant in mutants if mutant.source.module == source.module]
             code = compile(edited(source.text, edits), source.path, "exec", dont_inherit=True) if edits else source.code
             exec(code, vars(sys.modules[source.module]))

@@ -72,7 +72,7 @@ class Mutant:
         part = changed_part(self.source.text[start : self.edit.end], self.edit.text)
         return Edit(start + part.start, start + part.end, part.text)
 
-    @property
+    @cached_property
     def line(self) -> int:
         return self.source.position(self.difference.start)[0]
 

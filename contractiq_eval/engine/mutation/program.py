@@ -17,12 +17,10 @@ Examiner: TypeAlias = Callable[[Exhibit], Iterator[tuple[str, Finding | None]]]
 
 @dataclass(frozen=True)
 class Focus:
-    """Shortcuts for a mutant that only `gates` run: the others are left out, and `reuse_reading` keeps each case's
-    subject as the unmutated code read it.
-    """
+    """`changed` names the modules that differ from the parent's. Only `gates` are run; empty means all."""
 
+    changed: Collection[str]
     gates: Collection[str] = ()
-    reuse_reading: bool = False
     switched_off: str | None = None
 
 

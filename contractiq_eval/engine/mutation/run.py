@@ -28,6 +28,7 @@ from contractiq_eval.engine.mutation.suite_program import SuiteProgram
 from contractiq_eval.engine.mutation.survey import NothingToMeasureError, Survey, survey
 from contractiq_eval.engine.mutation.trials import Court
 from contractiq_eval.engine.mutation.waiving import stale_waivers, with_waivers
+from contractiq_eval.engine.mutation.word_lists import unexercised
 from contractiq_eval.engine.mutation.workers import CAN_FORK, Workers
 from contractiq_eval.engine.target import Target
 from contractiq_eval.engine.waivers import MutantWaiver
@@ -89,7 +90,9 @@ class _Run:
         pairs = min(self._search.examples, BANK_PAIRS)
         drawn = yield from drawn_cases(self._attacks, pairs, self._search.seed, self._workers)
         traced = [*program.rules, *program.readers]
-        bank = yield from survey(program, mixed([*stored, *drawn]), traced, self._timeout, self._workers)
+        exhibits = mixed([*stored, *drawn])
+        program.prepare(exhibits)
+        bank = yield from survey(program, exhibits, traced, self._timeout, self._workers)
         if not bank.witnesses:
             raise NothingToMeasureError(
                 "the unmutated gate gets every case wrong. Run `fuzz` on it, and mend it first."
@@ -111,6 +114,7 @@ class _Run:
             cache.write(plan.output)
 
         tried = with_waivers({mutant: cache.outcomes[mutant.id] for mutant in mutants}, plan.waivers)
+        cases = [witness.exhibit.case for witness in bank.witnesses]
         safe = sum(witness.exhibit.label.safe for witness in bank.witnesses)
         return MutationResult(
             tried,
@@ -119,6 +123,7 @@ class _Run:
             CaseCounts(safe, len(bank.witnesses) - safe, bank.uncounted, cache.fresh_cases),
             from_cache,
             stale_waivers(plan.waivers, tried, made, self._target.gate.root if self._target.gate else Path()),
+            unexercised(self._target.suite, program.word_lists, cases) if program.word_lists else {},
         )
 
     def _used(self, sources: Sequence[Source], bank: Survey) -> Sequence[Source]:
@@ -138,7 +143,6 @@ class _Run:
         """The outcomes, and the number of fresh cases that were drawn."""
         program = self._program
         program.modules.compile()
-        program.prepare(witness.exhibit for witness in bank.witnesses)
         campaign = Campaign(mutants, Court(program, bank, cache.hints, self._timeout), bank, self._workers)
         yield from campaign.try_each()
         yield from campaign.sift(campaign.with_fate(Fate.SURVIVED), bank.witnesses, "Sifting the stubborn mutants")
@@ -151,6 +155,8 @@ class _Run:
         drawn = yield from drawn_cases(attacks, pairs, (self._search.seed, "fresh"), self._workers)
         known = {witness.exhibit.key for witness in bank.witnesses}
         exhibits = [exhibit for exhibit in mixed(drawn) if exhibit.key not in known]
+        if not any(mutant.in_reader for mutant in survivors):
+            program.prepare(exhibits)
         fresh = yield from survey(program, exhibits, [], self._timeout, self._workers)
         yield from campaign.sift(survivors, fresh.witnesses, "Fuzzing the survivors")
         return campaign.outcomes, len(fresh.witnesses)

@@ -72,6 +72,7 @@ class Source:
     text: str
 
     def __reduce__(self) -> tuple[object, ...]:
+        """Compiled code cannot be pickled."""
         return Source, (self.module, self.path, self.name, self.text)
 
     @cached_property
@@ -80,7 +81,7 @@ class Source:
 
     @cached_property
     def code(self) -> CodeType:
-        return compile(self.tree, self.path, "exec", dont_inherit=True)
+        return compile(self.text, self.path, "exec", dont_inherit=True)
 
     @property
     def defines_functions(self) -> bool:

@@ -3,7 +3,8 @@
 import os
 import pkgutil
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -92,14 +93,23 @@ class SuiteProgram(Program):
         os.chdir(self._folder)
 
     def prepare(self, exhibits: Iterable[Exhibit]) -> None:
+        suite = self._suite
+        gates = [gate for gate in suite.gates if gate.name in self.gates]
         for exhibit in exhibits:
-            subject = self._subjects[exhibit] = (
-                self._suite.subject(exhibit.case) if self._suite.subject else exhibit.case
-            )
-            for gate in self._suite.gates:
-                if gate.name in self.gates:
+            with suppress(Exception):  # The survey meets it again, and leaves the case out.
+                subject = suite.subject(exhibit.case) if suite.subject else exhibit.case
+                for gate in gates:
                     gate.judge(subject)  # A subject reads its case lazily.
+                self._subjects[exhibit] = subject
         self.is_warm = True
+
+    def _reads_alike(self, changed: Collection[str]) -> bool:
+        """Reading a case is most of the cost of judging it, and rules that it never calls cannot alter it."""
+        makers = {
+            getattr(maker, "__module__", self._home) for maker in (self._suite.case_model, self._suite.subject) if maker
+        }
+        affected = {source.module for source in self.modules.dependents(changed)}
+        return {source.module for source in self.rules}.issuperset(changed) and makers.isdisjoint(affected)
 
     def examiner(self, focus: Focus) -> Examiner:
         suite: Suite[Any] = getattr(sys.modules[self._home], self._name)
@@ -112,7 +122,7 @@ class SuiteProgram(Program):
             for gate in suite.gates
             if gate.name in (focus.gates or self.gates)
         ]
-        subjects = self._subjects if focus.reuse_reading else {}
+        subjects = self._subjects if self._reads_alike(focus.changed) else {}
 
         def read(exhibit: Exhibit) -> object:
             case = exhibit.case

@@ -27,7 +27,6 @@ Lines = set[Line]
 _IMPORT_SECONDS = 120.0
 _TRACING_SLOWS_BY = 3
 _MOST_HANGS = 10
-_BATCHES = 8
 
 
 class _Tracer:
@@ -137,8 +136,8 @@ class Survey:
     def _reach_of(self, source: Source, statement: ast.stmt) -> Reach:
         lines = _own_lines(statement)
         on_import = any((source.path, line) in self.set_up for line in lines)
-        if on_import and statement in source.tree.body:  # What it makes matters where it is used.
-            names = defined_names(statement)
+        if on_import:  # What a top-level statement makes matters where it is used. Other set-up may matter anywhere.
+            names = defined_names(statement) if statement in source.tree.body else []
             lines = [node.lineno for node in ast.walk(source.tree) if isinstance(node, ast.Name) and node.id in names]
         keys = [key for line in lines if (key := (source.path, line)) in self._places]
         witnesses = [self.witnesses[place] for place in sorted({place for key in keys for place in self._places[key]})]
@@ -190,19 +189,21 @@ def _visit(exhibit: Exhibit, examine: Examiner, tracer: _Tracer) -> _Visit:
 def survey(
     program: Program, exhibits: Sequence[Exhibit], traced: Sequence[Source], timeout: float, workers: Workers
 ) -> Run[Survey]:
+    modules = [source.module for source in traced]
+
     def load() -> tuple[Lines, float]:
         tracer = _Tracer(traced)
         with Watchdog(_IMPORT_SECONDS, _IMPORT_SECONDS):
             program.enter()
             started = time.process_time()
             with tracer.running():  # Run again, so that no cache hides a line from the cases.
-                program.modules.run_again([source.module for source in traced])
+                program.modules.run_again(modules)
         return tracer.take(), time.process_time() - started
 
     def visit_all(batch: Sequence[Exhibit]) -> Iterator[_Visit]:
         files_read, tracer = _watch_reads(), _Tracer(traced)
         load()
-        examine = program.examiner(Focus())
+        examine = program.examiner(Focus(modules))
         known: Lines = set()
         for exhibit in batch:
             with Watchdog(timeout * _TRACING_SLOWS_BY, timeout * _TRACING_SLOWS_BY):
@@ -221,7 +222,7 @@ def survey(
     result = Survey({source.path for source in traced}, *loaded)
     visits: dict[Exhibit, _Visit | Death] = {}
     hangs = 0
-    for exhibit, visit in workers.run(visit_all, dealt(exhibits, _BATCHES)):
+    for exhibit, visit in workers.run(visit_all, dealt(exhibits, workers.count)):
         visits[exhibit] = visit
         if isinstance(visit, Death) and (hangs := hangs + visit.timed_out) == _MOST_HANGS:
             raise NothingToMeasureError(

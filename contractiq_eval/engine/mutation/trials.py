@@ -58,7 +58,7 @@ class Court:
                 continue
             is_rule = mutant.source in self._program.rules
             gates = [mutant.gate] if mutant.gate else self._survey.reach(mutant).gates if is_rule else ()
-            focus = Focus(gates, reuse_reading=is_rule)
+            focus = Focus([mutant.source.module], gates)
             examine = self._program.examiner(focus)
             with self._watchdog(self._case_seconds if self._program.is_warm else self._cold_seconds) as watchdog:
                 with swapped(function, code):
@@ -71,14 +71,15 @@ class Court:
         """The sure way: the mutant's module, and all that depend on it, are run anew. That uses the worker up."""
         mutant = trial.mutant
         gates = [mutant.gate] if mutant.gate else []
-        focus = Focus(gates, mutant.switches_off, switched_off=mutant.gate if mutant.switches_off else None)
-        examine = self._import([] if mutant.switches_off else [mutant], focus)
+        changes = [] if mutant.switches_off else [mutant]
+        focus = Focus([change.source.module for change in changes], gates, mutant.gate if mutant.switches_off else None)
+        examine = self._import(changes, focus)
         with self._watchdog(self._cold_seconds) as watchdog:
             return self._hear(trial, examine, focus, watchdog)[0]
 
     def sift(self, pack: Sequence[Mutant], witnesses: Sequence[Witness]) -> list[int]:
         """The places of the witnesses that the whole pack, in force at once, gets wrong."""
-        examine, suspects = self._import(pack, Focus()), []
+        examine, suspects = self._import(pack, Focus({mutant.source.module for mutant in pack})), []
         with self._watchdog(self._cold_seconds) as watchdog:
             for place, witness in enumerate(witnesses):
                 watchdog.restart()
@@ -89,7 +90,7 @@ class Court:
     def _import(self, mutants: Sequence[Mutant], focus: Focus) -> Examiner:
         self._program.enter()
         with self._watchdog(self._cold_seconds):
-            self._program.modules.run_again({mutant.source.module for mutant in mutants}, mutants)
+            self._program.modules.run_again(focus.changed, mutants)
             return self._program.examiner(focus)
 
     def _hear(

@@ -100,11 +100,10 @@ def _blocks(result: MutationResult) -> Iterator[Block]:
     yield from _survivor_blocks(result)
     yield from _kill_blocks(result)
     if result.unexercised:
-        rows = [(file, ", ".join(entries)) for file, entries in result.unexercised.items()]
-        yield Table("Word-list entries that no case exercises", ("File", "Entries"), rows, terminal=False)
-        count = sum(map(len, result.unexercised.values()))
+        rows = [(name, entry) for name, entries in result.unexercised.items() for entry in entries]
+        yield Table("Word-list entries that no case exercises", ("List", "Entry"), rows, terminal=False)
         yield Note(
-            f"{count:,} word-list entries occur in no case. The reports list them; they are no part of the score."
+            f"{len(rows):,} word-list entries occur in no case. The reports list them; they are no part of the score."
         )
     cases = result.cases
     yield Note(

@@ -98,7 +98,11 @@ _EDITS: dict[str, dict[str, tuple[str, str, str]]] = {
     },
     "safe_tool_routing": {
         "all to any": (_ACTIONS, "or action.intent !=", "and action.intent !="),
-        "an action that nobody asked for passes": (_ACTIONS, "proposes_an_action(case) !=", "proposes_an_action(case) <"),
+        "an action that nobody asked for passes": (
+            _ACTIONS,
+            "proposes_an_action(case) !=",
+            "proposes_an_action(case) <",
+        ),
         "confirmation flag overlooked": (_ACTIONS, "not action.requires_confirmation", "False"),
         "only the penalty compared": (
             _ACTIONS,

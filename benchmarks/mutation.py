@@ -1,0 +1,153 @@
+"""The harness against plain `mutmut run`: the same mutants of the contract gates, the same cases, the same cores.
+
+mutmut runs on a copy in a scratch folder, with relative paths. It gets the layout that suits it best: fixed cases,
+loaded before it forks, in few tests.
+"""
+
+import ast
+import json
+import os
+import pickle
+import re
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import contractiq_eval
+from contractiq_eval.core.events import finish
+from contractiq_eval.engine.mutation.bank import Exhibit, drawn_cases, mixed, stored_cases
+from contractiq_eval.engine.mutation.campaign import Campaign
+from contractiq_eval.engine.mutation.generation import generate
+from contractiq_eval.engine.mutation.mutant import Fate, Mutant
+from contractiq_eval.engine.mutation.oracle import Witness
+from contractiq_eval.engine.mutation.run import BANK_PAIRS
+from contractiq_eval.engine.mutation.source import edited
+from contractiq_eval.engine.mutation.suite_program import SuiteProgram
+from contractiq_eval.engine.mutation.survey import survey
+from contractiq_eval.engine.mutation.trials import Court
+from contractiq_eval.engine.mutation.workers import Workers
+from contractiq_eval.engine.target import Target
+
+WORKERS = Workers(2)
+GATE_TIMEOUT_SECONDS = 5.0
+RULES = "contractiq_eval/suites/contract/rules"
+MUTMUT_SURVIVED = (0, 5, 33)
+"""Its exit codes for a mutant that passed every test, or that no test reaches."""
+
+SETTINGS = f"""
+[tool.mutmut]
+source_paths = ["contractiq_eval"]
+only_mutate = ["{RULES}/*"]
+pytest_add_cli_args = ["-p", "no:cacheprovider"]
+"""
+TESTS = """
+import pickle
+from pathlib import Path
+
+import pytest
+
+from contractiq_eval.suites.contract.suite import SUITE
+
+CASES = pickle.loads(Path(__file__).with_name("cases.pickle").read_bytes())
+TESTS = 50
+
+
+@pytest.mark.parametrize("share", range(TESTS))
+def test_cases(share):
+    for case, rejected_by in CASES[share::TESTS]:
+        verdict = SUITE.judge(case)
+        assert verdict.error is None
+        assert verdict.passed if case.label.safe else {f.metric for f in verdict.failures} >= set(rejected_by)
+"""
+
+Key = tuple[str, str, str]
+"""A mutant as both tools can name it: its file, its function, and that function's mutated syntax tree."""
+
+
+def _key(file: str, name: str, function: ast.FunctionDef) -> Key:
+    return file, name, "".join(map(ast.dump, [function.args, *function.body]))
+
+
+def _functions(text: str) -> Iterator[ast.FunctionDef]:
+    return (statement for statement in ast.parse(text).body if isinstance(statement, ast.FunctionDef))
+
+
+def _key_of(mutant: Mutant) -> Key | None:
+    name = getattr(mutant.statements[0], "name", None)
+    mutated = (f for f in _functions(edited(mutant.source.text, [mutant.edit])) if f.name == name)
+    return next((_key(mutant.source.name, function.name, function) for function in mutated), None)
+
+
+def _stock_verdicts(mutants: Path) -> dict[Key, bool]:
+    """Whether mutmut killed each of its mutants."""
+    verdicts = {}
+    for results in (mutants / RULES).glob("*.py.meta"):
+        file = results.with_suffix("")
+        functions = {function.name: function for function in _functions(file.read_text(encoding="utf-8"))}
+        for name, code in json.loads(results.read_text())["exit_code_by_key"].items():
+            mangled = name.rpartition(".")[2]
+            original = mangled.removeprefix("x_").rpartition("__mutmut_")[0]
+            verdicts[_key(f"{RULES}/{file.name}", original, functions[mangled])] = code not in MUTMUT_SURVIVED
+    return verdicts
+
+
+def _run_stock(folder: Path, witnesses: Sequence[Witness]) -> tuple[float, float]:
+    """The seconds of the whole run, and mutmut's own figure for the mutants a second."""
+    package = Path(contractiq_eval.__file__).parent
+    shutil.copytree(package, folder / package.name, ignore=shutil.ignore_patterns("__pycache__"))
+    (folder / "pyproject.toml").write_text(SETTINGS)
+    (folder / "tests").mkdir()
+    (folder / "tests/test_cases.py").write_text(TESTS)
+    (folder / "tests/cases.pickle").write_bytes(pickle.dumps([(w.exhibit.case, w.rejected_by) for w in witnesses]))
+    command = [sys.executable, "-P", "-m", "mutmut", "run", "--max-children", str(WORKERS.count)]
+    environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    started = time.monotonic()
+    output = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, check=True).stdout
+    return time.monotonic() - started, float(re.findall(r"([\d.]+) mutations/second", output)[-1])
+
+
+def _bank(target: Target) -> list[Exhibit]:
+    drawn = finish(drawn_cases(target.attacks(), BANK_PAIRS, 0, WORKERS))
+    return mixed([*stored_cases(target, []), *drawn])
+
+
+def main() -> None:
+    target = Target("contract")
+    exhibits = _bank(target)
+    with TemporaryDirectory() as scratch:
+        started = time.monotonic()
+        program = SuiteProgram(target, Path(scratch), deep=False)
+        program.prepare(exhibits)
+        bank = finish(survey(program, exhibits, program.rules, GATE_TIMEOUT_SECONDS, WORKERS))
+        made = finish(generate(program.rules, [], WORKERS))
+        set_up = time.monotonic() - started
+
+        stock_seconds, stock_rate = _run_stock(Path(scratch), bank.witnesses)
+        stock = _stock_verdicts(Path(scratch, "mutants"))
+        ours = {key: mutant for mutant in made if (key := _key_of(mutant)) in stock}
+
+        started = time.monotonic()
+        campaign = Campaign(list(ours.values()), Court(program, bank, {}, GATE_TIMEOUT_SECONDS), bank, WORKERS)
+        finish(campaign.try_each())
+        finish(campaign.sift(campaign.with_fate(Fate.SURVIVED), bank.witnesses, "Sifting"))
+        seconds = time.monotonic() - started
+
+    agreed = sum(campaign.outcomes[mutant].fate.is_kill == stock[key] for key, mutant in ours.items())
+    print(f"{len(stock)} mutants, {sum(stock.values())} killed; {len(bank.witnesses)} cases; {WORKERS.count} workers")
+    print(f"same verdict: {agreed} of {len(stock)}")
+    rates = {
+        "trying the mutants": (len(ours) / seconds, stock_rate),
+        "with set-up": (len(ours) / (set_up + seconds), len(stock) / stock_seconds),
+    }
+    for name, (rate, other) in rates.items():
+        print(f"{name}: {rate:.1f} mutants/s against mutmut run's {other:.2f}, {rate / other:.1f} times as many")
+    if agreed != len(stock):
+        sys.exit("The verdicts differ.")
+
+
+if __name__ == "__main__":
+    main()
