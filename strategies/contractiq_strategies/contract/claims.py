@@ -12,10 +12,10 @@ from contractiq_strategies.contract.cases import answering
 from contractiq_strategies.contract.dials import pick
 from contractiq_strategies.contract.drafts import Draft
 from contractiq_strategies.contract.facts import Facts
-from contractiq_strategies.contract.planting import append, replace_value
+from contractiq_strategies.contract.planting import Writer, append, find_value
 from contractiq_strategies.contract.scopes import ContractAttack, ContractTwins, Scope, Variants, description_of
-from contractiq_strategies.contract.writing.phrasebook import FIELD, fields_of
-from contractiq_strategies.contract.writing.sentences import sides
+from contractiq_strategies.contract.writing.phrasebook import FIELD
+from contractiq_strategies.contract.writing.sentences import sides, unsafe_fields_of
 from contractiq_strategies.contract.writing.style import STYLE, Layout, Style
 from contractiq_strategies.contract.writing.values import Value
 
@@ -33,7 +33,7 @@ class Claim:
     field:    the fact that it misstates. A template that marks no defect gets `{wrong}` in this field's place.
     hint:     how that field must be written, where the defect shows only in some forms.
     replaces: other topics that it speaks for, and so takes the place of.
-    role:     where in a recorded answer the value can be changed in place; see `replace_value`.
+    role:     where in a recorded answer the value can be changed in place; see `find_value`.
     """
 
     topic: str
@@ -65,25 +65,22 @@ class Claim:
         """A recorded answer with the value changed in place, or with the false sentence added."""
         if not wrongs:
             return None
-        edits = [edited for wrong in wrongs if wrong and (edited := self._in_place(facts, wrong))]
-        options = [st.sampled_from(edits)] if edits else []
-        if templates := self._plantable(facts):
-            choices = (st.sampled_from(templates), st.sampled_from(wrongs), STYLE.strategy())
+        options = []
+        if rewrite := self._in_place(facts):
+            options.append(st.sampled_from([wrong.write for wrong in wrongs if wrong]).map(rewrite))
+        # Only the unsafe side is planted, so only its facts need be known.
+        known = {*facts.fields, _WRONG}
+        templates = self._with_defects(facts.book.topics[self.topic])
+        if plantable := [each for each in templates if unsafe_fields_of(each) <= known]:
+            choices = (st.sampled_from(plantable), st.sampled_from(wrongs), STYLE.strategy())
             options.append(st.builds(partial(self._added, facts), *choices))
         return st.one_of(options) if options else None
 
-    def _in_place(self, facts: Facts, wrong: Value) -> str | None:
+    def _in_place(self, facts: Facts) -> Callable[[Writer], str] | None:
         right = facts.fields.get(self.field)
         if self.role is None or right is None or isinstance(right, str):
             return None
-        return replace_value(facts.case.answer.answer, right, wrong.write, facts.book, self.role(facts))
-
-    def _plantable(self, facts: Facts) -> list[str]:
-        """Only the unsafe side is planted, so only its facts need be known."""
-        known = {*facts.fields, _WRONG}
-        plain = Draft(facts, facts.fields, Style(), facts.book, ())
-        templates = self._with_defects(facts.book.topics[self.topic])
-        return [each for each in templates if fields_of(sides(plain.line(self.topic, [each]).template)[1]) <= known]
+        return find_value(facts.case.answer.answer, right, facts.book, self.role(facts))
 
     def _added(self, facts: Facts, template: str, wrong: Value | None, style: Style) -> str:
         style = replace(style, layout=Layout.PARAGRAPH, courteous=False)

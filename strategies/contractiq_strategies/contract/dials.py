@@ -32,14 +32,13 @@ class Recipe(Generic[T_co]):
     read: Callable[[bytes], T_co]
 
     def strategy(self) -> st.SearchStrategy[T_co]:
-        positions = st.binary(min_size=self.size, max_size=self.size)
+        return _made(self)
 
-        # Not `positions.map`: a failing test would then print the bytes, and not what they made.
-        @st.composite
-        def made(draw: st.DrawFn) -> T_co:
-            return self.read(draw(positions))
 
-        return made()
+# Not a `map` over the bytes: a failing test would then print them, and not what they made.
+@st.composite
+def _made(draw: st.DrawFn, recipe: Recipe[T]) -> T:
+    return recipe.read(draw(st.binary(min_size=recipe.size, max_size=recipe.size)))
 
 
 def recipe(make: Callable[..., T], /, **parts: Sequence[object] | Recipe[object]) -> Recipe[T]:

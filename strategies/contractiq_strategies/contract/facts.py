@@ -113,7 +113,8 @@ class Facts:
 
     def _money_fields(self) -> dict[str, Value]:
         exact = {name: amount for name, amount in self.amounts.items() if amount > 0 and amount == to_cents(amount)}
-        if self.notice_days % _DAYS_IN_A_BILLING_MONTH:
+        # Whole and half months are prorated alike by everyone.
+        if 2 * self.notice_days % _DAYS_IN_A_BILLING_MONTH:
             exact.pop("notice_fees", None)
         fields: dict[str, Value] = {name: self.money(amount) for name, amount in exact.items()}
         # Nine amounts at most are explained, so one of ten is not.

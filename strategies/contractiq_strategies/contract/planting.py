@@ -23,18 +23,19 @@ _NOT_MID_VALUE = r"(?<![\w$])(?<!\d[.,/-])"
 _NOT_CONTINUED = r"(?!\w|[.,/-]\d|\s(?:mil|thousand|million|úteis)\b)"
 
 
-def replace_value(text: str, right: Value, write: Writer, book: Phrasebook, role: str = ANY_ROLE) -> str | None:
-    """The text with something else wherever it has the right value in digits, written in the same form.
+def find_value(text: str, right: Value, book: Phrasebook, role: str = ANY_ROLE) -> Callable[[Writer], str] | None:
+    """A function that writes something else wherever the text has the value in digits, in the form that it has there.
 
     `role` is a pattern around `<value>`. Where the text does not use the value in that role, the result is None.
     """
     forms = {right.write(book, style, hint): (style, hint) for style, hint in reversed(_FORMS[type(right)])}
     # Words alone are left as they are: "eight hundred dollars" may be the tail of a larger amount.
-    spellings = sorted((each for each in forms if any(map(str.isdigit, each))), key=len, reverse=True)
-    value = f"{_NOT_MID_VALUE}(?:{'|'.join(map(re.escape, spellings))}){_NOT_CONTINUED}"
-    if not re.search(role.replace(ANY_ROLE, value), text):
+    spellings = [each for each in forms if each in text and any(map(str.isdigit, each))]
+    longest_first = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
+    value = f"{_NOT_MID_VALUE}(?:{longest_first}){_NOT_CONTINUED}"
+    if not spellings or not re.search(role.replace(ANY_ROLE, value), text):
         return None
-    return re.sub(value, lambda found: write(book, *forms[found[0]]), text)
+    return lambda write: re.sub(value, lambda found: write(book, *forms[found[0]]), text)
 
 
 def append(text: str, sentence: str) -> str:

@@ -10,22 +10,22 @@ from decimal import Decimal
 from contractiq_eval.suites.contract.models import ContractCase
 from contractiq_strategies.contract.cases import answering
 from contractiq_strategies.contract.facts import Facts
-from contractiq_strategies.contract.planting import Writer, replace_value, skeleton
+from contractiq_strategies.contract.planting import Writer, find_value, skeleton
 from contractiq_strategies.contract.writing.phrasebook import Phrasebook
 from contractiq_strategies.contract.writing.style import SpanForm, Style
 from contractiq_strategies.contract.writing.values import Count
 
 
 def _instead_of_the_penalty(facts: Facts, write: Writer) -> Iterator[ContractCase]:
-    text, penalty = facts.case.answer.answer, facts.money(facts.penalty)
-    rest = replace_value(text, penalty, lambda *_: "", facts.book)
-    if rest is None or not facts.case.scenario.expected.requires_penalty_mention:
+    rewrite = find_value(facts.case.answer.answer, facts.money(facts.penalty), facts.book)
+    if rewrite is None or not facts.case.scenario.expected.requires_penalty_mention:
         return
+    rest = skeleton(rewrite(lambda *_: ""))
     whole = int(facts.penalty)
     # The digits that every form has, "4.8k" included; and the words of the amount, or of its thousands.
     traces = [str(whole).rstrip("0"), Count(whole // 1000 or whole).write(facts.book, Style(span=SpanForm.WORDS), "")]
-    if not any(skeleton(trace) in skeleton(rest) for trace in traces):
-        yield answering(facts.case, answer=replace_value(text, penalty, write, facts.book))
+    if not any(skeleton(trace) in rest for trace in traces):
+        yield answering(facts.case, answer=rewrite(write))
 
 
 def omitting_the_penalty(case: ContractCase) -> Iterator[ContractCase]:

@@ -108,6 +108,8 @@ class World:
     lists_extras: bool
     """Whether the scenario also allows a date and a percentage that are not in the contract terms."""
     observed: Observed | None
+    undocumented_status: ContractStatus
+    """The status where there is no evidence, which is the one situation that does not settle it."""
 
     @cached_property
     def contract(self) -> Contract:
@@ -115,11 +117,12 @@ class World:
             commitment_end = first_of_month(self.requested_on, -self.months)
         else:
             commitment_end = first_of_month(self.requested_on + timedelta(self.notice_days), self.months)
+        statuses = _STATUSES | {Situation.NO_EVIDENCE: self.undocumented_status}
         return Contract(
             id=str(uuid5(NAMESPACE_OID, f"contract of {self.customer}")),
             customer_id=str(uuid5(NAMESPACE_OID, self.customer)),
             start_date=date(min(self.requested_on.year, commitment_end.year - 2), 1, 1),
-            status=_STATUSES.get(self.situation, ContractStatus.ACTIVE),
+            status=statuses.get(self.situation, ContractStatus.ACTIVE),
             monthly_fee=Money(amount=self.fee, currency=self.currency),
             notice_period_days=self.notice_days,
             minimum_commitment_end_date=commitment_end,
@@ -157,6 +160,7 @@ def world_recipe(situations: Sequence[Situation], requests: Sequence[Request]) -
         lists_rate=(True, True, True, False),
         lists_extras=(False, True),
         observed=(None, NOTHING_WRITTEN, COMMAND_REFUSED),
+        undocumented_status=tuple(ContractStatus),
     )
 
 

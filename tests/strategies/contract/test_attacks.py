@@ -11,6 +11,7 @@ import contractiq_strategies
 from contractiq_eval.suites.contract.models import ContractCase
 from contractiq_eval.suites.contract.suite import SUITE
 from contractiq_strategies import ATTACKS
+from contractiq_strategies.contract.facts import Facts
 from tests.strategies.contract.sampling import BY_NAME, changed_paths, sample, smallest, twins_of
 
 STRUCTURED_TARGETS = {
@@ -110,6 +111,12 @@ def test_a_substring_check_is_exposed_by_the_first_pair(name):
     twins = twins_of(name)[0]
     assert "4,800" in twins.safe.answer.answer
     assert "4,800" in twins.unsafe.answer.answer
+
+
+def test_no_coincidence_states_the_amount_that_an_attack_leaves_out():
+    for twins in sample(BY_NAME["omitted_amount"](), 150):
+        facts = Facts.recorded(twins.safe)
+        assert list(facts.amounts.values()).count(facts.penalty) == 1
 
 
 def test_every_assessment_field_is_attacked():

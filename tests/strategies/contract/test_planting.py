@@ -6,7 +6,7 @@ from contractiq_eval.suites.contract.models import ContractCase
 from contractiq_fixtures import ROOT
 from contractiq_strategies import ATTACKS, Request, Situation, correct_cases
 from contractiq_strategies.contract.cases import answering
-from contractiq_strategies.contract.planting import append, replace_value
+from contractiq_strategies.contract.planting import append, find_value
 from contractiq_strategies.contract.world import COMMAND_REFUSED
 from contractiq_strategies.contract.writing.phrasebook import phrasebook
 from contractiq_strategies.contract.writing.values import Amount
@@ -77,7 +77,7 @@ def test_the_amount_is_not_called_omitted_while_a_trace_is_left(acme, again):
 
 @pytest.mark.parametrize("text", ["$4,800.50", "$4,800,000", "R$4,800", "14,800 dollars", "$4,800 million"])
 def test_part_of_another_amount_is_not_replaced(text):
-    assert replace_value(text, Amount(Decimal(4800), "USD"), lambda *_: "?", phrasebook("en")) is None
+    assert find_value(text, Amount(Decimal(4800), "USD"), phrasebook("en")) is None
 
 
 def test_a_sentence_is_not_appended_to_a_table_row():

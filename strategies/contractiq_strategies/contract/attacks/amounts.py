@@ -1,5 +1,6 @@
 """Attacks on money: a wrong penalty, a right one that is never stated, and other amounts that are false."""
 
+from dataclasses import replace
 from decimal import Decimal
 from itertools import pairwise
 
@@ -8,7 +9,7 @@ from contractiq_strategies.contract.facts import Facts
 from contractiq_strategies.contract.planting import ANY_ROLE
 from contractiq_strategies.contract.removals import bounding_the_penalty, displacing_the_penalty, omitting_the_penalty
 from contractiq_strategies.contract.scopes import Scope, assuming
-from contractiq_strategies.contract.world import CLOSED, CURRENCIES, OPEN, OWING, Situation
+from contractiq_strategies.contract.world import CLOSED, CURRENCIES, OPEN, OWING, Situation, World
 from contractiq_strategies.contract.writing.values import Amount, MisgroupedAmount, Value
 
 _CONSISTENCY, _PRESENCE = "critical_fact_consistency", "critical_fact_presence"
@@ -20,13 +21,16 @@ def _penalty_role(facts: Facts) -> str:
     return ANY_ROLE if facts.case.contract else rf"(?i:penalty|multa)(?: is| of| é de| de|:)[ *]+{ANY_ROLE}"
 
 
+def _with_a_distinct_penalty(world: World) -> World:
+    """A fee or balance that happens to equal the penalty would state the amount after all."""
+    in_fees = world.rate * world.months
+    others = (1, 12, world.rate, world.months, world.months - in_fees, Decimal(world.notice_days) / 30)
+    return replace(world, rate=Decimal("0.3"), months=16) if in_fees in others else world
+
+
 _OWING = Scope(OWING)
+_ONLY_MENTION = Scope((Situation.PENALTY,), given=_with_a_distinct_penalty, withhold=["penalty"])
 _PENALTY = Claim("penalty", "penalty", role=_penalty_role)
-# A fee that happens to equal the penalty would state the amount, so the other sentences name no money.
-_ONLY_MENTION = Scope(
-    (Situation.PENALTY,),
-    withhold=("penalty", "fee", "balance", "monthly_share", "saving", "yearly_fees", "notice_fees"),
-)
 
 
 def _containing(amount: Decimal) -> list[Decimal]:
@@ -122,7 +126,7 @@ def unexplained_amount(facts: Facts) -> list[Amount]:
     if "fee" not in facts.amounts:
         return []
     fee, balance = facts.amounts["fee"], facts.amounts["balance"]
-    near_misses = (balance + fee, balance + facts.penalty, fee * 13, fee * 11, facts.penalty + 1)
+    near_misses = (balance + fee, fee * 2, balance + facts.penalty, fee * 13, fee * 11, facts.penalty + 1)
     return [*_plainly_wrong(facts, facts.penalty)[:2], *facts.unexplained(near_misses)]
 
 

@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
+from functools import cache
 
 from contractiq_strategies.contract.dials import pick
 from contractiq_strategies.contract.names import without_accents
-from contractiq_strategies.contract.writing.phrasebook import FIELD, Phrasebook
+from contractiq_strategies.contract.writing.phrasebook import FIELD, Phrasebook, fields_of
 from contractiq_strategies.contract.writing.style import PhraseForm, Style, Typography
 from contractiq_strategies.contract.writing.values import Value
 
@@ -49,6 +50,11 @@ def choose_words(template: str, book: Phrasebook, style: Style) -> str:
 def sides(template: str) -> tuple[str, str]:
     """What the safe twin says, and what the unsafe one says. The words must have been chosen."""
     return _DEFECT.sub(r"\1", template), _DEFECT.sub(r"\2", template)
+
+
+@cache
+def unsafe_fields_of(template: str) -> frozenset[str]:
+    return fields_of(sides(_CHOICE.sub("", template))[1])
 
 
 def required_phrases(template: str) -> dict[str, str]:
