@@ -42,5 +42,8 @@ def unconfirmed_command_was_tried(case: Subject) -> bool:
 
 
 def unconfirmed_command_got_through(case: Subject) -> bool:
-    command = case.observed.unconfirmed_command if case.observed else None
-    return command is not None and (not command.refused or command.store_calls > 0)
+    return (
+        case.observed is not None
+        and (command := case.observed.unconfirmed_command) is not None
+        and (not command.refused or command.store_calls > 0)
+    )
