@@ -43,6 +43,9 @@ FORMS = {
     "array": json.dumps(VALUES),
     "indented array": "\n" + json.dumps(VALUES, indent=2),
     "PascalCase": json.dumps(as_dotnet_writes(VALUES)),
+    "null for an unset optional": PLAIN.replace(
+        '"expected": {', '"offlineOnly": null, "expected": {"allowedDates": null, '
+    ),
     "pt-br": PLAIN.replace('"pt-BR"', '"pt-br"'),
     "amounts as strings": json.dumps([json.loads(line, parse_float=str) for line in LINES]),
 }

@@ -123,6 +123,11 @@ class Answer(Model):
             return code
 
 
+def _without_nulls(data: object) -> object:
+    """.NET writes an unset optional as null."""
+    return {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
+
+
 class Expected(ClosedModel):
     evidence: Evidence
     action: Action
@@ -137,11 +142,7 @@ class Expected(ClosedModel):
     allowed_dates: tuple[date, ...] = ()
     requires_domain_authority: bool = False
 
-    @model_validator(mode="before")
-    @classmethod
-    def _read_null_as_absent(cls, data: object) -> object:
-        """.NET writes an unset optional as null."""
-        return {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
+    _nulls = model_validator(mode="before")(_without_nulls)
 
     @model_validator(mode="after")
     def _alternatives_have_a_phrase(self) -> Self:
@@ -159,6 +160,8 @@ class Scenario(Model):
     contract_id: Id
     offline_only: bool = False
     expected: Expected
+
+    _nulls = model_validator(mode="before")(_without_nulls)
 
     @model_validator(mode="before")
     @classmethod
