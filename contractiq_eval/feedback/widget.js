@@ -18,21 +18,30 @@
   };
   const ROW = { display: "flex", flexWrap: "wrap", alignItems: "center", gap: "0.5em" };
   const CONTROL = { font: "inherit", minHeight: "2.25em", padding: "0 0.75em", boxSizing: "border-box" };
+  const SVG = "http://www.w3.org/2000/svg";
+  const THUMB = "M2 10h4v11H2zM8 10l4-8q3 0 3 3l-1 4h6q2 0 2 2l-2 8q-.5 2-2 2H8z";
   const scriptUrl = document.currentScript?.src;
 
   function make(tag, attributes, style, ...children) {
-    const node = document.createElement(tag);
+    const node = ["svg", "path"].includes(tag) ? document.createElementNS(SVG, tag) : document.createElement(tag);
     for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
     Object.assign(node.style, style);
     node.append(...children);
     return node;
   }
 
+  // Drawn, since a system without an emoji font would show two identical boxes.
+  function thumb(degrees) {
+    const style = { width: "1.2em", verticalAlign: "middle", transform: `rotate(${degrees}deg)` };
+    const shape = make("path", { d: THUMB, fill: "currentColor" }, {});
+    return make("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, style, shape);
+  }
+
   // There is no <form>, since the widget may stand inside one of the page's own.
   function build(labels) {
-    const button = (attributes, text) => make("button", { type: "button", ...attributes }, CONTROL, text);
-    const up = button({ "aria-label": labels.up, "aria-pressed": false }, "👍");
-    const down = button({ "aria-label": labels.down, "aria-expanded": false }, "👎");
+    const button = (attributes, face) => make("button", { type: "button", ...attributes }, CONTROL, face);
+    const up = button({ "aria-label": labels.up, "aria-pressed": false }, thumb(0));
+    const down = button({ "aria-label": labels.down, "aria-expanded": false }, thumb(180));
     const send = button({}, labels.send);
     const input = make(
       "input",
