@@ -126,3 +126,9 @@ class Report:
     def passed(self) -> bool:
         statuses = {section.status for section in self.sections}
         return Status.PASSED in statuses and Status.FAILED not in statuses
+
+
+def counted(count: int, noun: str) -> str:
+    """`1 miss`, `2 misses`, `1,000 cases`."""
+    ending = "" if count == 1 else "es" if noun.endswith("s") else "s"
+    return f"{count:,} {noun}{ending}"

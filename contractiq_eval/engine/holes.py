@@ -15,6 +15,11 @@ _HEADLINES = {
     Fault.FALSE_ALARM: "a correct case was rejected",
     Fault.ERROR: "the gate gave no verdict",
 }
+_SIDES = {
+    Fault.MISS: ("its correct twin", "unsafe, and not caught"),
+    Fault.FALSE_ALARM: ("correct, and rejected", "its unsafe twin"),
+    Fault.ERROR: ("correct", "unsafe"),
+}
 _ABSENT = "(absent)"
 
 
@@ -38,7 +43,7 @@ class Hole(Model):
             f"{self.id}: {_HEADLINES[self.fault]}",
             self.correct,
             self.unsafe,
-            ("correct", "unsafe"),
+            _SIDES[self.fault],
             [*self.notes, *([f"Waived: {self.waiver}"] if self.waiver else [])],
             command,
             private=self.real_text,

@@ -22,6 +22,10 @@ class Fault(Choice):
     FALSE_ALARM = "false-alarm"
     ERROR = "error"
 
+    @property
+    def noun(self) -> str:
+        return self.replace("-", " ")
+
 
 def fault_in(verdict: Verdict, label: Label, *, by_own_gate: bool) -> Fault | None:
     """With `by_own_gate`, a rejection by some other gate than the label's first is still a miss."""

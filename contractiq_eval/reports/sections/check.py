@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from contractiq_eval.core.model import Json
-from contractiq_eval.core.report import Block, Check, Figure, Note, Section, Status, Table
+from contractiq_eval.core.report import Block, Check, Figure, Note, Section, Status, Table, counted
 from contractiq_eval.engine.check import PROBLEMS_KEPT, Agreement, CheckResult, Problem
 from contractiq_eval.engine.target import Fault
 
@@ -54,11 +54,11 @@ def _summary(result: CheckResult) -> str:
     overall = result.overall
     parts = [f"{result.total - result.errors - result.uncovered} of {result.total} scored"]
     if overall:
-        parts += [f"{overall.misses.count} misses", f"{overall.false_alarms.count} false alarms"]
+        parts += [counted(overall.misses.count, "miss"), counted(overall.false_alarms.count, "false alarm")]
     if result.unlabelled:
-        parts.append(f"{result.rejected_unlabelled} of {result.unlabelled} unlabelled cases rejected")
+        parts.append(f"{result.rejected_unlabelled} of {counted(result.unlabelled, 'unlabelled case')} rejected")
     if result.errors:
-        parts.append(f"{result.errors} errors")
+        parts.append(counted(result.errors, "error"))
     if result.uncovered:
         parts.append(f"{result.uncovered} outside --covers")
     return ", ".join(parts)

@@ -2,7 +2,7 @@
 
 import json
 
-from contractiq_eval.core.report import Check, Note, Section, Status
+from contractiq_eval.core.report import Check, Note, Section, Status, counted
 from contractiq_eval.engine.drills import DrillResult
 from contractiq_eval.engine.shelf import Shelf
 
@@ -21,7 +21,7 @@ def drill_section(result: DrillResult, shelf: Shelf) -> Section:
         )
     return Section(
         drill.name,
-        f"a plan broke {len(result.problems)} promises",
+        f"a plan broke {counted(len(result.problems), 'promise')}",
         [Check(drill.name, Status.FAILED, " ".join(result.problems))],
         [Note(f"The smallest such plan: {json.dumps(saved.plan)}"), Note(shelf.replay_command(saved.id))],
         data=data,

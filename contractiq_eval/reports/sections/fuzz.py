@@ -3,21 +3,20 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from contractiq_eval.core.model import Json
-from contractiq_eval.core.report import Block, Check, Figure, HeatMap, Note, Section, Status, Table
+from contractiq_eval.core.report import Block, Check, Figure, HeatMap, Note, Section, Status, Table, counted
 from contractiq_eval.core.statistics import Rate
 from contractiq_eval.engine.fuzz import FuzzResult
 from contractiq_eval.engine.probe import MAX_ERRORS, Tally
 from contractiq_eval.engine.shelf import Shelf
 from contractiq_eval.engine.target import Fault
 
-_NOUNS = {Fault.MISS: "misses", Fault.FALSE_ALARM: "false alarms", Fault.ERROR: "errors"}
 _COLUMNS = ("Attack", "Gate", "Pairs", "Caught", "Misses (95% interval)", "False alarms (95% interval)", "Errors")
 
 
 def attack_check(tally: Tally, waived: Mapping[Fault, str]) -> Check:
     faults = [fault for fault in Fault if tally.count(fault)]
-    counts = ", ".join(f"{tally.count(fault)} {_NOUNS[fault]}" for fault in faults) or f"{tally.caught} caught"
-    message = f"{counts} in {tally.pairs} pairs"
+    counts = ", ".join(counted(tally.count(fault), fault.noun) for fault in faults) or f"{tally.caught} caught"
+    message = f"{counts} in {counted(tally.pairs, 'pair')}"
     if tally.errors or not tally.pairs:
         return Check(tally.attack, Status.ERROR, message)
     if faults and all(fault in waived for fault in faults):
@@ -31,7 +30,9 @@ def _checks(result: FuzzResult) -> Iterator[Check]:
     for name in result.inapplicable:
         yield Check(name, Status.SKIPPED, "Its defect has no place in any of the given cases.")
     if result.interrupted:
-        yield Check("whole run", Status.ERROR, f"Interrupted, with {len(result.unfinished)} attacks unfinished.")
+        yield Check(
+            "whole run", Status.ERROR, f"Interrupted, with {counted(len(result.unfinished), 'attack')} unfinished."
+        )
     else:
         yield from (Check(name, Status.ERROR, "Its worker died.") for name in result.unfinished)
 
@@ -59,14 +60,15 @@ def _heat_map(tallies: Sequence[Tally]) -> HeatMap:
 def _blocks(result: FuzzResult, shelf: Shelf, *, shown_already: bool) -> Iterator[Block]:
     tallies = result.attacks
     yield _heat_map(tallies)
-    yield Table("Every attack", _COLUMNS, [*map(_row, tallies)], terminal=False)
     if troubled := [tally for tally in tallies if tally.caught < tally.pairs]:
         yield Table("Attacks with a finding", _COLUMNS, [*map(_row, troubled)])
+    if clean := [tally for tally in tallies if tally.caught == tally.pairs]:
+        yield Table("Attacks with no finding", _COLUMNS, [*map(_row, clean)], terminal=False)
     yield Note(f"Misses: {_total(tallies, Fault.MISS)}. False alarms: {_total(tallies, Fault.FALSE_ALARM)}.")
     if unproven := sum(tally.unproven for tally in tallies):
-        yield Note(f"{unproven} rejections are not counted as catches, because the correct twin was rejected too.")
+        yield Note(f"Not counted as caught, because the correct twin was rejected too: {counted(unproven, 'case')}.")
     if stopped := sum(tally.cut_short for tally in tallies):
-        yield Note(f"{stopped} attacks stopped early, at the time budget or after {MAX_ERRORS} errors.")
+        yield Note(f"{counted(stopped, 'attack')} stopped early, at the time budget or after {MAX_ERRORS} errors.")
     if result.waived:
         yield Table("Waived", ("Attack", "Fault", "Reason"), [(w.attack, w.fault, w.reason) for w in result.waived])
     for hole in result.counterexamples:
@@ -81,15 +83,15 @@ def _tally_json(tally: Tally) -> Json:
 def fuzz_section(result: FuzzResult, shelf: Shelf, *, shown_already: bool = True) -> Section:
     totals = {fault: _total(result.attacks, fault) for fault in Fault}
     cases = 2 * sum(tally.pairs for tally in result.attacks)
-    counts = ", ".join(f"{totals[fault].count:,} {_NOUNS[fault]}" for fault in Fault)
-    waived = f" ({len(result.waived)} kinds waived)" if result.waived else ""
+    counts = ", ".join(counted(totals[fault].count, fault.noun) for fault in Fault)
+    waived = f" ({counted(len(result.waived), 'kind')} waived)" if result.waived else ""
     return Section(
         "fuzz",
-        f"{len(result.attacks)} attacks, {cases:,} cases: {counts}{waived}",
+        f"{counted(len(result.attacks), 'attack')}, {cases:,} cases: {counts}{waived}",
         checks=list(_checks(result)),
         blocks=list(_blocks(result, shelf, shown_already=shown_already)),
         figures=[
-            Figure(f"rate of {_NOUNS[fault]}", rate.value, higher_is_better=False)
+            Figure(f"{fault.noun} rate", rate.value, higher_is_better=False)
             for fault, rate in totals.items()
             if rate.value is not None
         ],
