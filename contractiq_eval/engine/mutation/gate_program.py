@@ -16,7 +16,7 @@ from contractiq_eval.adapters.importing import load_object
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.verdict import Finding
 from contractiq_eval.engine.mutation.bank import Exhibit
-from contractiq_eval.engine.mutation.modules import Modules, is_library, python_file
+from contractiq_eval.engine.mutation.modules import Modules, is_library, path_in_package, python_file
 from contractiq_eval.engine.mutation.program import Examiner, Focus, Program
 from contractiq_eval.engine.mutation.scratch import Scratch
 from contractiq_eval.engine.mutation.workers import Death, Watchdog, Workers
@@ -75,7 +75,7 @@ class GateProgram(Program):
             return None
         if is_users:
             return Path(os.path.relpath(original, self._root)).as_posix()
-        return "/".join(path.parts[-1 - module.count(".") :]) if package == self._home.partition(".")[0] else None
+        return path_in_package(module, path) if package == self._home.partition(".")[0] else None
 
     def enter(self) -> None:
         root = self._scratch.copy_of(self._root)

@@ -30,8 +30,8 @@ def is_library(path: Path) -> bool:
     return "site-packages" in path.parts or any(map(path.is_relative_to, _LIBRARIES))
 
 
-def read_source(module: str, path: Path, name: str) -> Source:
-    return Source(module, str(path), name, decode_source(path.read_bytes()))
+def path_in_package(module: str, path: Path) -> str:
+    return "/".join(path.parts[-1 - module.count(".") - (path.name == "__init__.py") :])
 
 
 def _statements(node: ast.AST) -> Iterator[ast.stmt]:
@@ -70,7 +70,7 @@ class Modules:
             path = python_file(sys.modules.get(module))
             if module in imports or path is None or (name := name_of(module, path)) is None:
                 return
-            source = read_source(module, path, name)
+            source = Source(module, str(path), name, decode_source(path.read_bytes()))
             imported = _imports(source.text, sys.modules[module].__package__ or "")
             imports[module] = frozenset(imported)
             for other in imported:

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from contractiq_eval.adapters.gates.spec import DEFAULT_TIMEOUT_SECONDS, GateKind
+from contractiq_eval.adapters.gates.spec import GateKind
 from contractiq_eval.core.attack import Attack
 from contractiq_eval.core.digest import digest
 from contractiq_eval.core.errors import InputError
@@ -36,6 +36,7 @@ from contractiq_eval.files.reading import file_sha256
 
 BANK_PAIRS = 20
 """Twins from each attack in the bank. More than that are drawn only for the survivors."""
+_SUITE_TIMEOUT_SECONDS = 30.0
 _FRESH_ATTACKS = 10
 _MOST_FRESH_PAIRS = 4000
 
@@ -71,7 +72,7 @@ class _Run:
         self._target, self._search = plan.target, plan.search
         self._workers = Workers(plan.search.workers)
         self._attacks = plan.target.attacks(plan.search.attacks)
-        self._timeout = plan.target.gate.timeout if plan.target.gate else DEFAULT_TIMEOUT_SECONDS
+        self._timeout = plan.target.gate.timeout if plan.target.gate else _SUITE_TIMEOUT_SECONDS
         self._program = self._load_program()
 
     def _load_program(self) -> Program:
@@ -122,7 +123,7 @@ class _Run:
             [attack.name for attack in self._attacks],
             CaseCounts(safe, len(bank.witnesses) - safe, bank.uncounted, cache.fresh_cases),
             from_cache,
-            stale_waivers(plan.waivers, tried, made, self._target.gate.root if self._target.gate else Path()),
+            stale_waivers(plan.waivers, tried, made, (self._target.gate or self._target).root),
             unexercised(self._target.suite, program.word_lists, cases) if program.word_lists else {},
         )
 

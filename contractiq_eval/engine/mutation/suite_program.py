@@ -14,7 +14,7 @@ from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.suite import Suite
 from contractiq_eval.core.verdict import Finding
 from contractiq_eval.engine.mutation.bank import Exhibit
-from contractiq_eval.engine.mutation.modules import Modules, is_library, python_file
+from contractiq_eval.engine.mutation.modules import Modules, is_library, path_in_package, python_file
 from contractiq_eval.engine.mutation.program import Examiner, Focus, Program
 from contractiq_eval.engine.mutation.source import Source
 from contractiq_eval.engine.mutation.weakenings import switched_off, weakening_mutant
@@ -57,7 +57,7 @@ class SuiteProgram(Program):
 
     def __init__(self, target: Target, folder: Path, *, deep: bool) -> None:
         self._suite = suite = target.suite
-        self._folder = folder
+        self._folder, self._root = folder, target.root.resolve()
         self._home, self._name = _home(suite, is_configured=bool(target.configuration))
         self._unconfigured, self._configuration = getattr(sys.modules[self._home], self._name), target.configuration
         self._subjects: dict[Exhibit, object] = {}
@@ -69,7 +69,7 @@ class SuiteProgram(Program):
         weakened = _modules_in(weakening.module for weakening in scope.weakenings)
         roots = [*rules, *readers, *word_lists, *weakened, self._home]
         self._packages = {*_OWN_PACKAGES, *(module.partition(".")[0] for module in roots)}
-        self.modules = Modules.reached_from(roots, self.name_of)
+        self.modules = Modules.reached_from(roots, self._name_of)
 
         self.rules = self._sources(rules, without=word_lists)
         if deep:
@@ -79,11 +79,14 @@ class SuiteProgram(Program):
         automatic = [switched_off(gate, self.modules.sources[self._home], self._name) for gate in suite.gate_names]
         self.weakenings = [mutant for mutant in (*automatic, *declared) if mutant.gate in self.gates]
 
-    def name_of(self, module: str, path: Path) -> str | None:
-        """A file's path from the folder that its package is in."""
-        if is_library(path) and module.partition(".")[0] not in self._packages:
+    def _name_of(self, module: str, path: Path) -> str | None:
+        """A file's path from the project's root, or for an installed one, from the folder that holds its package."""
+        package = module.partition(".")[0]
+        if is_library(path) and package not in self._packages:
             return None
-        return "/".join(path.parts[-1 - module.count(".") - (path.name == "__init__.py") :])
+        if package not in _OWN_PACKAGES and not is_library(path) and path.is_relative_to(self._root):
+            return path.relative_to(self._root).as_posix()
+        return path_in_package(module, path)
 
     def _sources(self, modules: Iterable[str], without: Sequence[str] = ()) -> list[Source]:
         sources = self.modules.sources
