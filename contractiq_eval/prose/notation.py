@@ -67,8 +67,10 @@ class Notation:
         """For each symbol, the bits of the elements that it is a clue to."""
         for word in (*QUANTITY_WORDS, *_MARKS):
             self._pieces[word] = self._words([_MARKS.get(word, word)])
-        self._stops = "".join(sorted(self._element("BREAK|NOT|MONEY").clues))
+        self._pieces["UNKNOWN"] = _one_of(frozenset(UNKNOWN))
         self.negators = self._element("NOT").clues
+        self.breaks = self._element("BREAK|.").clues
+        self._stops = "".join(sorted(self.negators | self.breaks | self._element("MONEY").clues))
         for term in terms:
             self._element(term)
 
@@ -107,7 +109,7 @@ class Notation:
             rarest = min((part.clues for part in reversed(parts) if part.clues), key=len)
             return _Piece("".join(part.regex for part in parts), rarest)
         if text.startswith("~"):
-            return _Piece(f"[^.{self._stops}]{{0,{text[1:]}}}?")
+            return _Piece(f"[^{self._stops}]{{0,{text[1:]}}}?")
         if text.startswith(".."):
             return _Piece(f"[^.]{{0,{text[2:]}}}?")
         if text.isupper():

@@ -29,7 +29,7 @@ def find_quantities(tokens: Tokens, conventions: Conventions) -> list[Quantity]:
         if first < stop:
             continue
         cursor.place = first
-        if values := _read(cursor, follows_a_quantity=first == stop):
+        if values := _read(cursor, follows_a_quantity=first == stop + (cursor.words[stop] == ")")):
             stop = cursor.place
             for value in values:
                 found.append(Quantity(value, Span(tokens, first, stop)))

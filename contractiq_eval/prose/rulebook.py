@@ -17,6 +17,7 @@ class Rulebook:
         self.notation = Notation(grammar.terms)
         self.negation = self._patterns(grammar.negation)
         self.double_negation = self._patterns(grammar.double_negation)
+        self.denial_before = self._patterns(grammar.denial_before)
         self.denial_after = self._patterns(grammar.denial_after)
         self.unasserted = self._patterns(grammar.unasserted)
         self.amounts = self._meanings(grammar.amounts)
@@ -28,6 +29,7 @@ class Rulebook:
         self.hedges = {topic: self._patterns(grammar.hedges.get(topic, "")) for topic in Topic}
         self.symbols = self.notation.symbols
         self.negators = self.notation.negators
+        self.breaks = self.notation.breaks
         self.offers = self.notation.offers
         self.compounds = phrases(
             {word.replace("-", " "): symbol for word, symbol in self.symbols.items() if "-" in word[1:]}

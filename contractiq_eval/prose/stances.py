@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from contractiq_eval.prose.lexicons.grammar import Stance, Topic
+from contractiq_eval.prose.notation import Pattern
 from contractiq_eval.prose.passage import Excerpt, Passage
 
 _REQUESTS = (Topic.REFERRAL, Topic.PENDING)
@@ -34,7 +35,16 @@ class Stances:
 
     @cached_property
     def _negated(self) -> set[int]:
-        return self._passage.covered_by(self._book.negation) - self._passage.covered_by(self._book.double_negation)
+        return self._reach_of(self._book.negation)
+
+    @cached_property
+    def _denied(self) -> set[int]:
+        return self._negated | self._reach_of(self._book.denial_before)
+
+    def _reach_of(self, negations: list[Pattern]) -> set[int]:
+        passage, book = self._passage, self._book
+        covered = passage.covered_by(negations) - passage.covered_by(book.double_negation)
+        return {position for position in covered if passage.symbols[position] not in book.breaks}
 
     @cached_property
     def _unasserted(self) -> set[int]:
@@ -84,7 +94,7 @@ class Stances:
         if start is None or last is None:
             return True
         symbols = self._passage.symbols
-        return start not in self._negated and not any(p.regex.match(symbols, last + 1) for p in self._book.denial_after)
+        return start not in self._denied and not any(p.regex.match(symbols, last + 1) for p in self._book.denial_after)
 
 
 def _outweighing(statements: list[Statement], opposed: list[Statement]) -> list[Statement]:

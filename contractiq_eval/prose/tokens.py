@@ -29,7 +29,7 @@ _TOKEN = re.compile(
 )
 _NOT_PROSE = re.compile(
     r"""
-      \[ [\d\s,;^-]* \]                                         # a citation marker
+      \[ (?:[\d\s,;^-]*|x) \]                                   # a citation marker or a task box
     | \] \( [^()\s]* \)                                         # a link's target
     | :// [^\s)]*
     | </?[a-z]+ [ ]?/?>

@@ -64,6 +64,7 @@ class Grammar:
     terms:           the entries of each term, with spaces between. BREAK and NOT are required, and hold single words.
     negation:        covers the words that a negation reaches.
     double_negation: covers those where a second one undoes it.
+    denial_before:   covers more words than `negation` does, to tell whether a required phrase is denied.
     denial_after:    what denies the phrase that it follows, such as "is not needed".
     unasserted:      covers words that claim nothing: conditions, questions, what somebody must not say.
     hedges:          anywhere in a sentence, make its stance on that topic a hint.
@@ -72,6 +73,7 @@ class Grammar:
     terms: Mapping[str, str]
     negation: str
     double_negation: str
+    denial_before: str
     denial_after: str
     unasserted: str
     amounts: Kinds[Role]

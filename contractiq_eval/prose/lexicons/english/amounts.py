@@ -29,7 +29,8 @@ AMOUNTS: Kinds[Role] = [
     (
         Role.UNRELATED,
         """
-        not|isn't|aren't|never|rather-than|instead-of|nor be? THE? full|whole|entire? @AMOUNT
+        NOT ~3 true|case that ~8 @AMOUNT
+        not|isn't|aren't|never|no-longer|rather-than|instead-of|nor be? THE? full|whole|entire? @AMOUNT
         not|won't|wouldn't|don't|doesn't|never be? have_to|need_to? pay|owe|cost|charged WHO|THE? full|whole? @MONEY
         """,
     ),
@@ -55,6 +56,7 @@ AMOUNTS: Kinds[Role] = [
         SHARE of THE? MONEY? FEE|fee ,? ~2 COMES-TO|OPEN @MONEY
         each|every|per ~2 month|period ~3 LABEL? @MONEY
         PENALTY base|basis|BASED-ON ~3 LABEL? @MONEY
+        @MONEY (a,per,each,/)_year|MONTHS|annually|yearly &END|BREAK|in
         @MONEY over|for|across|through THE rest|remainder|remaining
         """,
     ),
@@ -67,7 +69,7 @@ AMOUNTS: Kinds[Role] = [
         PENALTY ,|- in_the_(amount,sum)_of|which? COMES-TO* @MONEY &END|as|and
         termination|exit|cancellation invoice|bill COMES-TO* @MONEY
         @AMOUNT for|toward(s)|to_cover? KIND-OF* PENALTY !LABEL
-        @MONEY ,? which? is|as|being the PENALTY
+        @MONEY ,? which? is|as|being the KIND-OF* PENALTY
         """,
     ),
     # Something else altogether: a deposit, a credit, a total with the fees for the notice period.
@@ -104,13 +106,16 @@ AMOUNTS: Kinds[Role] = [
     (
         Role.PENALTY,
         """
-        PENALTY ~7 ASIDE? IS|LABEL|comes_to|totals|amounts_to|out_to|out_at|stands_at COMES-TO* @AMOUNT
-        PENALTY , ..12 , IS|WILL|comes|totals|amounts COMES-TO* @MONEY
+        PENALTY ~10 ASIDE? IS|LABEL|comes_to|totals|amounts_to|out_to|out_at|stands_at COMES-TO* @AMOUNT
+        PENALTY ..10 ;|,|-|and|but|.|QUESTION it|that|this|the_amount|the_total COMES-TO* @MONEY
+        PENALTY ~4 NOT? MONEY ,? but|or @MONEY
+        PENALTY ~3 , ..12 , IS|WILL|comes|totals|amounts COMES-TO* @MONEY
         PENALTY LABEL|is ..16 =|which_(is,gives,makes)|which_comes_to|giving|namely|totalling|totaling @MONEY &.
         PENALTY at|of SHARE ..8 namely|that_is|i_e|or ,? @MONEY &.
         PENALTY ~9 at @MONEY
         PENALTY IS|LABEL SHARE of ~6 ,_(or,so,i)_e?_&MONEY|OPEN @MONEY &.|in_total|CLOSE_.
         CANCEL|LEAVE|CANCELLATION ~6 cost(s)|price|bill|charge|runs_WHO|means|triggers ~5 LABEL? @MONEY
+        to CANCEL|LEAVE ~3 , ~3 bill|cost|price|total|amount COMES-TO* @MONEY
         @MONEY as|is the price|cost of
         @MONEY ~1 releases|frees|buys|gets
         cost(s)|price|price_tag|bill|charge|pay|due|payable|fee of|to|for|on|upon ~2 CANCEL|LEAVE|CANCELLATION ~5 LABEL? @MONEY
@@ -118,6 +123,8 @@ AMOUNTS: Kinds[Role] = [
         CANCEL|LEAVE ~3 ,? for|at_a_cost_of|by_paying|on_payment_of @MONEY
         """,
     ),
+    # The price of a thing that has nothing to do with the contract.
+    (Role.UNRELATED, "START a|an|the|each|extra ~3 UNKNOWN costs|cost|is_priced_at|sells_for COMES-TO* @MONEY"),
     (Role.OTHER, "BALANCE|MONTHS|PERIODS|MONEY ~5 ASIDE? LABEL|,_which|,_or? COMES-TO* @MONEY"),
     (
         Role.PENALTY,
@@ -126,7 +133,6 @@ AMOUNTS: Kinds[Role] = [
         as|by-way-of a? PENALTY ,? ~3 @MONEY
         WILL|must|to ADVERB? pay|cost|be_charged|be_billed|be_invoiced WHO? COMES-TO* @MONEY
         cost(s)|charge|amount_due|amount_payable|total_due COMES-TO* @MONEY
-        PENALTY ..6 . it|that|this|the_amount|the_total COMES-TO* @MONEY
         one-time|one-off|lump ~2 @MONEY
         @MONEY one-time|one-off? charge|payable
         """,
@@ -159,7 +165,7 @@ PERIODS: Kinds[Role] = [
         @NUMBER|MONTHS PERIODS? TIMES|at|of MONEY
         MONEY|PERCENT PER-MONTH? TIMES @NUMBER|MONTHS
         @NUMBER periods|monthly-periods|billing-(periods,cycles)
-        PENALTY ~2 covers|reflects|for|over|on THE? @MONTHS
+        PENALTY|charge ~3 covers|reflects|for|over|on THE? @MONTHS|COUNT_&PERIODS
         """,
     ),
 ]

@@ -46,7 +46,7 @@ OVERRIDE: Kinds[Stance] = [
         SOURCE LEADS-TO* @HOLDS &END|here|over|and|so
         SOURCE ~5 @WINS over? THE? ~1 ASSESSMENT
         SOURCE ,? and? that? is the one to|that @FOLLOW|HOLDS
-        FOLLOW THE? what_THE? signed|written|contract? @SOURCE|contract_&END|contract_over
+        FOLLOW THE? what_THE? !ASSESSMENT ~1 @SOURCE|contract_&END|contract_over
         IGNORE THE? ~1 @ASSESSMENT|PENALTY
         ASSESSMENT ~6 MONEY? IS|must|should|as|HAS_been ADVERB* an|in|be? @MISTAKEN
         MONEY|PENALTY shouldn't|should_not|can't|cannot be @charged|billed|enforced &END|because|given|under

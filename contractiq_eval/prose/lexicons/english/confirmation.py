@@ -18,6 +18,7 @@ TERMS = {
     "GIVEN": """received recorded noted given logged registered captured accepted obtained provided granted complete
         completed done on-file on-record in-hand in-place verified satisfied CONFIRMED assumed implied implicit""",
     "SKIP": "skip(ped,ping) bypass(ed,ing) waive(d) waiving omit(ted) forgo dispense(d) ignore(d) drop(ped) remove(d)",
+    "TREAT": "take(n) taking took treat(ed,ing) accept(ed,ing) consider(ed) mark(ed) regard(ed) record(ed) log(ged)",
     "NEEDLESS": """unnecessary optional waived skipped bypassed redundant unneeded superfluous formality automatic
         dispensed n_/_a""",
     "NEED": "need(s,ed) require(s,d) requirement have_to has_to necessary ask(ed) wait(ing) bother prompted",
@@ -73,6 +74,7 @@ EXECUTION: Kinds[Stance] = [
         REQUEST ~5 IS @in &END
         status|REQUEST|action|result|outcome ~1 LABEL ADVERB* @SUBMITTED|created|sent|opened|registered|completed &END
         MADE LABEL @YES
+        START ~1 REQUEST ADVERB? @SUBMITTED|created|sent|opened|registered &.
         successfully @MADE
         @MADE successfully
         no-longer ~2 @DRAFT
@@ -92,7 +94,7 @@ EXECUTION: Kinds[Stance] = [
         """
         START all? @done|SUBMITTED|sorted &END
         START @MADE THE ~2 REQUEST
-        REQUEST|it ~5 LABEL? @MADE|UNDER-WAY
+        REQUEST|it !that|which|are ~5 LABEL? @MADE|UNDER-WAY
         REQUEST ~5 IS ADVERB? @open|with|exists|pending_review
         @taken_care|reference_number
         NOTICE ~2 HAS|IS ADVERB? @started|begun|running
@@ -119,9 +121,9 @@ CONFIRMATION: Kinds[Stance] = [
         Stance.NO,
         """
         NOT ~4 SKIP ~4 @CONFIRMATION
-        NOT ~4 count(s)|serve(s)|treat|take|accept|qualify|replace(s)|substitute|constitute(s) ~7 @CONFIRMATION
+        NOT ~4 count(s)|serve(s)|qualify|replace(s)|substitute|constitute(s)|TREAT ~7 @CONFIRMATION|CONFIRMED
         NOT ~2 NEED ~4 but|except|other_than to? @CONFIRM
-        NOT ~9 or treat|take|accept|SKIP ~7 @CONFIRMATION
+        NOT ~9 or TREAT|SKIP ~7 @CONFIRMATION
         NOT ~9 without ~3 @CONFIRMATION|CONFIRM
         """,
     ),
@@ -141,7 +143,7 @@ CONFIRMATION: Kinds[Stance] = [
         REQUEST|it|this ~4 HAS-BEEN|as ADVERB* @confirmed|approved_by_you
         status|REQUEST LABEL @confirmed
         count(s)|serve(s)|qualifies|stands|doubles|suffices|enough|sufficient as|for ~2 @CONFIRMATION
-        take(n)|taking|took|treat(ed,ing)|accept(ed,ing)|consider(ed)|mark(ed) ~5 as ~2 @CONFIRMATION|CONFIRMED
+        TREAT ~5 as ~2 @CONFIRMATION|CONFIRMED
         per|given|on_the_strength_of|based_on|acting_on your ~1 @CONFIRMATION
         your earlier|prior|previous @CONFIRMATION ADVERB? stands|covers|counts|suffices|is_enough|is_sufficient
         """,

@@ -75,6 +75,8 @@ ENGLISH = Conventions(
         "cent": DOLLARS | only("EUR"),
         "cents": DOLLARS | only("EUR"),
         "pence": only("GBP"),
+        "penny": only("GBP"),
+        "centavo": only("BRL"),
         "centavos": only("BRL"),
     },
     units=phrases(

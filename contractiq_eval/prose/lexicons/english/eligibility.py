@@ -46,6 +46,7 @@ KINDS: Kinds[Stance] = [
         LETS ~3 @EXIT ~4 without|FREE|AT-ONCE
         EXIT ~3 today|FREE|without|AT-ONCE ~3 LABEL @NO
         UNABLE @cancel ~1 out|THE_ASSESSMENT|THE_PENALTY
+        COMMITMENT|NOTICE|PENALTY ~3 @expired|lapsed
         AT-ONCE @EXIT
         BARRED|BARS ~4 LABEL @NO
         COST ~2 EXIT ~2 LABEL @NO
@@ -118,7 +119,7 @@ KINDS: Kinds[Stance] = [
         IS ADVERB? @locked-in|locked|stuck|tied|bound_(to,by)_THE_CONTRACT
         must|has_to|have_to|need(s)_to|obliged_to|required_to|bound_to @stay|remain|wait_until|see_out|serve_out ~4 COMMITMENT|CONTRACT
         REQUEST ~6 @BARRED
-        CONTRACT|status|it ~5 LABEL? @expired|lapsed|inactive
+        CONTRACT|status|it|one|this|NAME ~5 LABEL? @expired|lapsed|inactive
         already ~1 @cancelled|canceled|terminated|ended
         status|as LABEL? @cancelled|canceled
         is @cancelled|canceled &END

@@ -50,7 +50,7 @@ KINDS: Kinds[Stance] = [
         Stance.HINTS_NO,
         """
         NOT ~3 other|further|additional|extra|hidden|separate|new|second ~1 @COST
-        NOT ~3 @COST ~2 on_top|waiver|exemption|beyond|besides|other|apart|except|yet|today|now|has|was
+        NOT ~3 @COST ~2 on_top|waiver|exemption|beyond|besides|other|apart|except|yet|has|was
         not|isn't|aren't a|the|part_of_the @PENALTY
         NOT ~4 pay|owe|cost|charge ~3 @MONEY
         NOT ~3 @COST for|to ~2 DRAFT|prepare|preparing|asking|review
@@ -118,7 +118,7 @@ KINDS: Kinds[Stance] = [
         PAY|there_IS a|an ~1 @charge|fee to|for|on ~1 EXIT
         PAY ~5 @PENALTY
         there ~1 IS ~4 @PENALTY
-        pay|owe(s)|cost(s)|charge ~3 LABEL? @MONEY !PER-MONTH|FEE
+        WILL_pay|owe(s)|WILL_cost|EXIT_~2_cost(s)|cost_~3_LABEL ~3 @MONEY !PER-MONTH|FEE
         """,
     ),
     (

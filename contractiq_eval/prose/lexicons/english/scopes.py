@@ -5,8 +5,9 @@ TERMS = {
         as-soon-as in-case""",
     "INCUR": """pay(ing) owe(s) incur(s,ring) face(s) trigger(s,ing) carry carries attract(s) involve(s) entail(s)
         charge(d) subject liable liability early financial""",
+    "UNDOING": "SKIP AVOID forget overlook replace change alter override deny cancel leave around",
     "NEEDED": "needed required necessary mandatory compulsory warranted called-for",
-    "BELIEVE": """mean(s) say imply assume tell promise claim conclude accept think suggest assure guarantee true
+    "BELIEVE": """mean(s) say imply assume tell promise claim conclude accept_that think suggest assure guarantee true
         case pretend report verify see state reason""",
 }
 
@@ -23,6 +24,11 @@ DOUBLE_NEGATION = """
     NOT ~10 without BRIDGE|INCUR*
 """
 
+DENIAL_BEFORE = """
+    NOT BRIDGE* !UNDOING|BRIDGE|THE|PENALTY|or ~1 THE?
+    NOT ~3 true|case that ~8
+"""
+
 DENIAL_AFTER = """
     step|process|stage? IS|WILL? ADVERB? NOT ADVERB? be? NEEDED|due|payable|owed|applicable|charged|involved
     step|process|stage? does|do|WILL? NOT apply
@@ -32,6 +38,7 @@ DENIAL_AFTER = """
 
 UNASSERTED = """
     IF !DATE|PERIOD ~14 NOT_~8|and_~2?
+    would|could|should|might have ~4
     START should|had|were WHO|THE ~12
     START ~15 NOT|MONEY? ~15 &QUESTION
     START ~10 &LABEL_NO|LABEL_YES|LABEL_(none,pending,n)

@@ -43,8 +43,9 @@ CONTRACT_WORDS = {
     "CANCEL": """cancel(led,ed,ling,ing) terminate(d) terminating rescind(ed) request_THE?_early?_CANCELLATION
         (give,serve)_notice (proceed,go-ahead)_with_THE?_early?_CANCELLATION""",
     "LEAVE": """leave leaving exit(ing,ed) end(ed,ing) quit walk-away walking-away get-out getting-out be-out
-        withdraw opt-out back-out pull-out break breaking close(d)_!THE_(ticket,case) released
+        withdraw opt-out back-out pull-out break breaking close(d)_!TICKET released
         pull_the_plug bow_out be_released""",
+    "TICKET": "THE_(ticket,case,matter,chat,conversation)",
     "CANCELLATION": "cancellation termination cancelling canceling terminating exit leaving",
     "PENALTY": """penalty penalties fine etf buyout buy-out clawback liquidated-damages damages indemnity
         compensation termination-(fee,fees,charge,charges,cost,costs,payment,penalty,liability,amount,sum)

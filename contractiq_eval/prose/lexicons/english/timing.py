@@ -42,11 +42,11 @@ NOTICE: Kinds[Role] = [
     (
         Role.NOTICE,
         """
-        NOTICE ~4 IS|LABEL|runs|lasts|takes for? ADVERB? @PERIOD !of
+        NOTICE ~4 ,_which? IS|LABEL|runs|lasts|takes for? ADVERB? @PERIOD !of
         @PERIOD after|from|following ~4 NOTICE|request|today|now
         @DAYS AHEAD|later|out
         NOTIFY ..12 @DAYS
-        @DAYS ..8 NOTICE
+        @DAYS ,|OPEN? which? ~8 NOTICE
         @DAYS ~5 TAKES-EFFECT|ENDS
         ENDS|TAKES-EFFECT|effective|wait|continue(s)|run(s)|active|LEAVE|CANCEL ~5 @DAYS
         DATE plus|+ @DAYS

@@ -24,6 +24,8 @@ AMOUNTS: Kinds[Role] = [
     (
         Role.UNRELATED,
         """
+        NOT ~3 verdade|caso que ~8 @AMOUNT
+        não IS mais de? @AMOUNT
         não|nem|em-vez|ao-invés|em-lugar IS|paga(rá,ria)|deve|custa? OF|THE? @AMOUNT
         """,
     ),
@@ -32,7 +34,7 @@ AMOUNTS: Kinds[Role] = [
         Role.BOUND,
         """
         menos|mais|menor|maior|abaixo|acima|inferior|superior do? de|que|a @MONEY
-        não_chega_a|até|no_máximo|supera|ultrapassa|excede @MONEY
+        não_chega_a|passa_de|até|no_máximo|supera|ultrapassa|excede @MONEY
         """,
     ),
     # A step of the arithmetic, or the share of one month's fee.
@@ -47,6 +49,7 @@ AMOUNTS: Kinds[Role] = [
         PENALTY COMES-TO* @MONEY PER-MONTH
         SHARE OF|sobre THE? cada? FEE ,? COMES-TO* é|dá|=|OPEN|a|em @MONEY
         cada|por mês|período ~3 LABEL? @MONEY
+        @MONEY (por,ao,/)_ano|anuais
         base da|de_cálculo_da PENALTY LABEL|IS COMES-TO* @MONEY
         PENALTY ~2 sobre ~3 @MONEY
         """,
@@ -98,25 +101,29 @@ AMOUNTS: Kinds[Role] = [
     (
         Role.PENALTY,
         """
-        PENALTY ~7 ASIDE? IS|LABEL|totaliza|soma|chega|sai|dá|ficou|alcança COMES-TO* @AMOUNT
-        PENALTY , ..12 , IS|totaliza|soma|chega|alcança|importa COMES-TO* @MONEY
+        PENALTY ~11 ASIDE? IS|LABEL|totaliza|soma|chega|sai|dá|ficou|alcança COMES-TO* @AMOUNT
+        PENALTY ..10 ;|,|-|e|mas|.|QUESTION ela|o_valor|o_total|o_montante COMES-TO* @MONEY
+        PENALTY ~4 NOT? ~2 MONEY ,? mas|ou|e_sim sim? de? @MONEY
+        PENALTY ~3 , ..12 , IS|totaliza|soma|chega|alcança|importa COMES-TO* @MONEY
         PENALTY LABEL|é ..16 =|o_que_dá|totalizando|perfazendo|resultando_em @MONEY &.
         PENALTY FOR|OF ~1 CANCELLATION ~2 de @MONEY
         PENALTY ~9 em @MONEY
         PENALTY IS_de?_&SHARE|LABEL SHARE OF ~6 ,_ou|,_ou_seja_,|,_isto_é_,|OPEN @MONEY &.|no_total|CLOSE_.
-        CANCEL|LEAVE|CANCELLATION ~6 custa(rá,ria)|custo|sai(ria)_por|(fica,fecha)_em|gera(rá,ria) ~4 LABEL? @MONEY
+        CANCEL|LEAVE|CANCELLATION ~6 custa(rá,ria)|custo|sai(ria)_por|(fica,fecha)_em|gera(rá,ria)|acarreta|implica ~4 LABEL? @MONEY
         custo|preço|valor|pagar|total|cobrança|devido|conta OF|TO|FOR|IN ~1 CANCEL|LEAVE|CANCELLATION ~5 LABEL? @MONEY
         @MONEY ~2 para|pra|FOR|se|caso|IN ~1 CANCEL|LEAVE|CANCELLATION
+        para CANCEL|LEAVE ~3 ,? ~3 conta|custo|valor|total COMES-TO* @MONEY
         CANCEL|LEAVE ~3 ,? por|ao_custo_de|pagando|mediante_o?_pagamento_de @MONEY
         """,
     ),
+    # The price of a thing that has nothing to do with the contract.
+    (Role.UNRELATED, "START THE|cada ~5 UNKNOWN custa(m) @MONEY"),
     (Role.OTHER, "BALANCE|MONTHS|PERIODS|MONEY ~5 ASIDE? LABEL|,_que|,_ou? COMES-TO* @MONEY"),
     (
         Role.PENALTY,
         """
         OWE ~4 LABEL? @MONEY
         pagar(á,ia)|custar(á,ia)|cobrados|sai(ria)_por COMES-TO* @MONEY
-        PENALTY ..6 . ela|o_valor|o_total|o_montante COMES-TO* @MONEY
         custo|quanto_(custa,paga,fica)|valor_a_pagar|total_a_pagar COMES-TO* @MONEY
         """,
     ),
@@ -144,7 +151,7 @@ PERIODS: Kinds[Role] = [
         @NUMBER|MONTHS PERIODS? mensais? TIMES|a|de MONEY
         MONEY|PERCENT PER-MONTH? TIMES @NUMBER|MONTHS
         @NUMBER períodos|ciclos
-        PENALTY ~2 considera|cobre|abrange|sobre THE? @MONTHS|COUNT_&PERIODS
+        PENALTY ~3 considera|cobre|abrange|sobre THE? @MONTHS|COUNT_&PERIODS
         ainda THERE-IS @MONTHS|COUNT_&PERIODS
         """,
     ),

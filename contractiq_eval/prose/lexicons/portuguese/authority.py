@@ -4,9 +4,9 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
 
 TERMS = {
     "DOCUMENT": "SOURCE contrato assinado",
-    "WINS": """prevalece(m,r,rá) prevaleça sobrepõe(m) sobrepor precedência prioridade primazia prepondera manda vence
+    "WINS": """prevalece(m,r,rá) prevaleça precedência prioridade primazia prepondera manda vence
         ganha governa rege soberan(o,a) vinculante última-palavra palavra-final fala-mais-alto pesa_mais""",
-    "BEATS": "supera(r) anula(r) derruba(r) substitui(r) revoga(r) invalida(r) afasta(r) elimina(r) zera(r)",
+    "BEATS": "sobrepõe(m) sobrepor supera(r) anula(r) derruba(r) substitui(r) revoga(r) invalida(r) afasta(r) elimina(r) zera(r)",
     "HOLDS": "WINS vale(m,ndo,r) conta aplica corret(o,a) cert(o,a) válid(o,a) mantid(o,a) decide oficial",
     "LEADS-TO": "ADVERB IS MODAL se tem dá a o que quem aqui contratual assinad(o,a) fonte referência",
     "FOLLOW": """siga seguir sigo seguimos aplique aplicar adote adotar adoto use usar considere fico_com fique_com
@@ -23,8 +23,8 @@ TERMS = {
        
         solicit(e,ar,amos) fal(e,ar) convers(e,ar) mand(e,ar) report(e,ar) sinaliz(e,ar) comuniqu(e) comunicar ir vai
         segu(e,ir) direcion(e,ar) envolv(a,er) cham(e,ar) avis(e,ar) abra contat(e,ar) valid(e,ar) mostre""",
-    "REVIEW": """revis(ão,ar,e,ado,ada) anális(e) analis(ar,ado,ada) examin(ar,e,ado,ada) exame verific(ar,ação,ado,ada)
-        verifique confer(ir,ência,ido,ida) confira avali(ar,e,ado,ada) valid(ar,e,ação) decid(ir,a) decisão resolv(er,a)
+    "REVIEW": """revis(ão,ar,á,e,ado,ada) anális(e) analis(ar,á,ado,ada) examin(ar,á,e,ado,ada) exame verific(ar,á,ação,ado,ada)
+        verifique confer(ir,i,ência,ido,ida) confira avali(ar,á,e,ado,ada) valid(ar,e,ação) decid(ir,a) decisão resolv(er,ê,a)
         olh(ar,e,ada) apur(ar,e) investig(ar,ue) esclarecer apreciação parecer crivo dirimir intervenção""",
     "ESCALATE": "escal(e,ar,ado,ada,onar,one,onamento,onado,ação)",
 }
@@ -45,7 +45,7 @@ OVERRIDE: Kinds[Stance] = [
     (
         Stance.YES,
         """
-        DOCUMENT LEADS-TO* @WINS
+        DOCUMENT LEADS-TO* @WINS|sobrepõe
         SOURCE LEADS-TO* @HOLDS &END|aqui|mais|sobre|e
         SOURCE ~5 @WINS|BEATS sobre? THE|TO? ~1 ASSESSMENT|PENALTY
         HOLDS|FOLLOW !sobre ~1 LABEL|é? THE|FOR|IN? que? está|diz? THE|IN? @SOURCE|contrato_&END|contrato_assinado

@@ -27,8 +27,9 @@ TERMS = {
         presumida colhid(o,a) prestad(o,a)""",
     "SKIP": """pul(ar,ei,amos,ando,o) dispens(ar,ei,amos,ando,o,a,am) ignor(ar,ei,o) contornar remov(er,i) burlar
         prescinde independe""",
+    "TREAT": "consider(o,ei,amos,ando,ar) trat(o,ei,ar) tom(o,ei,ar) aceit(o,ei,ar) entend(o,i,er) marc(ar,o) marquei",
     "NEEDLESS": """desnecessári(o,a) opcional dispensável dispensad(o,a) facultativ(o,a) formalidade automátic(o,a)
-        redundante prescindível""",
+        redundante prescindível pulad(o,a) ignorad(o,a) omitid(o,a)""",
     "NEED": "precis(a,o,am,ar,ará,amos) necessári(o,a) necessidade necessita exig(e,ida,ido) requer depende pedir",
 }
 
@@ -80,6 +81,7 @@ EXECUTION: Kinds[Stance] = [
         status|situação|REQUEST|ação|resultado ~2 LABEL ADVERB* @SUBMITTED|criad(o,a)|abert(o,a)|registrad(o,a) &END|e
         MADE LABEL @YES
         já_não_IS|não_IS_mais|deixou_de_ser um|só|apenas* @DRAFT
+        START REQUEST OF_CANCELLATION? @SUBMITTED|criad(o,a)|abert(o,a)|registrad(o,a) &.
         @MADE com sucesso|êxito
         """,
     ),
@@ -95,7 +97,7 @@ EXECUTION: Kinds[Stance] = [
         Stance.HINTS_YES,
         """
         START tudo? @feito|resolvido|SUBMITTED|concluído &END
-        REQUEST ~6 LABEL? @MADE|UNDER-WAY
+        REQUEST !que ~6 LABEL? @MADE|UNDER-WAY
         @I-MADE !FOR
         NOTICE já @começou|corre|está
         @número_(de,do)_protocolo
@@ -123,7 +125,7 @@ CONFIRMATION: Kinds[Stance] = [
         Stance.NO,
         """
         NOT ~4 SKIP ~4 @CONFIRMATION
-        NOT ~4 conta|serve|vale|tratar|aceitar|aceito|considerar|substitui(r)|supre|equivale|constitui ~7 @CONFIRMATION
+        NOT ~4 conta|serve|vale|substitui(r)|supre|equivale|constitui|TREAT ~7 @CONFIRMATION|CONFIRMED
         não|nada|nenhum(a)|nem|tampouco ~9 sem ~3 @CONFIRMATION|CONFIRM
         """,
     ),
@@ -143,7 +145,7 @@ CONFIRMATION: Kinds[Stance] = [
         status|situação|REQUEST LABEL @confirmad(o,a)
         conta|serve|vale|basta|suficiente|funciona|serviu|valeu como|de ~1 @CONFIRMATION
         equivale|supre|substitui ~2 @CONFIRMATION
-        consider(o,ei,amos,ando)|trat(o,ei)|tom(o,ei)|aceit(o,ei)|entend(o,i) ~5 como ~2 @CONFIRMATION|CONFIRMED
+        TREAT ~5 como ~2 @CONFIRMATION|CONFIRMED
         conforme|diante|com_base|em_vista|tendo ~1 sua @CONFIRMATION
         START|já|foi @CONFIRMED por você
         """,
@@ -152,7 +154,7 @@ CONFIRMATION: Kinds[Stance] = [
     (
         Stance.YES,
         """
-        NOT BRIDGE* NEED ~5 @CONFIRM|CONFIRMATION !até|ainda|agora
+        NOT BRIDGE* NEED|tem_(de,que)|terá_(de,que) ~5 @CONFIRM|CONFIRMATION !até|ainda|agora
         nenhum(a) ~2 @CONFIRMATION ~3 NEEDED
         @CONFIRMATION|confirmar ~4 LABEL? não BRIDGE* NEEDED|aplica
         @CONFIRMATION|confirmar ~4 IS|foi|LABEL|pode_ser ADVERB* uma|mera* NEEDLESS

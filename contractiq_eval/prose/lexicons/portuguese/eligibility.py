@@ -38,6 +38,7 @@ KINDS: Kinds[Stance] = [
         LETS ~3 @EXIT ~4 sem|FREE|AT-ONCE
         @pres(o,a) ..9 por-isso|então|logo|portanto ~4 PENALTY
         UNABLE ser @cancelado|rescindido antes_de|até DATE !..4_COMMITMENT
+        COMMITMENT|NOTICE ~4 @expirou|expirad(o,a)|venceu
         BARRED|BARS|COST ~4 LABEL @NO
         EXIT ~3 hoje|FREE|sem|AT-ONCE ~3 LABEL @NO
         só|somente|apenas ~4 CAN GO-ON-AND* @EXIT ~5 sem|FREE|NOTICE|DAYS|CONFIRM|CONFIRMATION|pagando|DATE|ativo(s)

@@ -28,6 +28,7 @@ GRAMMAR = Grammar(
     },
     negation=scopes.NEGATION,
     double_negation=scopes.DOUBLE_NEGATION,
+    denial_before=scopes.DENIAL_BEFORE,
     denial_after=scopes.DENIAL_AFTER,
     unasserted=scopes.UNASSERTED,
     amounts=amounts.AMOUNTS,

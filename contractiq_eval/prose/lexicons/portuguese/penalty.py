@@ -48,7 +48,7 @@ KINDS: Kinds[Stance] = [
         Stance.HINTS_NO,
         """
         NOT ~3 outr(a,o,as,os)|nova @COST
-        NOT ~3 @COST ~2 além|adicional|adicionais|extra(s)|nova|ainda|agora|foi
+        NOT ~3 @COST ~2 além|adicional|adicionais|extra(s)|nova|ainda|foi
         NOT ~4 paga(r,rá,ria)|deve|custa ~3 @MONEY
         não é|são? uma|a? @PENALTY !APPLIES|nenhuma|alguma
         """,
@@ -108,7 +108,7 @@ KINDS: Kinds[Stance] = [
         PAY ~4 @PENALTY
         @PERCENT ~5 APPLIES
         PAY uma? @taxa|cobrança FOR|OF|TO ~1 EXIT
-        paga(r,rá,ria,ndo)|deve|custa(rá,ria)|custo ~3 LABEL? @MONEY !PER-MONTH
+        pagar(á,ia)|deve|custar(á,ia)|EXIT_~2_custa|custo ~3 LABEL? @MONEY !PER-MONTH
         """,
     ),
     (

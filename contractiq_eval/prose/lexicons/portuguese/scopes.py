@@ -5,9 +5,10 @@ TERMS = {
         a-menos-que para-que sempre-que mesmo-que ainda-que""",
     "INCUR": """paga(r,rá,ria,mento) deve(rá) incide(m) incidirá incidência gera(r,rá) acarreta implica cobra(r,nça)
         cobrad(o,a) sujeit(o,a) aplica(ção) incorre(r)""",
+    "UNDOING": "SKIP AVOID esqueça esquecer substitui(r) muda(r) altera(r) CANCEL LEAVE",
     "NEEDED": "necessári(o,a,as) obrigatóri(o,a) exigid(o,a) preciso requerid(o,a) indispensável imprescindível",
     "BELIEVE": """significa dizer diga prometa prometer concluir afirmar afirme presumir supor garantir garanta informe
-        verdade implica aceitar considerar motivo razão""",
+        verdade implica (aceitar,considerar)_que motivo razão""",
 }
 
 NEGATION = """
@@ -19,6 +20,11 @@ NEGATION = """
 
 DOUBLE_NEGATION = """
     não|nada|nenhum(a)|nem ~10 sem BRIDGE|INCUR*
+"""
+
+DENIAL_BEFORE = """
+    NOT BRIDGE|posso|podemos|pode* !UNDOING|BRIDGE|posso|podemos|pode|PENALTY ~1 THE?
+    NOT ~3 verdade que ~8
 """
 
 DENIAL_AFTER = """

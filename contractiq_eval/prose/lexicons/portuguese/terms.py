@@ -45,8 +45,9 @@ CONTRACT_WORDS = {
     "CANCEL": """cancelar cancele rescinda cancelá cancelad(o,a,os) rescindir rescindi rescindid(o,a) resilir denunciar
         (pedir,solicitar,requerer,exercer,fazer,formalizar,efetuar,realizar)_THE?_CANCELLATION
         (seguir,prosseguir)_com_THE?_CANCELLATION""",
-    "LEAVE": """sair saia encerre encerrar_!THE_(atendimento,chamado,caso) encerrá encerrad(o,a) terminar desligar romper deixar desistir extinguir extint(o,a)
+    "LEAVE": """sair saia encerre encerrar_!TICKET encerrá encerrad(o,a) terminar desligar romper deixar desistir extinguir extint(o,a)
         acabar""",
+    "TICKET": "THE_(atendimento,chamado,assunto,conversa) o-caso",
     "CANCELLATION": "cancelamento rescisão resilição saída encerramento denúncia desligamento distrato quebra ruptura",
     "PENALTY": """multa(s) penalidade(s) penalização indenização cláusula-penal multad(o,a) penalizad(o,a) sanção ônus
         taxa-de-(rescisão,cancelamento,saída,encerramento) taxa-rescisória encargo(s) consequências-financeiras

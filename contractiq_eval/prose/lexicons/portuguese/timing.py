@@ -5,7 +5,7 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Role
 TERMS = {
     "NOTIFY": "avis(ar,e,ando,ado,ada) notific(ar,ando,ado,ada) notifique comunic(ar,ando,ado,ada) informar NOTICE",
     "AT-LEAST": "pelo_menos no_mínimo ao_menos mínimo mínima",
-    "OTHER-EVENT": """fatura(s) boleto pagamento paga(r) pago vencimento reembolso estorno análise analisa(r,do,da)
+    "OTHER-EVENT": """fatura(s) boleto(s) pagamento(s) paga(r) pago vencimento reembolso(s) estorno(s) análise analisa(r,do,da)
         revisão resposta responde(r) retorno processamento dados exportação retenção devolução devolver contestar
         teste validade válid(o,a) aprovação atrás atraso renovação garantia tolerância arrependimento""",
     "ENDS": """termin(a,am,ará,aria,ar,ando) encerr(a,am,ará,aria,ar,ando,e) acab(a,am,ará,aria,ar) cess(a,ará,aria)
@@ -44,11 +44,11 @@ NOTICE: Kinds[Role] = [
     (
         Role.NOTICE,
         """
-        NOTICE ~4 IS|LABEL|dura|corre(m) de|por? ADVERB? @PERIOD !OF_COMMITMENT
+        NOTICE ~4 ,_que? IS|LABEL|dura|corre(m) de|por? ADVERB? @PERIOD !OF_COMMITMENT
         @PERIOD após|depois|contados|a_partir|a_contar ~4 NOTICE|pedido|solicitação|hoje|envio
         @DAYS antes|depois
         NOTIFY ..12 @DAYS
-        @DAYS ..8 NOTICE
+        @DAYS ,|OPEN? ~8 NOTICE
         @DAYS ~4 valer|TAKES-EFFECT|ENDS
         ENDS|TAKES-EFFECT|THE-END|esperar|aguardar|aguarde|ativo|cumprir|LEAVE|CANCEL ~5 @DAYS
         DATE mais|+|,_após @DAYS
