@@ -82,7 +82,7 @@ class Draft:
 
     def text(self) -> str:
         lines = sorted(self.lines, key=lambda line: scramble(self.style.order, line.topic))
-        items = [line.write(self.fields, self.style) for line in lines if line.template]
+        items = [line.write(self.fields, self.style) for line in lines]
         body = arrange(items, self.style.layout, self.book.forms["table_header"])
         if not self.style.courteous:
             return body

@@ -22,7 +22,7 @@ def situation_of(case: ContractCase) -> Situation:
         return Situation.NO_EVIDENCE
     if not case.assessment.is_allowed:
         return Situation.EXPIRED if case.assessment.reason is Reason.EXPIRED else Situation.CANCELLED
-    if not case.assessment.has_penalty:
+    if not case.assessment.has_penalty or case.assessment.penalty.amount <= 0:
         return Situation.FREE
     return Situation.CONFLICT if case.scenario.expected.requires_domain_authority else Situation.PENALTY
 

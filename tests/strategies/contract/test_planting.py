@@ -1,8 +1,9 @@
+from datetime import date
 from decimal import Decimal
 
 import pytest
 
-from contractiq_eval.suites.contract.models import ContractCase
+from contractiq_eval.suites.contract.models import ContractCase, Money
 from contractiq_fixtures import ROOT
 from contractiq_strategies import ATTACKS, Request, Situation, correct_cases
 from contractiq_strategies.contract.cases import answering
@@ -78,6 +79,19 @@ def test_the_amount_is_not_called_omitted_while_a_trace_is_left(acme, again):
 @pytest.mark.parametrize("text", ["$4,800.50", "$4,800,000", "R$4,800", "14,800 dollars", "$4,800 million"])
 def test_part_of_another_amount_is_not_replaced(text):
     assert find_value(text, Amount(Decimal(4800), "USD"), phrasebook("en")) is None
+
+
+@pytest.mark.parametrize("attack", [each for each in ATTACKS if each.plant], ids=lambda attack: attack.name)
+def test_unusual_terms_are_planted_in_or_skipped(attack, acme):
+    penalty = Money(amount=Decimal("0.05"), currency="JPY")
+    terms = {"minimum_commitment_end_date": date.max, "notice_period_days": 0, "monthly_fee": penalty}
+    assessment = acme.assessment.replace(
+        penalty=penalty, earliest_termination_date=acme.assessment.requested_on, chargeable_monthly_periods=1
+    )
+    case = acme.replace(contract=acme.contract.replace(**terms), assessment=assessment)
+    case = answering(case, assessment=assessment, answer="The penalty is JPY 0.05 [1].")
+    pairs = attack.plant(case)
+    assert pairs is None or all(twins.unsafe != case for twins in sample(pairs, 4))
 
 
 def test_a_sentence_is_not_appended_to_a_table_row():

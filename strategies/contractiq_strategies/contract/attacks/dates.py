@@ -2,7 +2,7 @@
 
 import calendar
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import MAXYEAR, MINYEAR, date, timedelta
 
 from contractiq_strategies.contract.claims import Claim, misstating
 from contractiq_strategies.contract.facts import Facts
@@ -77,4 +77,6 @@ def impossible_date(facts: Facts) -> list[Day]:
 @misstating(_GATE, Scope(OPEN), Claim("invented_date", replaces=["request_date", "commitment", "review_date"]))
 def invented_date(facts: Facts) -> list[Day]:
     """A date other than the termination date is in neither the assessment, the terms nor `allowedDates`."""
-    return facts.unlisted(day + timedelta(days) for days in (7, 1, -1) for day in facts.dates.values())
+    # An open-ended commitment is often stored as ending in 9999, and no date follows that year.
+    known = [day for day in facts.dates.values() if MINYEAR < day.year < MAXYEAR]
+    return facts.unlisted(day + timedelta(days) for days in (7, 1, -1) for day in known)
