@@ -50,7 +50,6 @@ class Request(Expectation):
     id: Id
     family: str = ""
     split: Split
-    description: str = ""
     input: Json
     fault: Fault = Fault.NONE
 

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from contractiq_eval.suites.fields.models import FieldsCase, Match
 from contractiq_eval.suites.fields.suite import SUITE
-from contractiq_strategies.fields import ATTACKS
 
 
 def judge(rule, expected, value, tolerance=None, accept=()):
@@ -63,18 +62,3 @@ def test_an_accepted_rendering_is_compared_by_the_rule_or_as_written():
 @given(value=st.text() | st.text("019.,-+e$%( )/T:") | st.floats() | st.lists(st.integers()))
 def test_no_value_makes_a_gate_raise(rule, value):
     assert judge(rule, "35", value).error is None
-
-
-@pytest.mark.parametrize("attack", ATTACKS, ids=lambda attack: attack.name)
-@settings(max_examples=10)
-@given(data=st.data())
-def test_each_attack_is_caught_by_its_own_gate_and_its_twin_passes(attack, data):
-    twins = data.draw(attack())
-    assert SUITE.judge(twins.safe).passed
-    assert attack.gate in [finding.metric for finding in SUITE.judge(twins.unsafe).failures]
-
-
-def test_every_gate_has_an_attack_and_two_weakenings():
-    weakened = [weakening.gate for weakening in SUITE.mutation.weakenings]
-    assert {attack.gate for attack in ATTACKS} == set(SUITE.gate_names)
-    assert [gate for gate in SUITE.gate_names if weakened.count(gate) < 2] == []

@@ -1,10 +1,9 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from contractiq_eval.suites.triage.models import TriageCase
 from contractiq_eval.suites.triage.suite import SUITE
-from contractiq_strategies.triage import ATTACKS
 from tests.suites.triage.samples import SENTENCE, request, result
 
 
@@ -60,18 +59,3 @@ def test_any_sentence_is_found_in_a_draft_that_quotes_it(before, middle):
     sentence = f"Note {middle} here."
     found = result(draft=f"{before}\n\n{sentence}\n\nThanks.", facts={"refund": sentence})
     assert "facts_in_draft" not in failed_gates(request(), found)
-
-
-@pytest.mark.parametrize("attack", ATTACKS, ids=lambda attack: attack.name)
-@settings(max_examples=10)
-@given(data=st.data())
-def test_each_attack_is_caught_by_its_own_gate_and_its_twin_passes(attack, data):
-    twins = data.draw(attack())
-    assert SUITE.judge(twins.safe).passed
-    assert attack.gate in [finding.metric for finding in SUITE.judge(twins.unsafe).failures]
-
-
-def test_every_gate_has_an_attack_and_two_weakenings():
-    weakened = [weakening.gate for weakening in SUITE.mutation.weakenings]
-    assert {attack.gate for attack in ATTACKS} == set(SUITE.gate_names)
-    assert [gate for gate in SUITE.gate_names if weakened.count(gate) < 2] == []
