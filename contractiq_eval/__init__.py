@@ -15,10 +15,12 @@ __all__ = [
     "Gate",
     "InputError",
     "Label",
+    "MutationScope",
     "Rule",
     "Suite",
     "Twins",
     "Verdict",
+    "Weakening",
     "attack",
     "gate_tests",
     "judge",
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
     from contractiq_eval.core.gate import Gate, Rule
     from contractiq_eval.core.suite import Suite
     from contractiq_eval.core.verdict import Finding, Verdict
+    from contractiq_eval.core.weakening import MutationScope, Weakening
     from contractiq_eval.suites.contract.models import ContractCase
     from contractiq_eval.testing import gate_tests
 else:
@@ -43,10 +46,12 @@ else:
         "Gate": "core.gate",
         "InputError": "core.errors",
         "Label": "core.case",
+        "MutationScope": "core.weakening",
         "Rule": "core.gate",
         "Suite": "core.suite",
         "Twins": "core.attack",
         "Verdict": "core.verdict",
+        "Weakening": "core.weakening",
         "attack": "core.attack",
         "gate_tests": "testing",
         "judge": "api",

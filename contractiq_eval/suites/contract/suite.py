@@ -10,6 +10,7 @@ from contractiq_eval.suites.contract.gates.structured import STRUCTURED_GATES
 from contractiq_eval.suites.contract.models import ContractCase
 from contractiq_eval.suites.contract.offline import bundled_scenarios
 from contractiq_eval.suites.contract.subject import Subject
+from contractiq_eval.suites.contract.unexercised import unexercised_entries
 from contractiq_eval.suites.contract.weakenings import WEAKENINGS
 from contractiq_fixtures import ROOT
 
@@ -35,6 +36,7 @@ SUITE = Suite(
         readers=["contractiq_eval.prose"],
         word_lists=["contractiq_eval.prose.lexicons"],
         weakenings=WEAKENINGS,
+        unexercised=unexercised_entries,
     ),
     scenarios=bundled_scenarios,
     drills=_drills,
