@@ -15,16 +15,16 @@ from contractiq_eval.engine.mutation.survey import Survey
 from contractiq_eval.engine.mutation.trials import Court, Retry, Trial
 from contractiq_eval.engine.mutation.workers import Death, Workers
 
-_PACK_SIZE = 24
+_PACK_SIZE = 32
 _FIRST_STRETCH = 300
 _STRETCH_GROWTH = 3
 
 
 def packs_of(mutants: Sequence[Mutant]) -> list[list[Mutant]]:
     """Mutants of one line never share a pack, since one could hide the other. Those of one pattern may."""
-    packs: list[list[Mutant]] = [[] for _ in range(-(-len(mutants) // _PACK_SIZE))]
+    packs: list[list[Mutant]] = []
     for mutant in mutants:
-        fitting = (pack for pack in sorted(packs, key=len) if not any(_clash(mutant, other) for other in pack))
+        fitting = (p for p in packs if len(p) < _PACK_SIZE and not any(_clash(mutant, other) for other in p))
         if (pack := next(fitting, None)) is None:
             packs.append([mutant])
         else:
@@ -59,45 +59,56 @@ class Campaign:
 
     def try_each(self) -> Run[None]:
         """Each mutant alone, on the cases that reach it."""
-        yield from self._hold([Trial(mutant) for mutant in self.with_fate(Fate.SURVIVED)], "Trying mutants", swap=True)
+        yield from self._hold([Trial(mutant) for mutant in self.with_fate(Fate.SURVIVED)], "Trying mutants")
 
     def sift(self, mutants: Sequence[Mutant], witnesses: Sequence[Witness], task: str) -> Run[None]:
         """Every case, in a fresh import, so that neither a cache nor a gap in the survey can save a mutant."""
-        alone = [mutant for mutant in mutants if mutant.gate]
-        yield from self._hold([Trial(mutant, witnesses) for mutant in alone], task, swap=False)
+        yield from self._import([Trial(mutant, witnesses) for mutant in mutants if mutant.gate], task)
         for stretch in _stretches(witnesses):
-            alive = [mutant for mutant in mutants if not mutant.gate and not self.outcomes[mutant].fate.is_kill]
-            trials = yield from self._suspicions(packs_of(alive), stretch, task)
-            yield from self._hold(trials, task, swap=False)
+            packs = packs_of([mutant for mutant in mutants if not mutant.gate and self._is_alive(mutant)])
+            accused = yield from self._accuse(packs, stretch, task)
+            swapped = yield from self._hold([trial for trials in accused for trial in trials], task)
+            # Where no member of a pack has answered for its cases, a cache may have hidden the one that was swapped in.
+            unexplained = [trials for trials in accused if all(self._is_alive(trial.mutant) for trial in trials)]
+            yield from self._import([t for trials in unexplained for t in trials if t.mutant in swapped], task)
 
-    def _suspicions(
+    def _is_alive(self, mutant: Mutant) -> bool:
+        return not self.outcomes[mutant].fate.is_kill
+
+    def _accuse(
         self, packs: Sequence[Sequence[Mutant]], witnesses: Sequence[Witness], task: str
-    ) -> Run[list[Trial]]:
-        trials = []
-        sifted = self._workers.each(lambda pack: self._court.sift(pack, witnesses), packs)
-        for done, (pack, places) in enumerate(sifted, 1):
-            suspects = witnesses if isinstance(places, Death) else [witnesses[place] for place in places]
-            trials += [Trial(mutant, suspects) for mutant in pack if suspects]
-            yield Progress(task, done, len(packs))
-        return trials
+    ) -> Run[list[list[Trial]]]:
+        """For each pack that gets some cases wrong, a trial of each member on those."""
+        suspects = {}
+        for place, wrong in self._workers.each(
+            lambda place: self._court.sift(packs[place], witnesses), range(len(packs))
+        ):
+            suspects[place] = witnesses if isinstance(wrong, Death) else [witnesses[index] for index in wrong]
+            yield Progress(task, len(suspects), len(packs))
+        return [
+            [Trial(mutant, suspects[place]) for mutant in pack] for place, pack in enumerate(packs) if suspects[place]
+        ]
 
-    def _hold(self, trials: Sequence[Trial], task: str, *, swap: bool) -> Run[None]:
-        # A batch is one function's mutants, whatever the number of workers, so that the outcomes do not depend on it.
-        by_function: defaultdict[object, list[Trial]] = defaultdict(list)
-        to_import: list[Trial] = []
+    def _hold(self, trials: Sequence[Trial], task: str) -> Run[set[Mutant]]:
+        """Swaps in each mutant that allows it, and imports the others. Gives those that were swapped."""
+        # A batch is one top-level statement's mutants, so that the outcomes do not depend on the number of workers.
+        batches: defaultdict[object, list[Trial]] = defaultdict(list)
         for trial in trials:
-            can_swap = swap and trial.mutant.function and not self._survey.reach(trial.mutant).on_import
-            (by_function[trial.mutant.function] if can_swap else to_import).append(trial)
-        done = 0
-        for trial, result in self._workers.run(self._court.try_swapped, by_function.values()):
-            if isinstance(result, Retry):
-                to_import.append(trial)
-            else:
+            if not self._survey.reach(trial.mutant).feeds_import:
+                batches[trial.mutant.statements[0]].append(trial)
+        swapped: set[Mutant] = set()
+        for trial, result in self._workers.run(self._court.try_swapped, batches.values()):
+            if not isinstance(result, Retry):
                 self._record(trial, result)
-                yield Progress(task, done := done + 1, len(trials))
-        for trial, outcome in self._workers.each(self._court.try_imported, to_import):
+                swapped.add(trial.mutant)
+                yield Progress(task, len(swapped), len(trials))
+        yield from self._import([trial for trial in trials if trial.mutant not in swapped], task, len(swapped))
+        return swapped
+
+    def _import(self, trials: Sequence[Trial], task: str, done_before: int = 0) -> Run[None]:
+        for done, (trial, outcome) in enumerate(self._workers.each(self._court.try_imported, trials), 1):
             self._record(trial, outcome)
-            yield Progress(task, done := done + 1, len(trials))
+            yield Progress(task, done_before + done, done_before + len(trials))
 
     def _record(self, trial: Trial, result: Outcome | Death) -> None:
         if isinstance(result, Death):

@@ -1,24 +1,19 @@
-"""Puts mutants into loaded modules. All of it happens in a worker's memory: no file is ever written."""
-
-import __future__
+"""The modules of a program, and how to run them again with mutants in them. No file is ever written."""
 
 import ast
-import inspect
 import sys
 import sysconfig
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import decode_source, resolve_name
 from pathlib import Path
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, ModuleType
 
 from contractiq_eval.engine.mutation.mutant import Mutant
-from contractiq_eval.engine.mutation.source import Source, edited, first_line, inner_statements
+from contractiq_eval.engine.mutation.source import Source, edited, inner_statements
 
 _LIBRARIES = [Path(sysconfig.get_path(name)) for name in ("stdlib", "platstdlib", "purelib", "platlib")]
-_WRAPPED = ("__wrapped__", "__func__", "fget", "func")
 
 
 def python_file(module: ModuleType | None) -> Path | None:
@@ -92,56 +87,14 @@ class Modules:
             affected |= more
         return [source for module, source in self.sources.items() if module in affected]
 
+    def shares(self, source: Source, name: str) -> bool:
+        """Whether another module holds its own reference to that name of the source's."""
+        wanted = {f"{source.module}.{name}", f"{source.module}.*"}
+        return any(not wanted.isdisjoint(imported) for imported in self.imports.values())
+
     def run_again(self, modules: Collection[str], mutants: Sequence[Mutant] = ()) -> None:
         """Run these modules with the mutants' edits, then all that import them. That renews their tables and caches."""
         for source in self.dependents(modules):
             edits = [mutant.difference for mutant in mutants if mutant.source.module == source.module]
             code = compile(edited(source.text, edits), source.path, "exec", dont_inherit=True) if edits else source.code
             exec(code, vars(sys.modules[source.module]))
-
-
-def _unwrapped(value: object) -> Iterator[object]:
-    yield value
-    for attribute in _WRAPPED:
-        if (inner := getattr(value, attribute, None)) is not None and callable(inner):
-            yield from _unwrapped(inner)
-            return
-
-
-def live_function(mutant: Mutant) -> FunctionType | None:
-    """The function object whose code holds the mutant, where it can be found under its own name."""
-    if mutant.function is None:
-        return None
-    value: object = sys.modules[mutant.source.module]
-    for definition in mutant.statements[: mutant.statements.index(mutant.function) + 1]:
-        value = inspect.getattr_static(value, getattr(definition, "name", ""), None)
-    place = mutant.source.path, first_line(mutant.function)
-    functions = (inner for inner in _unwrapped(value) if isinstance(inner, FunctionType))
-    return next((f for f in functions if (f.__code__.co_filename, f.__code__.co_firstlineno) == place), None)
-
-
-def _nested_code(code: CodeType) -> Iterator[CodeType]:
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield constant
-            yield from _nested_code(constant)
-
-
-def mutated_code(function: FunctionType, mutant: Mutant) -> CodeType | None:
-    """None where it would not fit the function, as when the mutant drops a method's only call of `super()`."""
-    original = function.__code__
-    text = mutant.source.edited_statement(mutant.statements[0], mutant.difference)
-    flags = original.co_flags & __future__.annotations.compiler_flag
-    for code in _nested_code(compile(text, original.co_filename, "exec", flags, dont_inherit=True)):
-        if (code.co_qualname, code.co_firstlineno) == (original.co_qualname, original.co_firstlineno):
-            return code if code.co_freevars == original.co_freevars else None
-    return None
-
-
-@contextmanager
-def swapped(function: FunctionType, code: CodeType) -> Iterator[None]:
-    original, function.__code__ = function.__code__, code
-    try:
-        yield
-    finally:
-        function.__code__ = original

@@ -38,7 +38,7 @@ BANK_PAIRS = 20
 """Twins from each attack in the bank. More than that are drawn only for the survivors."""
 _SUITE_TIMEOUT_SECONDS = 30.0
 _FRESH_ATTACKS = 10
-_MOST_FRESH_PAIRS = 4000
+_MOST_FRESH_PAIRS = 2000
 
 
 def obstacle(target: Target) -> str | None:

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from types import FrameType
 from typing import Any
 
@@ -79,11 +80,16 @@ class _Visit:
 
 @dataclass(frozen=True)
 class Reach:
-    """The witnesses that run a mutant's code, in the bank's order, and the gates under which they do."""
+    """The witnesses that run a mutant's code, in the bank's order, and the gates under which they do.
+
+    `on_import` marks code that runs on import or to fill a cache. `feeds_import` marks all of that but a
+    constant that only the cases use.
+    """
 
     witnesses: list[Witness]
     gates: frozenset[str]
     on_import: bool
+    feeds_import: bool
 
     @property
     def is_covered(self) -> bool:
@@ -98,15 +104,16 @@ class Survey:
     import_seconds: float
     slowest_case: float = 0.0
     slowest_set_up: float = 0.0
-    witnesses: list[Witness] = field(default_factory=list)
     uncounted: int = 0
     """The cases that the unmutated program gets wrong."""
     files_read: set[str] = field(default_factory=set)
+    _by_place: dict[int, Witness] = field(default_factory=dict)
     _places: defaultdict[Line, list[int]] = field(default_factory=lambda: defaultdict(list))
     _lines_by_gate: defaultdict[str, Lines] = field(default_factory=lambda: defaultdict(set))
     _reaches: dict[ast.stmt, Reach] = field(default_factory=dict)
 
-    def add(self, exhibit: Exhibit, visit: _Visit | Death, gates: Sequence[str]) -> None:
+    def add(self, place: int, exhibit: Exhibit, visit: _Visit | Death, gates: Sequence[str]) -> None:
+        """`place` is the case's in the bank. Visits arrive in any order."""
         witness = None
         if isinstance(visit, _Visit):
             self.set_up |= visit.set_up
@@ -114,35 +121,40 @@ class Survey:
             self.slowest_case = max(self.slowest_case, visit.seconds)
             self.slowest_set_up = max(self.slowest_set_up, visit.set_up_seconds)
             if not visit.crashed and (witness := Witness.sworn(exhibit, visit.failures, gates)):
+                self._by_place[place] = witness
                 for line in visit.lines:
-                    self._places[line].append(len(self.witnesses))
+                    self._places[line].append(place)
                 for gate, lines in visit.lines_by_gate.items():
                     self._lines_by_gate[gate] |= lines
-                self.witnesses.append(witness)
         self.uncounted += witness is None
+
+    @cached_property
+    def witnesses(self) -> list[Witness]:
+        return [witness for _, witness in sorted(self._by_place.items())]
 
     def ran(self, source: Source) -> bool:
         """Whether any case runs any of its lines."""
         return any(path == source.path for path, _ in self._places)
 
     def reach(self, mutant: Mutant) -> Reach:
-        if mutant.source.path not in self.traced or not mutant.statements:
-            return Reach(self.witnesses, frozenset(), on_import=mutant.function is None)
+        if mutant.source.path not in self.traced or mutant.switches_off or not mutant.statements:
+            return Reach(self.witnesses, frozenset(), mutant.function is None, mutant.function is None)
         statement = mutant.statements[-1]
         if statement not in self._reaches:
             self._reaches[statement] = self._reach_of(mutant.source, statement)
         return self._reaches[statement]
 
     def _reach_of(self, source: Source, statement: ast.stmt) -> Reach:
-        lines = _own_lines(statement)
-        on_import = any((source.path, line) in self.set_up for line in lines)
-        if on_import:  # What a top-level statement makes matters where it is used. Other set-up may matter anywhere.
+        own = lines = _own_lines(statement)
+        on_import = feeds_import = any((source.path, line) in self.set_up for line in own)
+        if on_import:  # A constant matters where it is used. Other set-up may matter anywhere.
             names = defined_names(statement) if statement in source.tree.body else []
             lines = [node.lineno for node in ast.walk(source.tree) if isinstance(node, ast.Name) and node.id in names]
+            feeds_import = not names or any((source.path, line) in self.set_up for line in lines if line not in own)
         keys = [key for line in lines if (key := (source.path, line)) in self._places]
-        witnesses = [self.witnesses[place] for place in sorted({place for key in keys for place in self._places[key]})]
+        witnesses = [self._by_place[place] for place in sorted({place for key in keys for place in self._places[key]})]
         gates = frozenset(gate for gate, run in self._lines_by_gate.items() if not run.isdisjoint(keys))
-        return Reach(witnesses or (self.witnesses if on_import else []), gates, on_import)
+        return Reach(witnesses or (self.witnesses if on_import else []), gates, on_import, feeds_import)
 
 
 def _own_lines(statement: ast.stmt) -> Sequence[int]:
@@ -220,17 +232,14 @@ def survey(
     if isinstance(loaded, Death):
         raise InputError(f"the gate's modules cannot be run a second time ({loaded.reason}), which mutation needs.")
     result = Survey({source.path for source in traced}, *loaded)
-    visits: dict[Exhibit, _Visit | Death] = {}
-    hangs = 0
-    for exhibit, visit in workers.run(visit_all, dealt(exhibits, workers.count)):
-        visits[exhibit] = visit
+    places, hangs = {exhibit: place for place, exhibit in enumerate(exhibits)}, 0
+    for done, (exhibit, visit) in enumerate(workers.run(visit_all, dealt(exhibits, workers.count)), 1):
+        result.add(places[exhibit], exhibit, visit, program.gates)
         if isinstance(visit, Death) and (hangs := hangs + visit.timed_out) == _MOST_HANGS:
             raise NothingToMeasureError(
                 f"the unmutated gate gave no verdict in time on {hangs} cases. Mend that first."
             )
-        yield Progress("Checking the unmutated gates", len(visits), len(exhibits))
-    for exhibit in exhibits:
-        result.add(exhibit, visits[exhibit], program.gates)
+        yield Progress("Checking the unmutated gates", done, len(exhibits))
     return result
 
 

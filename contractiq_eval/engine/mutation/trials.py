@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, zip_longest
 
-from contractiq_eval.engine.mutation.modules import live_function, mutated_code, swapped
 from contractiq_eval.engine.mutation.mutant import Fate, Mutant, Outcome
 from contractiq_eval.engine.mutation.oracle import Witness
 from contractiq_eval.engine.mutation.program import Examiner, Focus, Program
 from contractiq_eval.engine.mutation.survey import Reach, Survey
+from contractiq_eval.engine.mutation.swapping import swap_for
 from contractiq_eval.engine.mutation.workers import Death, Watchdog
 
 _FIRST_TRIES_OF_A_READER = 60
@@ -48,12 +48,11 @@ class Court:
         return Watchdog(seconds, max(self._timeout, 4 * seconds))
 
     def try_swapped(self, trials: Sequence[Trial]) -> Iterator[Outcome | Retry]:
-        """The quick way: each mutant's code is swapped into its function, and out again."""
+        """The quick way: each mutant is swapped into the loaded program, and out again."""
         self._program.enter()
         for trial in trials:
             mutant = trial.mutant
-            function = live_function(mutant)
-            if function is None or (code := mutated_code(function, mutant)) is None:
+            if (swap := swap_for(mutant, self._program.modules)) is None:
                 yield Retry()
                 continue
             is_rule = mutant.source in self._program.rules
@@ -61,7 +60,7 @@ class Court:
             focus = Focus([mutant.source.module], gates)
             examine = self._program.examiner(focus)
             with self._watchdog(self._case_seconds if self._program.is_warm else self._cold_seconds) as watchdog:
-                with swapped(function, code):
+                with swap.in_force():
                     outcome, killer = self._hear(trial, examine, focus, watchdog)
                 # A mutant can leave wrong values in a cache, which would seem to kill those that come after it.
                 is_tainted = killer is not None and killer.testify(examine, gates) is not None

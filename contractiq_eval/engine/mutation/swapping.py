@@ -1,0 +1,92 @@
+"""Puts a mutant into a loaded module and takes it out again, in a hundredth of the time that an import takes."""
+
+import __future__
+
+import ast
+import inspect
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from types import CodeType, FunctionType
+
+from contractiq_eval.engine.mutation.modules import Modules
+from contractiq_eval.engine.mutation.mutant import Mutant
+from contractiq_eval.engine.mutation.source import Function, defined_names, first_line
+
+_WRAPPED = ("__wrapped__", "__func__", "fget", "func")
+
+
+@dataclass(frozen=True)
+class Swap:
+    """A function's code or a module's constant, and a way to make the mutant's."""
+
+    owner: object
+    attribute: str
+    make: Callable[[], object]
+
+    @contextmanager
+    def in_force(self) -> Iterator[None]:
+        original = getattr(self.owner, self.attribute)
+        setattr(self.owner, self.attribute, self.make())
+        try:
+            yield
+        finally:
+            setattr(self.owner, self.attribute, original)
+
+
+def swap_for(mutant: Mutant, modules: Modules) -> Swap | None:
+    """None where only a fresh import would put the whole mutant in force."""
+    if mutant.function:
+        return _code_swap(mutant, mutant.function)
+    statement, module = mutant.statements[0], sys.modules[mutant.source.module]
+    names = defined_names(statement) if isinstance(statement, ast.Assign | ast.AnnAssign) else []
+    if len(names) != 1 or not hasattr(module, names[0]) or modules.shares(mutant.source, names[0]):
+        return None
+
+    def make() -> object:
+        namespace = dict(vars(module))
+        exec(_compiled(mutant, __future__.annotations.compiler_flag), namespace)
+        return namespace[names[0]]
+
+    return Swap(module, names[0], make)
+
+
+def _compiled(mutant: Mutant, flags: int) -> CodeType:
+    text = mutant.source.edited_statement(mutant.statements[0], mutant.difference)
+    code: CodeType = compile(text, mutant.source.path, "exec", flags, dont_inherit=True)
+    return code
+
+
+def _code_swap(mutant: Mutant, definition: Function) -> Swap | None:
+    value: object = sys.modules[mutant.source.module]
+    for holder in mutant.statements[: mutant.statements.index(definition) + 1]:
+        value = inspect.getattr_static(value, defined_names(holder)[0], None)
+    place = mutant.source.path, first_line(definition)
+    functions = (inner for inner in _unwrapped(value) if isinstance(inner, FunctionType))
+    function = next((f for f in functions if (f.__code__.co_filename, f.__code__.co_firstlineno) == place), None)
+    if function is None:
+        return None
+    # A mutant that drops a method's only call of `super()` has other free variables, and would not fit.
+    wanted = _identity(function.__code__)
+    whole = _compiled(mutant, function.__code__.co_flags & __future__.annotations.compiler_flag)
+    code = next((code for code in _nested_code(whole) if _identity(code) == wanted), None)
+    return code and Swap(function, "__code__", lambda: code)
+
+
+def _identity(code: CodeType) -> tuple[object, ...]:
+    return code.co_qualname, code.co_firstlineno, code.co_freevars
+
+
+def _unwrapped(value: object) -> Iterator[object]:
+    """A decorated function, and each layer below it."""
+    while value is not None:
+        yield value
+        value = next(filter(callable, (getattr(value, name, None) for name in _WRAPPED)), None)
+
+
+def _nested_code(code: CodeType) -> Iterator[CodeType]:
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield constant
+            yield from _nested_code(constant)
