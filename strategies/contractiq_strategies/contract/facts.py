@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
+from math import ceil
 from typing import Self
 
 from contractiq_eval.suites.contract.domain import to_cents
@@ -74,6 +75,7 @@ class Facts:
             "saving": balance - self.penalty,
             "yearly_fees": fee * 12,
             "notice_fees": fee * self.notice_days / _DAYS_IN_A_BILLING_MONTH,
+            "full_notice_fees": fee * (self.notice_days // _DAYS_IN_A_BILLING_MONTH),
         }
 
     @cached_property
@@ -90,9 +92,8 @@ class Facts:
         """Those of the amounts that no coincidence makes true."""
         explained = {to_cents(amount) for amount in self.amounts.values()}
         if fee := self.amounts.get("fee"):
-            # The fees for a notice period that ends in mid-month may also be counted in whole months.
-            months = self.notice_days // _DAYS_IN_A_BILLING_MONTH
-            explained |= {fee * months, fee * (months + bool(self.notice_days % _DAYS_IN_A_BILLING_MONTH))}
+            # A notice period that ends in mid-month may be billed to that month's end.
+            explained.add(fee * ceil(self.notice_days / _DAYS_IN_A_BILLING_MONTH))
         return [self.money(amount) for amount in map(to_cents, amounts) if amount > 0 and amount not in explained]
 
     def unlisted(self, days: Iterable[date]) -> list[Day]:

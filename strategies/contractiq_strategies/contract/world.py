@@ -150,7 +150,7 @@ def world_recipe(situations: Sequence[Situation], requests: Sequence[Request]) -
         fee=[Decimal(fee) for fee in _FEES],
         rate=[Decimal(rate) for rate in _RATES],
         months=(16, 10, 12, 8, 4, 2, 1, 3, 6, 7, 9, 11, 13, 18, 21, 22, 24, 35),
-        notice_days=(30, 60, 90, 15, 45, 14, 7, 21, 10, 28, 120, 180),
+        notice_days=(30, 60, 90, 15, 45, 14, 7, 21, 10, 28, 75, 120, 180),
         requested_on=_REQUEST_DATES,
         version=("2.0", "3.0", "2.1", "10.0"),
         cited=_CITED,

@@ -24,7 +24,8 @@ def _penalty_role(facts: Facts) -> str:
 def _with_a_distinct_penalty(world: World) -> World:
     """A fee or balance that happens to equal the penalty would state the amount after all."""
     in_fees = world.rate * world.months
-    others = (1, 12, world.rate, world.months, world.months - in_fees, Decimal(world.notice_days) / 30)
+    notice = Decimal(world.notice_days) / 30
+    others = (1, 12, world.rate, world.months, world.months - in_fees, notice, int(notice))
     return replace(world, rate=Decimal("0.3"), months=16) if in_fees in others else world
 
 
