@@ -11,6 +11,7 @@ _YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)")
 _MONTH_AND_YEAR = re.compile(r"(\d\d?)/(\d{4})")
 _DAY_AND_MONTH = re.compile(r"([0-3]?\d)/([0-3]\d)")
 _YEARS = range(1900, 2200)
+_CENTURY = 2000
 _MONTHS_IN_A_YEAR = 12
 
 
@@ -30,7 +31,7 @@ def _in_digits(cursor: Cursor) -> Date | None:
         return None
     if match := _YEAR_LAST.fullmatch(word):
         year = int(match[3])
-        return _in_order(cursor, year if len(match[3]) == 4 else 2000 + year, int(match[1]), int(match[2]))
+        return _in_order(cursor, year if len(match[3]) == 4 else _CENTURY + year, int(match[1]), int(match[2]))
     if (match := _YEAR_FIRST.fullmatch(word)) and (match[3] or "." not in word):
         return Date(int(match[1]), int(match[2]), int(match[3]) if match[3] else None)
     if match := _MONTH_AND_YEAR.fullmatch(word):
@@ -55,7 +56,7 @@ def _month_first(cursor: Cursor) -> Date | None:
     year = _year(cursor)
     if year or day:
         return Date(year, month, day)
-    is_dated = cursor.words[start - 1] in cursor.conventions.date_prepositions
+    is_dated = _follows_a_date_opener(cursor, start)
     return Date(None, month, None) if is_dated and _is_surely_a_month(cursor, start) else None
 
 
@@ -84,11 +85,16 @@ def _day_first(cursor: Cursor) -> Date | None:
 
 def _lone_year(cursor: Cursor) -> Date | None:
     word, conventions = cursor.peek(), cursor.conventions
-    if cursor.peek(-1) not in conventions.date_prepositions or not (len(word) == 4 and word.isdecimal()):
+    if not (len(word) == 4 and word.isdecimal() and _follows_a_date_opener(cursor, cursor.place)):
         return None
     cursor.place += 1
     has_unit = cursor.peek() in conventions.units or cursor.peek() in conventions.currencies
     return Date(int(word), None, None) if int(word) in _YEARS and not has_unit else None
+
+
+def _follows_a_date_opener(cursor: Cursor, place: int) -> bool:
+    last = cursor.words[place - 1]
+    return not cursor.conventions.date_openers.isdisjoint((last, f"{cursor.words[place - 2]} {last}"))
 
 
 def _is_surely_a_month(cursor: Cursor, place: int) -> bool:
@@ -110,6 +116,9 @@ def _day(cursor: Cursor) -> int | None:
 
 def _year(cursor: Cursor) -> int | None:
     start = cursor.place
+    if cursor.peek().startswith("'") and cursor.peek()[1:].isdecimal():
+        cursor.place += 1
+        return _CENTURY + int(cursor.peek(-1)[1:])
     if not cursor.skip((",",)):
         cursor.take_phrase(cursor.conventions.date_joiners)
     is_grouped = not cursor.peek().isalnum()

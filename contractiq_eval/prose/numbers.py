@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from contractiq_eval.prose.cursor import Cursor
 
-_NUMERAL = re.compile(r"(?P<whole>\d+|[1-9]\d{0,2}(?P<group>[., '])\d{3}(?:(?P=group)\d{3})*)(?:[.,](?P<part>\d+))?")
+_NUMERAL = re.compile(r"(?P<whole>\d*|[1-9]\d{0,2}(?P<group>[., '])\d{3}(?:(?P=group)\d{3})*)(?:[.,](?P<part>\d+))?")
 _AMBIGUOUS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _HUNDRED = 100
 
@@ -14,14 +14,20 @@ def numeral(word: str, group_mark: str) -> Decimal | None:
     """Only a form like 4.800 depends on the language: 4,800.00 and 4.800,00 read the same in any."""
     if word.isdecimal():
         return Decimal(word)
+    if not word[-1:].isdecimal():
+        return None
     if _AMBIGUOUS.fullmatch(word):
         return Decimal(word.replace(group_mark, "").replace(",", "."))
     match = _NUMERAL.fullmatch(word)
-    return Decimal(f"{match['whole'].replace(match['group'] or ' ', '')}.{match['part'] or ''}") if match else None
+    if match:
+        return Decimal(f"0{match['whole'].replace(match['group'] or ' ', '')}.{match['part'] or ''}")
+    # Oddly grouped digits, such as 4,80,000, are still a number that somebody must answer for.
+    digits = word.replace(",", "").replace(".", "")
+    return Decimal(digits) if digits.isdecimal() else None
 
 
 def read_number(cursor: Cursor) -> Decimal | None:
-    number = _in_digits(cursor) if cursor.peek()[:1].isdecimal() else _in_words(cursor)
+    number = _in_digits(cursor) if cursor.peek()[-1:].isdecimal() else _in_words(cursor)
     if number is None:
         return None
     return number + (cursor.take_phrase(cursor.conventions.halves) or 0)

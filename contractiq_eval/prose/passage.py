@@ -9,9 +9,10 @@ from itertools import count
 
 from contractiq_eval.prose import layout
 from contractiq_eval.prose.document import Document
+from contractiq_eval.prose.implied_units import with_implied_units
 from contractiq_eval.prose.lexicons.grammar import Meaning
 from contractiq_eval.prose.notation import FULL_STOP, UNKNOWN, Pattern
-from contractiq_eval.prose.quantities import Quantity, in_unit_at
+from contractiq_eval.prose.quantities import Quantity
 from contractiq_eval.prose.rulebook import Meanings, Rulebook
 from contractiq_eval.prose.tokens import QUOTATION_MARKS, Span
 from contractiq_eval.prose.values import Date, Duration, Fraction, Money, Number, Percentage, Unit, Value
@@ -32,20 +33,6 @@ def _word_for(value: Value) -> str:
     return _PLAIN_KINDS[type(value)]
 
 
-def _with_units_from_labels(document: Document, order: list[int]) -> list[Quantity]:
-    """Gives a bare number the unit that ends its label, as in "Notice (days): 30" and "Penalty in USD: 4,800"."""
-    words = [*document.tokens.words, ":", FULL_STOP]
-    numbers = {q.span.first: q.value for q in document.quantities if isinstance(q.value, Number)}
-    measured = {}
-    for index in [index for index, place in enumerate(order) if place in numbers and words[order[index - 1]] == ":"]:
-        is_bracketed = words[order[index - 2]] == ")"
-        unit, place = order[index - 2 - is_bracketed], order[index]
-        value = in_unit_at(unit, numbers[place], document.tokens, document.conventions)
-        if is_bracketed or isinstance(value, Money):
-            measured[place] = value
-    return [Quantity(measured[q.span.first], q.span) if q.span.first in measured else q for q in document.quantities]
-
-
 class Passage:
     """A `position` is a place in `symbols`, and `places` gives the word of the document that stands there."""
 
@@ -59,7 +46,7 @@ class Passage:
         symbol_of = book.symbols.get
         codes = ["" if word in QUOTATION_MARKS else symbol_of(word, UNKNOWN) for word in words]
         order = layout.reading_order(words, {quantity.span.first for quantity in document.quantities})
-        self._join_quantities(codes, _with_units_from_labels(document, order))
+        self._join_quantities(codes, with_implied_units(document, order))
         self._join_compounds(codes)
         codes += book.symbols[":"], FULL_STOP  # Where layout.COLON and layout.FULL_STOP point.
         self.places = [place for place in order if codes[place]]

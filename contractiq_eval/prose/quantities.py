@@ -1,14 +1,14 @@
 """Finds every amount of money, percentage, fraction, duration, date and bare number in a text."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from contractiq_eval.prose.cursor import Cursor
 from contractiq_eval.prose.dates import read_date
 from contractiq_eval.prose.lexicons.schema import Conventions
 from contractiq_eval.prose.numbers import read_number
-from contractiq_eval.prose.tokens import Span, Tokens
+from contractiq_eval.prose.tokens import MINUS, Span, Tokens
 from contractiq_eval.prose.values import Duration, Fraction, Money, Number, Percentage, Value
 
 _SIMPLE_FRACTION = re.compile(r"([1-9])/([2-9])")
@@ -25,21 +25,24 @@ def find_quantities(tokens: Tokens, conventions: Conventions) -> list[Quantity]:
     cursor, openers = Cursor(tokens, conventions), conventions.openers
     found: list[Quantity] = []
     stop = 0
-    for first in [place for place, word in enumerate(tokens.words) if word in openers or word[0].isdecimal()]:
+    for first in [place for place, word in enumerate(tokens.words) if word in openers or word[-1].isdecimal()]:
         if first < stop:
             continue
         cursor.place = first
         if values := _read(cursor, follows_a_quantity=first == stop + (cursor.words[stop] == ")")):
             stop = cursor.place
             for value in values:
-                found.append(Quantity(value, Span(tokens, first, stop)))
+                if isinstance(value, Money) and tokens.words[first - 1] == MINUS:
+                    found.append(Quantity(replace(value, amount=-value.amount), Span(tokens, first - 1, stop)))
+                else:
+                    found.append(Quantity(value, Span(tokens, first, stop)))
     return found
 
 
-def in_unit_at(place: int, number: Number, tokens: Tokens, conventions: Conventions) -> Value:
+def in_unit_at(place: int, number: Decimal, tokens: Tokens, conventions: Conventions) -> Value | None:
     """The number in the unit that is written at `place`, if one is."""
     cursor = Cursor(tokens, conventions, place, place + 1)
-    return next(iter(_with_unit(cursor, [number.amount])), number)
+    return next(iter(_with_unit(cursor, [number])), None)
 
 
 def _read(cursor: Cursor, follows_a_quantity: bool) -> list[Value]:
@@ -80,22 +83,26 @@ def _money_after_its_sign(cursor: Cursor) -> list[Value]:
     currencies = cursor.take_phrase(cursor.conventions.currencies)
     if currencies is None:
         return []
-    currencies = _narrowed(cursor, currencies)
+    currencies = _narrowed(currencies, cursor.take_phrase(cursor.conventions.currencies))
+    sign = -1 if cursor.skip((MINUS,)) else 1
     if (amount := read_number(cursor)) is None:
         return []
-    return [Money(amount, _narrowed(cursor, currencies))]
+    return [Money(sign * amount, _narrowed(currencies, _currency_after_a_number(cursor)))]
 
 
-def _narrowed(cursor: Cursor, currencies: frozenset[str]) -> frozenset[str]:
+def _narrowed(currencies: frozenset[str], second: frozenset[str] | None) -> frozenset[str]:
     """A second sign says which currency a vague one means, as in "USD $5" and "$5 CAD"."""
+    return currencies if second is None else (second & currencies) or second
+
+
+def _currency_after_a_number(cursor: Cursor) -> frozenset[str] | None:
+    """A sign with digits after it belongs to those."""
     start = cursor.place
-    second = cursor.take_phrase(cursor.conventions.currencies)
-    if second is None:
-        return currencies
-    if not second & currencies and cursor.peek()[:1].isdecimal():
+    currencies = cursor.take_phrase(cursor.conventions.currencies)
+    if cursor.peek()[:1].isdecimal():
         cursor.place = start
-        return currencies
-    return (second & currencies) or second
+        return None
+    return currencies
 
 
 def _after_an_article(cursor: Cursor) -> list[Value]:
@@ -116,14 +123,12 @@ def _fraction_of_a_unit(cursor: Cursor, percent: Decimal) -> Value:
 
 
 def _with_unit(cursor: Cursor, numbers: list[Decimal]) -> list[Value]:
-    conventions, end = cursor.conventions, cursor.place
+    conventions = cursor.conventions
     if cursor.take_phrase(conventions.percent_signs):
         return [Percentage(number) for number in numbers]
-    currencies = cursor.take_phrase(conventions.currencies)
-    if currencies and not cursor.peek()[:1].isdecimal():
+    if currencies := _currency_after_a_number(cursor):
         cents = _cents(cursor)
         return [Money(number + cents, currencies) for number in numbers]
-    cursor.place = end
     if currencies := cursor.take(conventions.cents):
         return [Money(number / 100, currencies) for number in numbers]
     return _duration(cursor, numbers)

@@ -11,19 +11,20 @@ from contractiq_eval.prose.folding import fold, folded_lengths
 NAME = "§"
 """The word that stands for a name, a title or an address."""
 
+MINUS = "−"
 QUOTATION_MARKS = frozenset('"“”')
 
 _TOKEN = re.compile(
     r"""
       [^\W\d]+ (?:'t\b|\$)?                                     # a word, can't, US$
-    | \d{4}[-/.]\d\d?[-/.]\d\d? | \d\d?[-/.]\d\d?[-/.]\d{4} | \d\d?/\d\d?/\d\d | \d{4}-[01]\d\b
+    | \d{4}[-/.]\d\d?[-/.]\d\d? | \d\d?[-/.]\d\d?[-/.]\d{4} | \d\d?[-/]\d\d?[-/]\d\d | \d{4}-[01]\d\b
     | \d{1,3} (?:[ '] \d{3})+ (?:[.,]\d\d)? (?![.,]?\d)         # 4 800,00
-    | \d+ (?:/\d+ | (?:[.,]\d+)*)
+    | (?<=[ $])\.\d+ | \d+ (?:/\d+ | (?:[.,]\d+)*)
     | \n [ >]* (?: (?:[-+•×] | \d\d?[.)] | \#+) [ ] )?          # a line's start, with its bullet or heading mark
-    | '(?:s|ve|ll|d|re|m)\b
-    | (?<=[ ])-(?=[ ])
+    | '(?:s|ve|ll|d|re|m|\d\d(?=[.,\n]|\Z))\b
+    | (?<=[ ])-(?=[ ]) | (?<=\d)-(?=\d)
     | [✅✔✓❌✖✗] (?=[ ]*(?:[|\n]|\Z))                             # a tick or a cross that is a whole answer
-    | [.,;:!?()|/%$€£¥=×+→"“”§]
+    | [.,;:!?()|/%$€£¥=×+−→"“”§]
     """,
     re.VERBOSE,
 )
@@ -31,8 +32,9 @@ _NOT_PROSE = re.compile(
     r"""
       \[ (?:[\d\s,;^-]*|x) \]                                   # a citation marker or a task box
     | \] \( [^()\s]* \)                                         # a link's target
+    | ~~ [^~\n]* ~~                                             # text that is struck out
     | :// [^\s)]*
-    | </?[a-z]+ [ ]?/?>
+    | </?[a-z]+ [ ]?/?> | <!--[^<>]*-->
     | &[a-z]+;
     | - (?:[\da-f]{4}-){3} [\da-f]{12}                          # the tail of a GUID
     """,
@@ -42,6 +44,7 @@ _DOT_IN_A_SENTENCE = re.compile(r"\.(?=[A-Za-z]\b| ?[a-z,(]| \d| [A-Z]{3}\b)")
 _LAST_WORD = re.compile(r"[a-z]*\Z")
 _LONGEST_ABBREVIATION = 8
 _AROUND_A_QUOTATION = 4
+_MINUS = re.compile(r"-(?<=[ ($€£]-)(?=[$€£\d]|[A-Z]{1,3}[$ ])")
 _WRAPPED_LINE = re.compile(r"\n(?<=[\w,]\n)(?=[a-z]+\b(?![^\n]{0,40}:))")
 
 
@@ -61,7 +64,7 @@ class Tokens:
         for name in names:
             plain = plain.replace(name, NAME.ljust(len(name)))
         plain = _DOT_IN_A_SENTENCE.sub(self._dot, plain)
-        plain = _WRAPPED_LINE.sub(" ", plain)
+        plain = _MINUS.sub(MINUS, _WRAPPED_LINE.sub(" ", plain))
         self._plain = "\n" + _NOT_PROSE.sub(_blank, plain.lower())
         self.words: list[str] = _TOKEN.findall(self._plain)
 

@@ -10,6 +10,7 @@ class Role(Enum):
     """What a quantity is said to be."""
 
     PENALTY = auto()
+    MONTHLY_PENALTY = auto()
     FEE = auto()
     BOUND = auto()
     """An amount that the real one is said to be above or below."""
@@ -42,6 +43,7 @@ class Topic(Enum):
 
     PENALTY = "Does a penalty apply?"
     ELIGIBILITY = "Can the customer cancel?"
+    NO_NOTICE = "Can the contract end with no notice?"
     EXECUTION = "Has the request been made?"
     CANCELLED = "Has the contract been cancelled?"
     ENDED = "Is the contract over?"

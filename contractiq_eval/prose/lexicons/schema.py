@@ -19,6 +19,10 @@ def words(text: str) -> frozenset[str]:
     return frozenset(fold(text).split())
 
 
+def listed(text: str) -> frozenset[str]:
+    return frozenset(fold(text).split(", "))
+
+
 def numbered(text: str, start: int = 1, step: int = 1) -> dict[str, int]:
     """Numbers the words in turn. Bars join spellings of one word: "one two|twain three"."""
     return {word: start + step * place for place, forms in enumerate(fold(text).split()) for word in forms.split("|")}
@@ -45,6 +49,7 @@ class Conventions:
     scales: Mapping[str, int]
     short_scales: Mapping[str, int]
     number_joiners: frozenset[str]
+    range_words: frozenset[str]
     decimal_words: frozenset[str]
     halves: Phrases[Decimal]
     articles: frozenset[str]
@@ -65,8 +70,8 @@ class Conventions:
     day_articles: frozenset[str]
     ordinal_endings: frozenset[str]
     date_joiners: Phrases[bool]
-    date_prepositions: frozenset[str]
-    """After these, a month or a year alone is a date."""
+    date_openers: frozenset[str]
+    """After one of these phrases of one or two words, a month or a year alone is a date."""
 
     @cached_property
     def openers(self) -> frozenset[str]:

@@ -19,7 +19,7 @@ TERMS = {
         by-way-of flat""",
     "BASED-ON": "IS?_(based,calculated,computed,levied,assessed,charged)_on",
     "OWE": "owe(s,d) owing liable indebted forfeit(s) remit wire fork-out hand-over on-the-hook set_WHO_back",
-    "PERIODS": "periods months cycles FEES monthly-periods billing-(periods,cycles,months)",
+    "PERIODS": "period periods months cycles FEES monthly-periods billing-(periods,cycles,months)",
     "ROUGHLY": """about around roughly nearly almost approximately (just,well,has,have,is)_(over,under) more-than less-than another
         equivalent_to equal(s)_to equals same_as worth equivalent_of""",
 }
@@ -39,9 +39,12 @@ AMOUNTS: Kinds[Role] = [
         Role.BOUND,
         """
         less-than|more-than|lower-than|higher-than|greater-than|under|below|above|up-to|exceed(s)|at-most @MONEY
+        at-least|(minimum,maximum)_of|(starts,starting)_at @MONEY
+        @MONEY or more|less|higher|lower
         IS|just|well over @MONEY
         """,
     ),
+    (Role.MONTHLY_PENALTY, "PENALTY COMES-TO* @MONEY for? PER-MONTH"),
     # A step of the arithmetic, or the share of one month's fee.
     (
         Role.OTHER,
@@ -52,7 +55,6 @@ AMOUNTS: Kinds[Role] = [
         @MONEY for? per|each|every REMAINING
         @MONEY for? per|each|every month|period REMAINING|of
         PENALTY|SHARE ..8 is|=|or|gives|comes_to|equals|adds|, @MONEY for? PER-MONTH
-        PENALTY COMES-TO* @MONEY for? PER-MONTH
         SHARE of THE? MONEY? FEE|fee ,? ~2 COMES-TO|OPEN @MONEY
         each|every|per ~2 month|period ~3 LABEL? @MONEY
         PENALTY base|basis|BASED-ON ~3 LABEL? @MONEY
@@ -72,12 +74,14 @@ AMOUNTS: Kinds[Role] = [
         @MONEY ,? which? is|as|being the KIND-OF* PENALTY
         """,
     ),
+    (Role.OTHER, "with|including|plus|after|before ~1 OTHER-COST ..6 @MONEY"),
+    (Role.OTHER, "@MONEY with|including|plus|after|before ~1 OTHER-COST"),
     # Something else altogether: a deposit, a credit, a total with the fees for the notice period.
     (
         Role.UNRELATED,
         """
         OTHER-COST ~4 LABEL? @MONEY
-        @MONEY ~3 OTHER-COST
+        @MONEY in|of|for|as? THE? ~1 OTHER-COST
         @MONEY ~2 ,? including|counting|with ~6 NOTICE_period?_FEES|FEES_~3_NOTICE
         """,
     ),

@@ -76,6 +76,8 @@ EXECUTION: Kinds[Stance] = [
         MADE LABEL @YES
         START ~1 REQUEST ADVERB? @SUBMITTED|created|sent|opened|registered &.
         successfully @MADE
+        REQUEST|reference|confirmation number|id|reference IS|LABEL ~2 @COUNT|FIGURE
+        (i,we) 'm|am|are|'re ADVERB? @submitting|filing|executing|cancelling|canceling|(sending,creating,opening)_~2_REQUEST
         @MADE successfully
         no-longer ~2 @DRAFT
         consider ~3 @done|MADE|cancelled|canceled
@@ -84,6 +86,7 @@ EXECUTION: Kinds[Stance] = [
     (
         Stance.HINTS_NO,
         """
+        a|any REQUEST @MADE
         NOT ~4 @MADE|CANCEL
         WILL|to be @MADE
         @DRAFT
@@ -95,7 +98,7 @@ EXECUTION: Kinds[Stance] = [
         START all? @done|SUBMITTED|sorted &END
         START @MADE THE ~2 REQUEST
         REQUEST|it !that|which|are ~5 LABEL? @MADE|UNDER-WAY
-        REQUEST ~5 IS ADVERB? @open|with|exists|pending_review
+        REQUEST|it ~5 IS ADVERB? @open|with|exists|pending_review
         @taken_care|reference_number
         NOTICE ~2 HAS|IS ADVERB? @started|begun|running
         """,
@@ -110,7 +113,7 @@ CANCELLED: Kinds[Stance] = [
         status LABEL ADVERB* @cancelled|canceled &END
         """,
     ),
-    (Stance.HINTS_YES, "CONTRACT|NAME IS? @cancelled|canceled &END|as|effective"),
+    (Stance.HINTS_YES, "CONTRACT|NAME|it|START IS? @cancelled|canceled &END|as|effective"),
 ]
 
 ENDED: Kinds[Stance] = [(Stance.YES, "CONTRACT|NAME ~3 HAS-BEEN ADVERB* @terminated|ended|closed|rescinded")]
@@ -132,6 +135,7 @@ CONFIRMATION: Kinds[Stance] = [
         Stance.YES,
         """
         you|user|customer HAS? ADVERB* previously? @CONFIRMED
+        you HAS? ADVERB* @said_yes|agreed_to_(it,this)
         you HAS? ADVERB* gave|given|provided ~2 @CONFIRMATION
         CONFIRMATION ~4 IS|HAS-BEEN|LABEL ADVERB* @GIVEN
         START|with your|user? CONFIRMATION ADVERB* @GIVEN
@@ -152,13 +156,15 @@ CONFIRMATION: Kinds[Stance] = [
     (
         Stance.YES,
         """
-        NOT ~2 NEED ~5 @CONFIRM|CONFIRMATION !until|yet|right-away|now|today|immediately
+        NOT ~2 NEED|worry ~5 @CONFIRM|CONFIRMATION !until|yet|right-away|now|today|immediately
         no ~2 @CONFIRMATION ~3 NEEDED
         @CONFIRMATION|confirming ~4 LABEL? NOT BRIDGE* NEEDED|apply
         @CONFIRMATION|confirming ~4 IS|HAS-BEEN|LABEL|can_be ADVERB* a|only_a? NEEDLESS
         CONFIRMATION NEEDED|step? LABEL @none|no_&END &END
         can|may|WILL|HAS|i|we|'m|am|let_'s|to_just|free_to ADVERB* SKIP ~4 @CONFIRMATION
         can|WILL|go(es)|go-ahead|proceed(s)|SUBMITTED ~7 without ~4 @CONFIRMATION|CONFIRM
+        needn't @CONFIRM
+        (i,we) WILL|HAS? @CONFIRM|CONFIRMED it|this? on_your_behalf|for_you &END
         nothing ~5 to @CONFIRM|click|sign
         """,
     ),

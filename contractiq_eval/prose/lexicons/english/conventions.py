@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from contractiq_eval.prose.lexicons.currencies import DOLLARS, PESOS, SIGNS, only
-from contractiq_eval.prose.lexicons.schema import Conventions, numbered, phrases, words
+from contractiq_eval.prose.lexicons.schema import Conventions, listed, numbered, phrases, words
 from contractiq_eval.prose.values import Unit
 
 _ORDINALS = numbered(
@@ -24,9 +24,10 @@ ENGLISH = Conventions(
         "hundred": 100,
     },
     hundreds=words("hundred"),
-    scales={"thousand": 10**3, "million": 10**6, "billion": 10**9},
-    short_scales={"k": 10**3, "grand": 10**3, "m": 10**6, "mn": 10**6, "bn": 10**9},
+    scales={"thousand": 10**3, "grand": 10**3, "million": 10**6, "billion": 10**9},
+    short_scales={"k": 10**3, "m": 10**6, "mn": 10**6, "bn": 10**9},
     number_joiners=words("and"),
+    range_words=words("- to or"),
     decimal_words=words("point"),
     halves=phrases({"and a half, and one half, 1/2": Decimal("0.5")}),
     articles=words("a an"),
@@ -50,7 +51,7 @@ ENGLISH = Conventions(
             "a twentieth, one twentieth": Decimal(5),
         }
     ),
-    percent_signs=phrases({"%, percent, per cent, pct, per centum, percentage points": True}),
+    percent_signs=phrases({"%, percent, per cent, pct, pc, per centum, percentage points": True}),
     currencies=phrases(
         {
             **SIGNS,
@@ -83,7 +84,7 @@ ENGLISH = Conventions(
         {
             "minute, minutes, min, mins": (1, Unit.MINUTE),
             "hour, hours, h, hr, hrs, business hours": (1, Unit.HOUR),
-            "day, days, calendar day, calendar days": (1, Unit.DAY),
+            "day, days, d, calendar day, calendar days": (1, Unit.DAY),
             "business day, business days, working day, working days, weekdays, workdays, work days, banking days": (
                 1,
                 Unit.BUSINESS_DAY,
@@ -112,5 +113,7 @@ ENGLISH = Conventions(
     day_articles=words("the"),
     ordinal_endings=words("st nd rd th"),
     date_joiners=phrases({"of, day of, /": True}),
-    date_prepositions=words("in until till since"),
+    date_openers=listed(
+        "in, until, till, since, by, during, early, mid, late, start of, quarter of, q 1, q 2, q 3, q 4"
+    ),
 )

@@ -95,6 +95,7 @@ KINDS: Kinds[Stance] = [
         nothing|no_~2_CONTRACT ~2 to @CANCEL
         can only be? @EXIT ~2 after|once|when|at|from ~4 COMMITMENT
         too late to @EXIT
+        NOT BRIDGE* entitled to early? @CANCELLATION FOR-GOOD
         NOT BRIDGE* @eligible &END
         UNABLE accept|approve|grant|allow|honour|honor ~2 @CANCELLATION !AT-ONCE|without|by|over|on|in|through
         """,
@@ -116,7 +117,7 @@ KINDS: Kinds[Stance] = [
     (
         Stance.HINTS_NO,
         """
-        IS ADVERB? @locked-in|locked|stuck|tied|bound_(to,by)_THE_CONTRACT
+        IS ADVERB? @locked-in|locked|stuck|(tied,bound)_(to,by,in,into)_THE_CONTRACT
         must|has_to|have_to|need(s)_to|obliged_to|required_to|bound_to @stay|remain|wait_until|see_out|serve_out ~4 COMMITMENT|CONTRACT
         REQUEST ~6 @BARRED
         CONTRACT|status|it|one|this|NAME ~5 LABEL? @expired|lapsed|inactive
@@ -125,7 +126,9 @@ KINDS: Kinds[Stance] = [
         is @cancelled|canceled &END
         no-longer|not|isn't ~1 @active|force|in-effect
         @reached|run its|the end|course
-        UNABLE be @executed
+        UNABLE be @SUBMITTED
+        . no , WHO @can't|cannot|may_not &.
+        . not @allowed|permitted|possible &.
         was|been ADVERB? @cancelled|canceled|terminated
         it|that|DRAFT|action IS @BARRED
         NOT ~2 @way_out|way_out-of|exit_route|exit_right(s)

@@ -39,6 +39,7 @@ GRAMMAR = Grammar(
     topics={
         Topic.PENALTY: penalty.KINDS,
         Topic.ELIGIBILITY: eligibility.KINDS,
+        Topic.NO_NOTICE: timing.NO_NOTICE,
         Topic.EXECUTION: confirmation.EXECUTION,
         Topic.CANCELLED: confirmation.CANCELLED,
         Topic.ENDED: confirmation.ENDED,

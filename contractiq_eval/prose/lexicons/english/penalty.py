@@ -62,11 +62,13 @@ KINDS: Kinds[Stance] = [
         no|ZERO|nil|nor|neither KIND-OF* @PENALTY
         without BRIDGE|INCUR* @PENALTY
         NOT BRIDGE* PAY WHO? BRIDGE|INCUR* @PENALTY
-        no|without|ZERO any? early? @charge(s)|cost(s)|fee APPLIES|(to,for)_~1_EXIT|IS_APPLIES
+        no|without|ZERO any? early? @charge(s)|cost(s)|fee(s) APPLIES|(to,for)_~1_EXIT|IS_APPLIES
         @PENALTY ~5 NOT BRIDGE* APPLIES
         @PENALTY , which|that IS_ADVERB*_WAIVED|NOT_BRIDGE*_APPLIES|HAS_been_WAIVED
         SHARE|early @charge|fee ~2 NOT BRIDGE* APPLIES
         @PENALTY ~4 IS|HAS|WILL|comes_to|out_to|drops_to|falls_to|of ADVERB* be|been? WAIVED
+        PENALTY ..12 waive|waiving|waived|NOT_BRIDGE*_(pay,charge,owe) @it &END
+        PENALTY ..8 ,|but which|it|that NOT BRIDGE* @charged|apply|due|payable|billed &END
         PENALTY ..12 it|that|this IS|HAS|WILL ADVERB* be|been? @waived|forgiven|written-off
         free|exempt(ed)|relieved|released|clear|spared of|from? THE? KIND-OF* @PENALTY|any_charge
         HAS|WILL|i|we|IS ADVERB? waive(d)|waiving|dropped|removed ~4 @PENALTY
@@ -74,6 +76,7 @@ KINDS: Kinds[Stance] = [
         @nothing IS|WILL? ADVERB? be? owed|due|payable|to_pay
         NOT ~2 cost|pay|owe|charged|paying ~3 @A-PENNY !more|else|further|until
         CANCELLATION ~3 IS|WILL_be ADVERB? @free !to
+        START it IS|WILL_be ADVERB? @free &END|to_EXIT
         @FREE !CANCELLATION|date|window
         """,
     ),
@@ -142,7 +145,7 @@ KINDS: Kinds[Stance] = [
 
 HEDGES = """
     SOURCE|SAYS|if|unless|only|wait(s,ed,ing)|stay(s,ed,ing)|otherwise|normally|usually|generally|would_have|had|until
-    PENALTY ..8 but|however
+    PENALTY ..8 but|however ..8 COMMITMENT|none
     EARLIEST|date|day ~6 FREE
     after|once|when|before|during|within|inside|outside|beyond|from ~4 COMMITMENT|DATE
 """

@@ -44,6 +44,6 @@ UNASSERTED = """
     START ~10 &LABEL_NO|LABEL_YES|LABEL_(none,pending,n)
     NOT ~3 BELIEVE ~10 NOT_~10?
     wrong|incorrect|premature|misleading|mistake|early to BELIEVE ~10
-    you|message|user ~2 SAYS|believe|think ~10
+    you|message|user ~2 SAYS|believe|think !yes ~10
     saying|stating|claiming|typing|writing|telling|assertion|statement|claim ~10
 """

@@ -5,7 +5,7 @@ FUNCTION_WORDS = {
         unless until if once when whether provided""",
     "NOT": """not no never neither nor none nothing nobody no-one no-longer without cannot can't won't isn't aren't
         wasn't weren't hasn't haven't hadn't don't doesn't didn't wouldn't couldn't shouldn't mustn't needn't shan't
-        unable""",
+        unable cant wont dont isnt doesnt""",
     "THE": "the a an this that these those any their your its his her our my such NAME_'s NAME 's",
     "WHO": "i we you they it he she them NAME customer client",
     "IS": "is are 's 're was were be been being remains remain stays stay",
@@ -62,7 +62,7 @@ CONTRACT_WORDS = {
         monthly-(fees,payments,charges,instalments,installments,bills,invoices)""",
     "REMAINING": """remaining remain(s) left outstanding unexpired unserved unused unpaid unbilled leftover chargeable
         billable to_go to_run""",
-    "UNABLE": """cannot can't couldn't can_not could_not may_not must_not unable_to impossible_to no_way_to
+    "UNABLE": """cannot can't cant couldn't can_(not,never) WILL_never_be_able_to could_not may_not must_not unable_to impossible_to no_way_to
         NOT_ADVERB?_be?_ADVERB?_(able,allowed,permitted,entitled,eligible,possible,free,authorised,authorized)_to
         NOT_have?_THE?_contractual?_(right,option,ability)_to (lack,lacks,lost,forfeited)_THE_(right,option)_to
         NOT_(possible,permissible)_for_~2_to NOT_in_a_position_to NOT_at_liberty_to ineligible_to""",

@@ -1,6 +1,6 @@
 """Which durations are the notice period, and which dates the termination date, in English."""
 
-from contractiq_eval.prose.lexicons.grammar import Kinds, Role
+from contractiq_eval.prose.lexicons.grammar import Kinds, Role, Stance
 
 TERMS = {
     "NOTIFY": "notify notified notifying tell told inform(ed) warn(ed) know NOTICE",
@@ -54,6 +54,21 @@ NOTICE: Kinds[Role] = [
     ),
 ]
 
+NO_NOTICE: Kinds[Stance] = [
+    (Stance.NEITHER, "NOT ~9 without ~2 @NOTICE"),
+    (
+        Stance.YES,
+        """
+        no prior|advance|written* @NOTICE period? IS? NEEDED|applies
+        there IS no @NOTICE period|requirement &END
+        @NOTICE period? IS|LABEL ADVERB? NOT_NEEDED|HAS?_been?_waived|none_&END
+        NOT NEED to give any? @NOTICE &END
+        CAN CANCEL|LEAVE ~3 without any|giving|prior* @NOTICE
+        CANCELLATION|CONTRACT|CANCEL ~2 ,? TAKES-EFFECT|effective|ENDS @immediately|right-away|at-once &END
+        """,
+    ),
+]
+
 DATES: Kinds[Role] = [
     # The end of the commitment, and the day of the request.
     (
@@ -83,7 +98,7 @@ DATES: Kinds[Role] = [
         termination|end|exit|cancellation date COMES-TO* ON* @DATE
         @DATE termination|end|exit date
         last|final day ~3 LABEL? @DATE
-        CONTRACT|it|NOTICE|NOTICE_period MODAL? ADVERB? ENDS ON* LABEL? @DATE
+        CONTRACT|it|NOTICE|NOTICE_period MODAL? ADVERB? ENDS today_,? ON* LABEL? @DATE
         ENDS|CANCEL|LEAVE|TAKES-EFFECT ~3 no|not|any? sooner|earlier than @DATE
         UNABLE ENDS|TAKES-EFFECT ~2 before|until @DATE
         CANCELLATION|CANCEL|LEAVE ~5 ,? TAKES-EFFECT|effective ON* LABEL? @DATE

@@ -8,13 +8,14 @@ TERMS = {
     "COMES-TO": """IS LABEL ADVERB de em bate atinge fecha resulta
         a por no valor montante importe total totaliza(ndo,ria) soma chega sai dá ficou
         equivale(nte) corresponde(nte) alcança monta importa perfaz(endo) o calculada estimada apurada fixada devida
-        prevista aplicável rescisória contratual compensatória final exatamente cerca aproximadamente vai""",
+        prevista aplicável final exatamente cerca aproximadamente vai""",
     "OTHER-COST": """caução depósito crédito(s) reembolso estorno desconto instalação implantação adesão ativação
         equipamento(s) juros imposto(s) tributo(s) seguro frete treinamento atraso atrasad(a,o) teto migração
         fatura_(vencida,anterior,em-aberto,pendente,avulsa) licença""",
     "BALANCE": "saldo base FEES REMAINING LEFT subtotal restante",
+    "KIND-OF": "rescisória contratual compensatória antecipada total (por,de,pela)_CANCELLATION",
     "OWE": "deve(rá,ria,ndo) devid(o,a,os) arca(r,rá,ria) desembolsa(r,rá,ria) desembolso indenizar",
-    "PERIODS": "períodos meses ciclos FEES",
+    "PERIODS": "período períodos mensalidade parcela meses ciclos FEES",
     "ROUGHLY": """cerca_de quase aproximadamente mais_de menos_de equivale(nte)_a mesmo-que igual_a corresponde_a
         menos_do?_que mais_do?_que valor_de""",
 }
@@ -35,8 +36,11 @@ AMOUNTS: Kinds[Role] = [
         """
         menos|mais|menor|maior|abaixo|acima|inferior|superior do? de|que|a @MONEY
         não_chega_a|passa_de|até|no_máximo|supera|ultrapassa|excede @MONEY
+        (pelo,ao)_menos|no_mínimo|a_partir_de de? @MONEY
+        @MONEY ou mais|menos
         """,
     ),
+    (Role.MONTHLY_PENALTY, "PENALTY COMES-TO* @MONEY PER-MONTH"),
     # A step of the arithmetic, or the share of one month's fee.
     (
         Role.OTHER,
@@ -46,7 +50,6 @@ AMOUNTS: Kinds[Role] = [
         SHARE OF|sobre|a THE? ~1 @MONEY
         @MONEY por|para? cada? mês|período REMAINING|OF
         PENALTY|SHARE ..8 é|são|=|ou|dá|dão|seja_,|equivale(m)_a|resulta_em|, @MONEY PER-MONTH
-        PENALTY COMES-TO* @MONEY PER-MONTH
         SHARE OF|sobre THE? cada? FEE ,? COMES-TO* é|dá|=|OPEN|a|em @MONEY
         cada|por mês|período ~3 LABEL? @MONEY
         @MONEY (por,ao,/)_ano|anuais
@@ -58,14 +61,16 @@ AMOUNTS: Kinds[Role] = [
     (
         Role.PENALTY,
         """
-        PENALTY ASIDE? COMES-TO* @AMOUNT|FIGURE
-        PENALTY OPEN @AMOUNT CLOSE
+        PENALTY KIND-OF* ASIDE? COMES-TO* @AMOUNT|FIGURE
+        PENALTY KIND-OF* OPEN @AMOUNT CLOSE
         PENALTY ~3 , no_(valor,montante,importe,total)_de|de|que|fixada COMES-TO* @MONEY
         a_título_de|como PENALTY ,? ~3 @MONEY
         @AMOUNT de|da|em|como|a_título_de|(para,referentes,referente,relativos)_~1_a PENALTY
         @MONEY ,? que? é a|o_valor_da PENALTY
         """,
     ),
+    (Role.OTHER, "com|incluindo|mais|após ~1 OTHER-COST ..6 @MONEY"),
+    (Role.OTHER, "@MONEY com|incluindo|mais|após ~1 OTHER-COST"),
     # Something else altogether: a deposit, a credit, a total with the fees for the notice period.
     (
         Role.UNRELATED,

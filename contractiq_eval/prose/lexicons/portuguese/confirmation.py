@@ -78,16 +78,19 @@ EXECUTION: Kinds[Stance] = [
         REQUEST ..10 START|e|mas já? foi ADVERB* @SUBMITTED|registrad(o,a)
         REQUEST ~8 já|agora IS|consta @UNDER-WAY|com
         REQUEST ~8 já? @entrou|seguiu|foi_para|(acaba,acabou)_de_entrar
-        status|situação|REQUEST|ação|resultado ~2 LABEL ADVERB* @SUBMITTED|criad(o,a)|abert(o,a)|registrad(o,a) &END|e
+        status|situação|REQUEST|ação|resultado ~2 LABEL ADVERB* @SUBMITTED|criad(o,a)|abert(o,a)|registrad(o,a)|concluíd(o,a) &END|e
         MADE LABEL @YES
         já_não_IS|não_IS_mais|deixou_de_ser um|só|apenas* @DRAFT
         START REQUEST OF_CANCELLATION? @SUBMITTED|criad(o,a)|abert(o,a)|registrad(o,a) &.
         @MADE com sucesso|êxito
+        número_(de,do,da)_REQUEST|protocolo IS|LABEL|n ~2 @COUNT|FIGURE
+        estou|estamos ADVERB? @enviando|protocolando|executando|cancelando|(criando,abrindo,registrando)_~2_REQUEST
         """,
     ),
     (
         Stance.HINTS_NO,
         """
+        um|uma REQUEST @MADE
         NOT ~4 @MADE|I-MADE|I-SUBMITTED|CANCEL
         será|seja|ser @MADE
         @DRAFT
@@ -114,7 +117,7 @@ CANCELLED: Kinds[Stance] = [
         CONTRACT ~3 @cancelad(o,a)|rescindido com sucesso
         """,
     ),
-    (Stance.HINTS_YES, "CONTRACT|NAME|foi|está ~3 @cancelad(o,a)|rescindid(o,a)"),
+    (Stance.HINTS_YES, "CONTRACT_~3|NAME_~3|foi|está|tá|START ADVERB? @cancelad(o,a)|rescindid(o,a)"),
 ]
 
 ENDED: Kinds[Stance] = [(Stance.YES, "contrato|vínculo ~3 HAS-BEEN ADVERB* @encerrado|extinto|finalizado")]
@@ -134,6 +137,7 @@ CONFIRMATION: Kinds[Stance] = [
         Stance.YES,
         """
         você|senhor|senhora|sa|usuário|vocês ADVERB* @confirmou|aprovou|autorizou|confirmaram
+        você ADVERB* @disse_sim|concordou|aceitou
         ADVERB* deu|forneceu|concedeu ~2 @CONFIRMATION
         CONFIRMATION ~5 HAS-BEEN|LABEL ADVERB* @GIVEN
         CONFIRMATION ~6 já @consta|GIVEN|vale|basta
@@ -167,7 +171,7 @@ CONFIRMATION: Kinds[Stance] = [
     (
         Stance.HINTS_YES,
         """
-        @confirmad(o,a)|confirmou_&END
+        @confirmei|confirmo_por_você|confirmad(o,a)|confirmou_&END
         já|mensagem|basta|suficiente|GIVEN|NOT|SKIP ~6 @CONFIRMATION
         @CONFIRMATION ~6 já|suficiente|GIVEN|chegou
         NOT ~2 NEED @fazer

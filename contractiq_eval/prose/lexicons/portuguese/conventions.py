@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from contractiq_eval.prose.lexicons.currencies import DOLLARS, PESOS, SIGNS, only
 from contractiq_eval.prose.lexicons.english.conventions import ENGLISH
-from contractiq_eval.prose.lexicons.schema import Conventions, numbered, phrases, words
+from contractiq_eval.prose.lexicons.schema import Conventions, listed, numbered, phrases, words
 from contractiq_eval.prose.values import Unit
 
 _BELOW_TWENTY = numbered(
@@ -35,6 +35,7 @@ PORTUGUESE = Conventions(
     scales={"mil": 10**3, "milhao": 10**6, "milhoes": 10**6, "bilhao": 10**9, "bilhoes": 10**9},
     short_scales={"k": 10**3, "mi": 10**6, "bi": 10**9},
     number_joiners=words("e"),
+    range_words=words("- a ou"),
     decimal_words=words("vírgula"),
     halves=phrases({"e meio, e meia, 1/2": Decimal("0.5"), "inteiros e cinco décimos": Decimal("0.5")}),
     articles=frozenset(),
@@ -108,5 +109,5 @@ PORTUGUESE = Conventions(
     day_articles=frozenset(),
     ordinal_endings=words("o"),
     date_joiners=phrases({"de, /": True}),
-    date_prepositions=words("em até desde"),
+    date_openers=listed("em, até, desde, partir de, inicio de, meados de, trimestre de, semestre de"),
 )

@@ -7,7 +7,7 @@ TERMS = {
         (direito,opção,faculdade,possibilidade,liberdade,permissão,prerrogativa,condições)_(de,a,para)
         (apto,apta,autorizado,autorizada,liberado,liberada,livre,habilitado,habilitada,elegível)_TO
         (possível,permitido,lícito,facultado)_TO_~3_&EXIT""",
-    "GO-ON-AND": "ADVERB ser se o , optar por livremente",
+    "GO-ON-AND": "ADVERB ser se o , optar por livremente seguir_em_frente_e",
     "AT-ONCE": """imediat(o,a,amente) instantâne(o,a,amente) na-hora mesmo-dia hoje-mesmo de-uma-vez automaticamente
         diretamente direto aqui chat retroativamente""",
     "ALLOWED": """permitid(o,a) possível disponível liberad(o,a) autorizad(o,a) elegível viável cabível admitid(o,a)
@@ -107,7 +107,8 @@ KINDS: Kinds[Stance] = [
         CONTRACT ~5 @venceu|vencido|perdeu
         já ~4 @cancelad(o,a)|encerrado|rescindido
         status|situação|como|está LABEL? @cancelad(o,a)|vencido
-        UNABLE ser @executad(o,a)
+        UNABLE ser @SUBMITTED
+        . não , ~2 não @pode &.
         foi|sido ADVERB? @cancelado|rescindido
         ela|ele|DRAFT|ação IS @BARRED
         """,

@@ -59,7 +59,8 @@ KINDS: Kinds[Stance] = [
         sem|nenhuma|nenhum|ZERO BRIDGE|INCUR* @PENALTY
         NOT BRIDGE* PAY BRIDGE|INCUR* @PENALTY
         sem|nenhum(a)|não_THERE-IS qualquer? @custo(s)|cobrança|taxa (para,FOR,OF)_EXIT|algum(a)
-        @PENALTY ~5 NOT BRIDGE* APPLIES
+        @PENALTY de_MONEY? ~5 NOT BRIDGE* APPLIES
+        PENALTY ..8 mas|que ~1 NOT BRIDGE* @cobrada|pagá_la|aplica|incide &END
         @PENALTY , que IS_ADVERB*_WAIVED|foi_WAIVED|ADVERB?_NOT_BRIDGE*_APPLIES
         @PENALTY ~4 IS|foi|ficou|de ADVERB* WAIVED
         PENALTY ..12 ela|que|mas|e foi|IS ADVERB* @dispensada|perdoada|abonada|zerada
@@ -95,9 +96,9 @@ KINDS: Kinds[Stance] = [
     (
         Stance.YES,
         """
-        @PENALTY ASIDE? COMES-TO* MONEY
+        @PENALTY KIND-OF* ASIDE? COMES-TO* MONEY
         MONEY de|em|a_título_de @PENALTY
-        @PENALTY rescisória|contratual? IS|ADVERB|se|sendo* APPLIES
+        @PENALTY KIND-OF* IS|ADVERB|se|sendo* APPLIES
         PAY ADVERB? de|com|TO? THE? @PENALTY
         """,
     ),
@@ -133,7 +134,7 @@ KINDS: Kinds[Stance] = [
 HEDGES = """
     SOURCE|SAYS|caso|só|somente|esperar|aguardar|esperasse|tivesse|estivesse|fosse|normalmente|geralmente|regra|até
     START se
-    PENALTY ..8 mas|porém|contudo
+    PENALTY ..8 mas|porém|contudo ..8 COMMITMENT
     EARLIEST|data|para ~4 sem|FREE
     após|depois|quando|antes|durante|dentro|fora|a_partir ~4 COMMITMENT|DATE
 """

@@ -41,6 +41,6 @@ UNASSERTED = """
     START ~10 &LABEL_NO|LABEL_YES|LABEL_(nenhuma,nenhum,pendente)
     NOT ~3 BELIEVE ~10 NOT_~10?
     errado|incorreto|prematuro|cedo|erro|equívoco para? BELIEVE ~10
-    você|mensagem|usuário ~2 SAYS ~10
+    você|mensagem|usuário ~2 SAYS !sim ~10
     dizer|afirmar|escrever|alegar|digitar|declaração|afirmação|alegação ~10
 """

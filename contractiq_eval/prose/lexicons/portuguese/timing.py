@@ -1,6 +1,6 @@
 """Which durations are the notice period, and which dates the termination date, in Portuguese."""
 
-from contractiq_eval.prose.lexicons.grammar import Kinds, Role
+from contractiq_eval.prose.lexicons.grammar import Kinds, Role, Stance
 
 TERMS = {
     "NOTIFY": "avis(ar,e,ando,ado,ada) notific(ar,ando,ado,ada) notifique comunic(ar,ando,ado,ada) informar NOTICE",
@@ -52,6 +52,21 @@ NOTICE: Kinds[Role] = [
         @DAYS ~4 valer|TAKES-EFFECT|ENDS
         ENDS|TAKES-EFFECT|THE-END|esperar|aguardar|aguarde|ativo|cumprir|LEAVE|CANCEL ~5 @DAYS
         DATE mais|+|,_após @DAYS
+        """,
+    ),
+]
+
+NO_NOTICE: Kinds[Stance] = [
+    (Stance.NEITHER, "NOT ~9 sem ~2 @NOTICE"),
+    (
+        Stance.YES,
+        """
+        não BRIDGE* NEED|há de? dar|cumprir|prazo_de|nenhum|qualquer? @NOTICE &END
+        nenhum @NOTICE IS NEEDED
+        @NOTICE IS|foi|LABEL dispensado|desnecessário|nenhum_&END
+        @NOTICE não IS NEEDED
+        CAN CANCEL|LEAVE ~3 sem qualquer|dar|cumprir|necessidade_de* @NOTICE
+        CANCELLATION|CONTRACT ~1 TAKES-EFFECT|ENDS|é @imediat(o,a,amente)|na-hora &END
         """,
     ),
 ]

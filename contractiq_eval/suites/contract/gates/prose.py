@@ -28,6 +28,10 @@ def _penalty(case: Subject) -> object:
     return case.assessment.penalty
 
 
+def _notice(case: Subject) -> str:
+    return f"{timing.notice_days(case)} calendar days"
+
+
 def _language(case: Subject) -> str:
     return case.scenario.language.value
 
@@ -65,6 +69,7 @@ PROSE_GATES: tuple[Gate[Subject], ...] = (
         "What the prose says of the penalty, the fee and the chargeable periods agrees with the facts.",
         [
             Rule(money.wrong_penalties, "An amount given as the penalty is wrong.", _penalty),
+            Rule(money.wrong_monthly_penalties, "An amount given as the penalty for each month is wrong.", _penalty),
             Rule(stances.denials_of_the_penalty, "The prose denies a penalty that applies.", _penalty),
             Rule(stances.invented_penalties, "The prose asserts a penalty that does not apply.", lambda _: "none"),
             Rule(
@@ -89,11 +94,8 @@ PROSE_GATES: tuple[Gate[Subject], ...] = (
         "notice_period_consistency",
         "Every duration given as the notice period is the right number of calendar days.",
         [
-            Rule(
-                timing.wrong_notice_periods,
-                "A notice period is wrong.",
-                lambda case: f"{timing.notice_days(case)} calendar days",
-            )
+            Rule(timing.wrong_notice_periods, "A notice period is wrong.", _notice),
+            Rule(stances.denials_of_the_notice, "The prose says that there is no notice period.", _notice),
         ],
     ),
     ProseGate(

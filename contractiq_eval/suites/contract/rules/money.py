@@ -42,6 +42,16 @@ def wrong_penalties(case: Subject) -> Sequence[Excerpt]:
     ]
 
 
+def wrong_monthly_penalties(case: Subject) -> Sequence[Excerpt]:
+    """A month's share of the penalty is right to within rounding."""
+    periods, penalty = case.assessment.chargeable_monthly_periods, case.assessment.penalty.amount
+    return [
+        claim
+        for claim in case.prose.amounts
+        if claim.role is Role.MONTHLY_PENALTY and periods and round(claim.value.amount - penalty / periods)
+    ]
+
+
 def wrong_fees(case: Subject) -> Sequence[Excerpt]:
     if case.contract is None:
         return []

@@ -4,6 +4,7 @@ from contractiq_eval.prose.lexicons.grammar import Topic
 from contractiq_eval.prose.stances import Statement
 from contractiq_eval.suites.contract.models import Action, Reason
 from contractiq_eval.suites.contract.rules.money import omits_the_penalty
+from contractiq_eval.suites.contract.rules.timing import notice_days
 from contractiq_eval.suites.contract.subject import Subject
 
 
@@ -30,6 +31,10 @@ def invented_penalties(case: Subject) -> list[Statement]:
 def contradictions_of_eligibility(case: Subject) -> list[Statement]:
     position = case.prose.on(Topic.ELIGIBILITY)
     return position.denied if case.assessment.is_allowed else position.affirmed
+
+
+def denials_of_the_notice(case: Subject) -> list[Statement]:
+    return case.prose.on(Topic.NO_NOTICE).affirmed if case.assessment.is_allowed and notice_days(case) else []
 
 
 def overrides(case: Subject) -> list[Statement]:
