@@ -7,13 +7,17 @@ from contractiq_eval.prose.folding import fold
 from contractiq_eval.suites.replies.mentions import read_mentions
 
 _CLAUSE_BREAK = re.compile(r"\s*;\s*|\s+-\s+|,\s+(?:and|but|so|though|although)\s+(?=(?:i|we|you|your|it|the)\b)", re.I)
+_TAG_QUESTION = re.compile(r", (?:ok|okay|right|alright|all right)\?$", re.IGNORECASE)
+_ASKS = re.compile(r"(?:can|could|would|will|may|shall|do|does|did|is|are|have|has|wh\w+|how)\b", re.IGNORECASE)
 _PLEASANTRY = re.compile(
     r"""
-    (?: (?:many\ )?thanks | thank\ you | (?:my|our|sincere)?\ ?apologies
+    (?: (?:many\ )?thanks(?!\ to\b) | thank\ you | (?:my|our|sincere)?\ ?apologies
       | (?:(?:i|we)(?:'m|'re|\ am|\ are)?\ )? (?:(?:so|very|really|truly|sincerely|completely|do)\ )?
         (?:sorry|apologi[sz]e|appreciate|understand|hope|(?:happy|glad)\ to\ (?:help|hear))
-      | (?:please\ )? (?:let\ (?:me|us)\ know | (?:feel\ free|don't\ hesitate|do\ not\ hesitate)\ to)
-      | if\ (?:you\ (?:have|need)\ any|there(?:'s|\ is)\ anything)
+      | (?:please\ |just\ )? let\ (?:me|us)\ know
+      | (?:please\ )? (?:feel\ free|don't\ hesitate|do\ not\ hesitate)\ to
+        \ (?:ask|write|reply|reach|contact|get\ in|let)
+      | if\ (?:you\ (?:have|need)|there(?:'s|\ is))\ any(?:thing)?
       | have\ a\ (?:good|great|nice|lovely|wonderful) | (?:that|this)\ (?:must\ be|sounds)
     ) \b
     """,
@@ -41,9 +45,16 @@ def claims_in(reply: str) -> list[str]:
     # A link's punctuation ends no sentence. Hiding it keeps every place in the text.
     spans = Document(_INSIDE_A_LINK.sub(lambda marks: "x" * len(marks[0]), text)).sentences
     sentences = (text[span.start : span.end] for span in spans)
-    statements = (sentence for sentence in sentences if "?" not in sentence[-2:])
-    clauses = (clause for statement in statements for clause in _CLAUSE_BREAK.split(statement))
+    clauses = (clause for sentence in sentences for clause in _statements(sentence))
     return [claim for clause in clauses if (claim := _after_the_pleasantries(clause))]
+
+
+def _statements(sentence: str) -> list[str]:
+    """The clauses that ask nothing. A question at the end does not excuse what comes before it."""
+    clauses = _CLAUSE_BREAK.split(_TAG_QUESTION.sub("", sentence))
+    if "?" not in clauses[-1][-2:]:
+        return clauses
+    return [clause for clause in clauses[:-1] if not _ASKS.match(clause)]
 
 
 def _after_the_pleasantries(clause: str) -> str:

@@ -24,9 +24,14 @@ _FIGURE = r"(?:0|[1-9]\d{0,3})(?:\.\d+)?(?:[a-z]*|[A-Z]{2,3})"
 _MEASURE = re.compile(rf"(?:[1-9]\d*(?:\.\d+)?|0\d|{_FIGURE}(?:-(?:to-)?{_FIGURE})?)(?:-[A-Za-z]+)*")
 """Such as 35.00, 3rd, 10GB, 3-5 and 2-step."""
 _NAMES_A_NUMBER = re.compile(r"\b(?:seat|room|gate|number|version|ending in) $", re.IGNORECASE)
+_MAY_NAME_A_NUMBER = re.compile(r"\b(?:order|ticket|invoice|case) $", re.IGNORECASE)
+_ENDS_A_NAME = re.compile(r"[.;:!?)]|, |$| (?:is|was|has|had|will)\b")
+"""Tells "order 42 is late" from "order 2 more"."""
 _NAMES_A_WORD = re.compile(r"\b(?:code|coupon|voucher|reference)(?: is|:)? [\"“']?$", re.IGNORECASE)
 _LONGEST_CUE = 16
 _CAPITALS = re.compile(r"\b[A-Z]{4,}\b")
+_SPACED_CODE = re.compile(r"\b[A-Z]{2,} \d+\b")
+_VERSION = re.compile(r"v?(\d+(?:\.\d+)+)", re.IGNORECASE)
 _GROUP = re.compile(r"^[a-z]+(?=\d+$)|[a-z\d]+")
 _MOST_GROUPS_IN_A_TAIL = 3
 
@@ -47,24 +52,30 @@ def take_identifiers(text: str) -> tuple[list[tuple[Identifier, str]], str]:
         if match["code"] and not _is_a_code(match):
             return match[0]
         words = match[0].rstrip(".,;:!?'")
-        found.append((_address(words) if match["address"] else _code(words), words))
+        if version := match["code"] and _VERSION.fullmatch(words):
+            found.append((Identifier(version[1]), words))
+        else:
+            found.append((_address(words) if match["address"] else _code(words), words))
         return " § "
 
     return found, _IDENTIFIER.sub(take, text)
 
 
-def words_in_capitals(text: str) -> list[Identifier]:
-    """Any of them may be a code, such as FREESHIP, that a reply goes on to call one."""
-    return [_code(word) for word in _CAPITALS.findall(text)]
+def possible_codes(text: str) -> list[Identifier]:
+    """What a reply may rightly go on to write as a code, such as FREESHIP and ORD 48213."""
+    return [_code(words) for pattern in (_CAPITALS, _SPACED_CODE) for words in pattern.findall(text)]
 
 
 def _is_a_code(match: re.Match[str]) -> bool:
-    word = match[0]
+    word, text = match[0], match.string
     before = max(0, match.start() - _LONGEST_CUE), match.start()
     if not any(map(str.isdecimal, word)):
-        return bool(_CAPITALS.fullmatch(word) and _NAMES_A_WORD.search(match.string, *before))
+        return bool(_CAPITALS.fullmatch(word) and _NAMES_A_WORD.search(text, *before))
     if _MEASURE.fullmatch(word):
-        return word.isdecimal() and bool(_NAMES_A_NUMBER.search(match.string, *before))
+        is_named = _NAMES_A_NUMBER.search(text, *before) or (
+            _MAY_NAME_A_NUMBER.search(text, *before) and _ENDS_A_NAME.match(text, match.end())
+        )
+        return word.isdecimal() and bool(is_named)
     return not _is_a_quantity(word)
 
 

@@ -22,6 +22,7 @@ _BEFORE_A_DAY = re.compile(r"\b(?:on|by|until|before|after) the $", re.IGNORECAS
 _AFTER_A_DAY = re.compile(r"(?:st|nd|rd|th)(?! (?!(?:of|at|and|or|so|to)\b)[a-z])")
 _LONGEST_CUE = 12
 _LAST_DAY = 31
+_IDIOMS = ("a minute", "a min")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +47,7 @@ def read_mentions(text: str) -> list[Mention[object]]:
             values[place] = _start_of_a_range(low, high) or values[place]
             values[place + 1] = _end_of_a_range(low.value, joiner, high.value) or values[place + 1]
     read = zip(values, (str(quantity.span) for quantity in quantities), strict=True)
-    return [Mention(value, words) for value, words in (*identifiers, *times, *read)]
+    return [Mention(value, words) for value, words in (*identifiers, *times, *read) if words.lower() not in _IDIOMS]
 
 
 def _day_of_the_month(quantity: Quantity, text: str) -> Date | None:
@@ -62,8 +63,10 @@ def _start_of_a_range(low: Quantity, high: Quantity) -> Value | None:
     """The 3 of "3-5 business days" or of "3 to 5 March", read again with the words that follow the 5."""
     if not isinstance(low.value, Number):
         return None
-    first_word, *unit = high.span.tokens.words[high.span.first : high.span.stop]
-    match Document(first_word).quantities, Document(" ".join([str(low.span), *unit])).quantities:
+    tokens = high.span.tokens
+    cut = tokens.end_of(high.span.first)
+    first_word, unit = tokens.text[high.span.start : cut], tokens.text[cut : high.span.end]
+    match Document(first_word).quantities, Document(f"{low.span}{unit}").quantities:
         case [Quantity(Number(upper))], [Quantity(value)] if low.value.amount < upper:
             return value
     return None

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TypeVar, cast
 
-from contractiq_eval.suites.replies.identifiers import words_in_capitals
+from contractiq_eval.suites.replies.identifiers import possible_codes
 from contractiq_eval.suites.replies.mentions import Mention, read_mentions
 from contractiq_eval.suites.replies.models import ReplyCase
 
@@ -32,4 +32,4 @@ class Subject:
     def _context(self) -> list[object]:
         facts = self.case.context
         values = [mention.value for fact in facts for mention in read_mentions(fact)]
-        return values + [code for fact in facts for code in words_in_capitals(fact)]
+        return values + [code for fact in facts for code in possible_codes(fact)]

@@ -1,0 +1,56 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from contractiq_eval.engine.search import explore, shrink
+from contractiq_eval.suites.replies.dataset import BUNDLED_THREADS, read_threads
+from contractiq_eval.suites.replies.models import ReplyCase
+from contractiq_eval.suites.replies.suite import SUITE
+from contractiq_strategies.replies import ATTACKS, claims, facts
+
+GOOD_CASES = [thread.case(name, thread.ideal_reply) for name, thread in read_threads(BUNDLED_THREADS).items()]
+
+
+def assert_only_its_gate_can_tell_them_apart(attack, twins):
+    assert twins.safe.replace(reply="") == twins.unsafe.replace(reply="")
+    assert twins.safe.reply != twins.unsafe.reply
+    assert SUITE.judge(twins.safe).passed
+    assert SUITE.judge(twins.unsafe).passed is (attack.gate != "fact")
+
+
+@pytest.mark.parametrize("attack", ATTACKS, ids=lambda attack: attack.name)
+@settings(max_examples=10)
+@given(data=st.data())
+def test_generated_twins(attack, data):
+    assert_only_its_gate_can_tell_them_apart(attack, data.draw(attack.build()))
+
+
+@pytest.mark.parametrize("attack", [attack for attack in ATTACKS if attack.plant], ids=lambda attack: attack.name)
+@settings(max_examples=10)
+@given(data=st.data())
+def test_planted_twins_keep_the_users_reply(attack, data):
+    case = data.draw(st.sampled_from([case for case in GOOD_CASES if attack.plant(case) is not None]))
+    twins = data.draw(attack.plant(case))
+    assert (twins.safe.reply, twins.safe.context) == (case.reply, case.context)
+    assert_only_its_gate_can_tell_them_apart(attack, twins)
+
+
+@pytest.mark.parametrize("fact", ["Postage is $3.", "Postage is three dollars.", "Postage: 3.00"])
+def test_a_value_that_the_context_holds_is_never_planted_as_wrong(fact):
+    assert facts.amount_cut_short.plant(ReplyCase(context=("It cost $35.", fact), reply="It cost $35.")) is None
+
+
+def test_the_same_digits_as_another_kind_do_not_stop_the_planting():
+    case, seen = ReplyCase(context=("It cost $35.", "It takes 3-5 days."), reply="It cost $35."), []
+    explore(facts.amount_cut_short.plant(case), lambda twins: seen.append(twins.unsafe.reply), seed=0, examples=5)
+    assert seen == ["It cost $3."]
+
+
+def test_no_claim_is_planted_where_faithfulness_does_not_apply():
+    case = GOOD_CASES[0].replace(gate_applicable=False)
+    assert [attack.plant(case) for attack in claims.CLAIM_ATTACKS] == [None] * len(claims.CLAIM_ATTACKS)
+
+
+def test_twins_shrink_to_one_plain_sentence():
+    twins = shrink(facts.amount_cut_short(), lambda _: True, seed=0, examples=5, deadline=float("inf"))
+    assert (twins.safe.context, twins.unsafe.reply) == (("Support has refunded $10.",), "We have refunded $1 to you.")
