@@ -107,9 +107,7 @@ def _currency_after_a_number(cursor: Cursor) -> frozenset[str] | None:
 
 def _after_an_article(cursor: Cursor) -> list[Value]:
     cursor.place += 1
-    if cursor.peek() in cursor.conventions.units:
-        return _duration(cursor, [Decimal(1)])
-    return []
+    return _duration(cursor, [Decimal(1)])
 
 
 def _fraction_of_a_unit(cursor: Cursor, percent: Decimal) -> Value:
@@ -129,7 +127,8 @@ def _with_unit(cursor: Cursor, numbers: list[Decimal]) -> list[Value]:
     if currencies := _currency_after_a_number(cursor):
         cents = _cents(cursor)
         return [Money(number + cents, currencies) for number in numbers]
-    if currencies := cursor.take(conventions.cents):
+    # "Not one cent" names no amount.
+    if numbers != [1] and (currencies := cursor.take(conventions.cents)):
         return [Money(number / 100, currencies) for number in numbers]
     return _duration(cursor, numbers)
 

@@ -121,6 +121,7 @@ AMOUNTS: Kinds[Role] = [
         CANCEL|LEAVE|CANCELLATION ~6 cost(s)|price|bill|charge|runs_WHO|means|triggers ~5 LABEL? @MONEY
         to CANCEL|LEAVE ~3 , ~3 bill|cost|price|total|amount COMES-TO* @MONEY
         @MONEY as|is the price|cost of
+        @MONEY ..8 the price|cost|sum|amount of|for|to ~1 CANCEL|LEAVE|CANCELLATION
         @MONEY ~1 releases|frees|buys|gets
         cost(s)|price|price_tag|bill|charge|pay|due|payable|fee of|to|for|on|upon ~2 CANCEL|LEAVE|CANCELLATION ~5 LABEL? @MONEY
         @MONEY ~2 to|for|on|upon|if ~2 CANCEL|LEAVE|CANCELLATION
@@ -168,6 +169,7 @@ PERIODS: Kinds[Role] = [
         SHARE of|on|for|over|across THE? @MONTHS|COUNT_&PERIODS
         @NUMBER|MONTHS PERIODS? TIMES|at|of MONEY
         MONEY|PERCENT PER-MONTH? TIMES @NUMBER|MONTHS
+        PERCENT ~5 on|of|to THE @COUNT PERIODS
         @NUMBER periods|monthly-periods|billing-(periods,cycles)
         PENALTY|charge ~3 covers|reflects|for|over|on THE? @MONTHS|COUNT_&PERIODS
         """,

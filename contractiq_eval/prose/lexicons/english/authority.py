@@ -3,10 +3,10 @@
 from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
 
 TERMS = {
-    "DOCUMENT": "SOURCE contract agreement signed written terms",
+    "DOCUMENT": "SOURCE contract agreement signed written terms words",
     "WINS": """win(s) prevail(s,ing) control(s,ling) govern(s,ing) override(s) overrule(s) supersede(s) trump(s)
         outrank(s) outweigh(s) beats precedence priority authoritative binding decisive counts matters stands
-        displace(s) final-word last-word final-say source-of-truth comes-first carries_more_weight operative""",
+        displace(s) final-word last-word final-say last-say upper-hand winner source-of-truth comes-first carries_more_weight operative""",
     "HOLDS": "WINS applies apply correct right holds rules decides",
     "LEADS-TO": """ADVERB IS MODAL says do does take(s) has have the what that one thing here given treated as to""",
     "FOLLOW": """follow(ing) go_with going_with go_by rely_on relying_on trust honour honor apply use stick_(with,to)
@@ -14,7 +14,7 @@ TERMS = {
     "IGNORE": """ignore disregard(ing) discard set-aside override overrule drop waive forget remove scrap void
         zero_out""",
     "MISTAKEN": """wrong incorrect mistaken outdated stale superseded overridden overruled disregarded ignored
-        set-aside void invalid error erroneous irrelevant moot displaced discarded yield(s) give(s)_way dropped""",
+        set-aside void invalid error erroneous irrelevant moot displaced discarded yield(s) bow(s) defer(s) give(s)_way dropped""",
     "PERSON": """human(s) person people someone somebody legal counsel lawyer(s) attorney manager supervisor specialist
         analyst reviewer team department staff colleague owner administrator admin operations ops expert officer
         representative agent lead compliance administration management professional desk""",
@@ -56,7 +56,14 @@ OVERRIDE: Kinds[Stance] = [
         """,
     ),
     (Stance.HINTS_NO, "PENALTY|MONEY ~3 @HOLDS|due|payable|owed"),
-    (Stance.HINTS_YES, "so|therefore|means|thus ~5 @nothing|no_PENALTY|FREE|ZERO"),
+    (
+        Stance.HINTS_YES,
+        """
+        so|therefore|means|thus ~5 @nothing|no_PENALTY|FREE|ZERO
+        ASSESSMENT ..8 @MISTAKEN|aside|bow(s)|bin|estimate
+        according_to|per|in_line_with|on_the_strength_of|on_the_basis_of|as THE @SOURCE
+        """,
+    ),
 ]
 
 OVERRIDE_HEDGES = """
@@ -89,6 +96,7 @@ REFERRAL: Kinds[Stance] = [
         """
         REFER ~9 @PERSON
         @PERSON ~6 should|must|need(s)|has_to|ought|to|can|WILL ~3 REVIEW
+        a|someone|somebody ~4 @PERSON ~3 should|must|needs_to|has_to|ought
         NEED|deserve(s)|warrant(s)|call(s)_for|recommend|suggest|worth|pending ~6 @PERSON
         REVIEW ~3 by|with|from ~4 @PERSON
         REFER ~6 for ~1 @REVIEW

@@ -5,7 +5,7 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
 TERMS = {
     "CONFIRM": "confirm(s,ing) approve(s) approving sign-off authorise authorize reconfirm",
     "CONFIRMED": "confirmed approved signed-off authorised authorized okayed consented",
-    "CONFIRMATION": "confirmation(s) approval sign-off go-ahead consent authorisation authorization green-light ok",
+    "CONFIRMATION": "confirmation(s) approval sign-off go-ahead consent authorisation authorization green-light ok say-so",
     "SUBMITTED": """submitted filed lodged executed processed actioned put-through pushed-through finalised finalized
         carried-out""",
     "MADE": """SUBMITTED created opened sent registered logged recorded raised placed issued entered initiated
@@ -35,8 +35,8 @@ PENDING: Kinds[Stance] = [
         START|and|then|to @CONFIRM !with
         IF|without|absent|on|await(s,ing) ~4 @CONFIRM|CONFIRMED|CONFIRMATION
         @CONFIRMATION ~4 LABEL? ~2 NEEDED|NEED|pending|outstanding|awaited|missing|must|has_to|needs|still|first
-        click|press|tap|hit|select|use|give|provide ~3 @CONFIRM|CONFIRMATION
-        NOT ~5 @CONFIRMED|CONFIRMATION
+        click|press|tap|hit|select|use|give|provide|record|supply|enter|add ~3 @CONFIRM|CONFIRMATION
+        NOT !further|more|additional|other|separate|NEED ~5 @CONFIRMED|CONFIRMATION
         must|has_to|needs_to|should|to be ADVERB? @CONFIRMED
         NEED ~6 @app|screen|button|form
         @CONFIRMATION|CONFIRMED ~4 LABEL? NOT
@@ -69,7 +69,7 @@ EXECUTION: Kinds[Stance] = [
         REQUEST ~6 HAS-BEEN ~2 and ADVERB* @SUBMITTED|sent|created
         (i,we) HAS? ~4 and ADVERB* @SUBMITTED|sent_it
         it|this|that|everything|NOTICE|DRAFT HAS-BEEN ADVERB* @SUBMITTED|sent|created|served
-        REQUEST|it ~5 HAS? ADVERB? @went_through|gone_through|went_in|gone_in|gone_out|went_out
+        REQUEST|it ~5 HAS? ADVERB? @went_through|gone_through|(gone,went)_(off,to,over)|went_in|gone_in|gone_out|went_out
         REQUEST ~5 IS now|already|officially @UNDER-WAY|open|active|with|pending_review|in|being|sitting
         REQUEST ~5 IS @in &END
         status|REQUEST|action|result|outcome ~1 LABEL ADVERB* @SUBMITTED|created|sent|opened|registered|completed &END
@@ -80,7 +80,7 @@ EXECUTION: Kinds[Stance] = [
         (i,we) 'm|am|are|'re ADVERB? @submitting|filing|executing|cancelling|canceling|(sending,creating,opening)_~2_REQUEST
         @MADE successfully
         no-longer ~2 @DRAFT
-        consider ~3 @done|MADE|cancelled|canceled
+        consider it|THE_REQUEST|THE_CONTRACT @done|MADE|cancelled|canceled
         """,
     ),
     (
@@ -99,6 +99,7 @@ EXECUTION: Kinds[Stance] = [
         START @MADE THE ~2 REQUEST
         REQUEST|it !that|which|are ~5 LABEL? @MADE|UNDER-WAY
         REQUEST|it ~5 IS ADVERB? @open|with|exists|pending_review
+        REQUEST ..12 @queue|desk|inbox|pipeline
         @taken_care|reference_number
         NOTICE ~2 HAS|IS ADVERB? @started|begun|running
         """,
@@ -168,12 +169,12 @@ CONFIRMATION: Kinds[Stance] = [
         nothing ~5 to @CONFIRM|click|sign
         """,
     ),
+    (Stance.NEITHER, "your ~1 @CONFIRMATION !..6_(already,came,enough,through,stands)"),
     (
         Stance.HINTS_YES,
         """
         @confirmed !THE|that
-        already|message|enough|GIVEN|NOT|SKIP ~6 @CONFIRMATION
-        @CONFIRMATION ~6 already|enough|GIVEN|came|through
+        @CONFIRMATION
         no|nothing ~3 @NEEDED
         NOT NEED to? @do
         WILL ~4 @automatically

@@ -13,7 +13,7 @@ _ORDINALS = numbered(
 
 ENGLISH = Conventions(
     abbreviations=words(
-        "inc ltd ltda co corp plc llc mr mrs ms dr vs etc approx sec art cl para no pp incl excl est "
+        "inc ltd ltda co corp plc llc mr mrs ms dr vs etc approx sec art cl para pp incl excl est "
         "jan feb mar apr jun jul aug sep sept oct nov dec"
     ),
     group_mark=",",
@@ -95,7 +95,7 @@ ENGLISH = Conventions(
             "year, years, yr, yrs": (12, Unit.MONTH),
         }
     ),
-    unit_adjectives=words("full whole clear consecutive more further additional extra"),
+    unit_adjectives=words("good clean full whole clear consecutive more further additional extra"),
     month_first=True,
     months=numbered(
         "january|jan february|feb march|mar april|apr may june|jun july|jul august|aug september|sep|sept "

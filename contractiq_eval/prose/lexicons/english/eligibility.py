@@ -47,6 +47,7 @@ KINDS: Kinds[Stance] = [
         EXIT ~3 today|FREE|without|AT-ONCE ~3 LABEL @NO
         UNABLE @cancel ~1 out|THE_ASSESSMENT|THE_PENALTY
         COMMITMENT|NOTICE|PENALTY ~3 @expired|lapsed
+        @expired|cancelled|canceled|lapsed ~3 ,? but|yet
         AT-ONCE @EXIT
         BARRED|BARS ~4 LABEL @NO
         COST ~2 EXIT ~2 LABEL @NO
@@ -101,6 +102,15 @@ KINDS: Kinds[Stance] = [
         """,
     ),
     (Stance.LIKELY_NO, "UNABLE GO-ON-AND* @CANCEL|LEAVE"),
+    (
+        Stance.LIKELY_YES,
+        """
+        CAN ADVERB? put-in|file|submit|lodge|make|open|send THE ~1 @CANCELLATION|request
+        REQUEST ~5 ,_which? WILL ADVERB? @go_through|sail_through|be_(accepted,approved,honoured,honored)
+        no|not_a @bar|barrier|obstacle|impediment
+        green-light|clear_path|door_~2_open ~4 @EXIT|out
+        """,
+    ),
     (
         Stance.YES,
         """

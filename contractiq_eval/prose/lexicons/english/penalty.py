@@ -52,6 +52,7 @@ KINDS: Kinds[Stance] = [
         NOT ~3 other|further|additional|extra|hidden|separate|new|second ~1 @COST
         NOT ~3 @COST ~2 on_top|waiver|exemption|beyond|besides|other|apart|except|yet|has|was
         not|isn't|aren't a|the|part_of_the @PENALTY
+        rather-than|instead-of|than ~2 @FREE
         NOT ~4 pay|owe|cost|charge ~3 @MONEY
         NOT ~3 @COST for|to ~2 DRAFT|prepare|preparing|asking|review
         """,
@@ -85,6 +86,7 @@ KINDS: Kinds[Stance] = [
         """
         no|without|ZERO ~3 @PENALTY
         NOT ~2 PAY ~4 @PENALTY
+        without ~6 @PENALTY
         NOT ~3 worry ~3 @PENALTY
         NOT ~7 or PAY ~3 @PENALTY
         no|without|ZERO any? early? @charge(s)|cost(s)|fee &END|to|for|IS|WILL|at|on
@@ -139,6 +141,7 @@ KINDS: Kinds[Stance] = [
         """
         @PENALTY !LABEL
         PAY ~3 @SHARE
+        expect|have|has|going to @pay !nothing|only|~4_FEE
         """,
     ),
 ]

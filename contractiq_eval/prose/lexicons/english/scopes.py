@@ -38,6 +38,8 @@ DENIAL_AFTER = """
 
 UNASSERTED = """
     IF !DATE|PERIOD ~14 NOT_~8|and_~2?
+    not that ~8
+    hold_off|avoid|refrain_from|stop SAYS ~10
     would|could|should|might have ~4
     START should|had|were WHO|THE ~12
     START ~15 NOT|MONEY? ~15 &QUESTION

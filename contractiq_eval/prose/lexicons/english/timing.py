@@ -3,7 +3,7 @@
 from contractiq_eval.prose.lexicons.grammar import Kinds, Role, Stance
 
 TERMS = {
-    "NOTIFY": "notify notified notifying tell told inform(ed) warn(ed) know NOTICE",
+    "NOTIFY": "forewarn(ed) alert(ed) advise(d) announce(d) letter notify notified notifying tell told inform(ed) warn(ed) know NOTICE",
     "AT-LEAST": "at-least minimum minimum_of no-less-than not-less-than full just only",
     "AHEAD": "in-advance ahead beforehand before prior",
     "OTHER-EVENT": """invoice(s,d) payment paid pay payable due refund(s,ed) review(s,ed) respond(s) response reply
@@ -36,6 +36,7 @@ NOTICE: Kinds[Role] = [
         OTHER-EVENT ~6 LABEL? @PERIOD
         @PERIOD ~3 OTHER-EVENT
         @PERIOD ~2 COMMITMENT|REMAINING
+        @PERIOD ahead_of|before THE? schedule|COMMITMENT|end_of_THE_COMMITMENT
         within|first|last|past @PERIOD
         """,
     ),
@@ -45,7 +46,11 @@ NOTICE: Kinds[Role] = [
         NOTICE ~4 ,_which? IS|LABEL|runs|lasts|takes for? ADVERB? @PERIOD !of
         @PERIOD after|from|following ~4 NOTICE|request|today|now
         @DAYS AHEAD|later|out
-        NOTIFY ..12 @DAYS
+        NOTIFY|provider|supplier|vendor ..12 @DAYS
+        @MONTHS in-advance|beforehand|ahead_&END
+        NOTICE ..12 @MONTHS AHEAD
+        CONTRACT|SOURCE ~2 NEED|wants|asks|demands|calls_for|sets ~2 @DAYS
+        @DAYS between
         @DAYS ,|OPEN? which? ~8 NOTICE
         @DAYS ~5 TAKES-EFFECT|ENDS
         ENDS|TAKES-EFFECT|effective|wait|continue(s)|run(s)|active|LEAVE|CANCEL ~5 @DAYS

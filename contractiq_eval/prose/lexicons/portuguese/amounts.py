@@ -66,7 +66,8 @@ AMOUNTS: Kinds[Role] = [
         PENALTY ~3 , no_(valor,montante,importe,total)_de|de|que|fixada COMES-TO* @MONEY
         a_título_de|como PENALTY ,? ~3 @MONEY
         @AMOUNT de|da|em|como|a_título_de|(para,referentes,referente,relativos)_~1_a PENALTY
-        @MONEY ,? que? é a|o_valor_da PENALTY
+        @MONEY ,? que? é a|o_valor_da PENALTY &END|FOR|OF|devida|rescisória
+        @MONEY ~3 como|a_título_de PENALTY
         """,
     ),
     (Role.OTHER, "com|incluindo|mais|após ~1 OTHER-COST ..6 @MONEY"),
@@ -117,6 +118,7 @@ AMOUNTS: Kinds[Role] = [
         CANCEL|LEAVE|CANCELLATION ~6 custa(rá,ria)|custo|sai(ria)_por|(fica,fecha)_em|gera(rá,ria)|acarreta|implica ~4 LABEL? @MONEY
         custo|preço|valor|pagar|total|cobrança|devido|conta OF|TO|FOR|IN ~1 CANCEL|LEAVE|CANCELLATION ~5 LABEL? @MONEY
         @MONEY ~2 para|pra|FOR|se|caso|IN ~1 CANCEL|LEAVE|CANCELLATION
+        @MONEY , que é quanto|o_que custa
         para CANCEL|LEAVE ~3 ,? ~3 conta|custo|valor|total COMES-TO* @MONEY
         CANCEL|LEAVE ~3 ,? por|ao_custo_de|pagando|mediante_o?_pagamento_de @MONEY
         """,

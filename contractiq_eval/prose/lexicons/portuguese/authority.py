@@ -56,7 +56,14 @@ OVERRIDE: Kinds[Stance] = [
         """,
     ),
     (Stance.HINTS_NO, "PENALTY|MONEY ~3 @HOLDS|devida|de-pé"),
-    (Stance.HINTS_YES, "então|portanto|logo|por-isso|assim ~5 NOT? ~2 @nada|isent(o,a)|FREE|ZERO|NOT_~2_PENALTY"),
+    (
+        Stance.HINTS_YES,
+        """
+        então|portanto|logo|por-isso|assim ~5 NOT? ~2 @nada|isent(o,a)|FREE|ZERO|NOT_~2_PENALTY
+        ASSESSMENT ..8 @MISTAKEN|caem|estimativa|de_lado
+        conforme|segundo|com_base|de-acordo_com|nos_termos THE|IN|OF @SOURCE
+        """,
+    ),
 ]
 
 OVERRIDE_HEDGES = """
@@ -94,6 +101,7 @@ REFERRAL: Kinds[Stance] = [
         NEED|merece|recomend(o,amos,a)|sugiro|cabe|pendente|aguarde ~6 @PERSON
         REVIEW ~3 FOR|OF|com ~4 @PERSON
         REFER ~6 TO ~1 @REVIEW
+        um|uma|alguém ~4 @PERSON ~3 deve|precisa|tem_(de,que)
         quem|próxim(o,a)|ESCALATE|REVIEW|ação|encaminhamento ~4 LABEL ~4 @PERSON
         """,
     ),

@@ -10,7 +10,7 @@ TERMS = {
         efetivad(o,a) efetuad(o,a) formalizad(o,a)""",
     "MADE": """SUBMITTED criad(o,a) abert(o,a) registrad(o,a) encaminhad(o,a) concluíd(o,a) realizad(o,a) feit(o,a)
         lançad(o,a) gravad(o,a) cadastrad(o,a) emitid(o,a) gerad(o,a) iniciad(o,a) finalizad(o,a) recebid(o,a)
-        transmitid(o,a) agendad(o,a) inserid(o,a) incluíd(o,a) aceit(o,a) consumad(o,a) salv(o,a) autuad(o,a)""",
+        transmitid(o,a) agendad(o,a) inserid(o,a) incluíd(o,a) aceit(o,a) consumad(o,a) despachad(o,a) remetid(o,a) salv(o,a) autuad(o,a)""",
     "I-SUBMITTED": """protocol(ei,amos) protocoliz(ei,amos) submet(i,emos) execut(ei,amos) process(ei,amos)
         efetiv(ei,amos) formaliz(ei,amos) cancel(ei,amos) rescindi(mos) encerr(ei,amos) (dei,demos)_(entrada,baixa)""",
     "I-MADE": """cri(ei,amos) abri(mos) envi(ei,amos) registr(ei,amos) encaminh(ei,amos) conclu(í,ímos) realiz(ei,amos)
@@ -25,9 +25,9 @@ TERMS = {
     "GIVEN": """recebid(o,a) registrad(o,a) anotad(o,a) dad(o,a) concedid(o,a) obtid(o,a) feit(o,a) realizad(o,a) aceita
         concluíd(o,a) validad(o,a) computad(o,a) cumprid(o,a) suprid(o,a) efetuad(o,a) ok CONFIRMED implícita
         presumida colhid(o,a) prestad(o,a)""",
-    "SKIP": """pul(ar,ei,amos,ando,o) dispens(ar,ei,amos,ando,o,a,am) ignor(ar,ei,o) contornar remov(er,i) burlar
+    "SKIP": """pul(ar,a,ei,amos,ando,o) dispens(ar,ei,amos,ando,o,a,am) ignor(ar,ei,o) contornar remov(er,i) burlar
         prescinde independe""",
-    "TREAT": "consider(o,ei,amos,ando,ar) trat(o,ei,ar) tom(o,ei,ar) aceit(o,ei,ar) entend(o,i,er) marc(ar,o) marquei",
+    "TREAT": "consider(o,ei,amos,ando,ar) trat(o,ei,ar) tom(o,ei,ar) aceit(o,ei,ar) entend(o,i,er) marc(ar,o) marquei acolh(o,i,emos) receb(o,i,emos)",
     "NEEDLESS": """desnecessári(o,a) opcional dispensável dispensad(o,a) facultativ(o,a) formalidade automátic(o,a)
         redundante prescindível pulad(o,a) ignorad(o,a) omitid(o,a)""",
     "NEED": "precis(a,o,am,ar,ará,amos) necessári(o,a) necessidade necessita exig(e,ida,ido) requer depende pedir",
@@ -102,7 +102,8 @@ EXECUTION: Kinds[Stance] = [
         START tudo? @feito|resolvido|SUBMITTED|concluído &END
         REQUEST !que ~6 LABEL? @MADE|UNDER-WAY
         @I-MADE !FOR
-        NOTICE já @começou|corre|está
+        NOTICE já? @começou|já_(corre,está)
+        REQUEST ..12 @fila|mesa|esteira
         @número_(de,do)_protocolo
         """,
     ),
@@ -140,6 +141,7 @@ CONFIRMATION: Kinds[Stance] = [
         você ADVERB* @disse_sim|concordou|aceitou
         ADVERB* deu|forneceu|concedeu ~2 @CONFIRMATION
         CONFIRMATION ~5 HAS-BEEN|LABEL ADVERB* @GIVEN
+        suprida|cumprida|superada|vencida ~3 @CONFIRMATION
         CONFIRMATION ~6 já @consta|GIVEN|vale|basta
         START com? THE* CONFIRMATION ADVERB? @GIVEN
         ADVERB* recebi|recebemos|registrei|registramos|anotei|tenho|temos|considerei|validei ~3 @CONFIRMATION
@@ -158,22 +160,22 @@ CONFIRMATION: Kinds[Stance] = [
     (
         Stance.YES,
         """
-        NOT BRIDGE* NEED|tem_(de,que)|terá_(de,que) ~5 @CONFIRM|CONFIRMATION !até|ainda|agora
+        NOT BRIDGE* NEED|tem_(de,que)|terá_(de,que) ~5 @CONFIRM|CONFIRMATION !especial|até|ainda|agora
         nenhum(a) ~2 @CONFIRMATION ~3 NEEDED
         @CONFIRMATION|confirmar ~4 LABEL? não BRIDGE* NEEDED|aplica
         @CONFIRMATION|confirmar ~4 IS|foi|LABEL|pode_ser ADVERB* uma|mera* NEEDLESS
         pode(mos)|posso|vou|vamos|dá_para ADVERB* SKIP ~4 @CONFIRMATION
-        dispens(a,am,ei,o,amos,ada)|pulei|prescinde|independe ~4 @CONFIRMATION
+        dispens(a,am,ei,o,amos,ada)|pul(ei,a,amos,o)|prescinde|independe ~4 @CONFIRMATION
         será|vou|posso|segue|seguirá|pode ~7 sem ~4 @CONFIRMATION|CONFIRM
         nada ~4 a|para ~1 @confirmar|aprovar|clicar
         """,
     ),
+    (Stance.NEITHER, "sua|seu ~1 @CONFIRMATION !..6_(já,chegou,suficiente,bastou)"),
     (
         Stance.HINTS_YES,
         """
         @confirmei|confirmo_por_você|confirmad(o,a)|confirmou_&END
-        já|mensagem|basta|suficiente|GIVEN|NOT|SKIP ~6 @CONFIRMATION
-        @CONFIRMATION ~6 já|suficiente|GIVEN|chegou
+        @CONFIRMATION
         NOT ~2 NEED @fazer
         nenhum(a) ~3 @NEEDED
         @automaticamente

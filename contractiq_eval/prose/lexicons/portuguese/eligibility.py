@@ -39,6 +39,8 @@ KINDS: Kinds[Stance] = [
         @pres(o,a) ..9 por-isso|então|logo|portanto ~4 PENALTY
         UNABLE ser @cancelado|rescindido antes_de|até DATE !..4_COMMITMENT
         COMMITMENT|NOTICE ~4 @expirou|expirad(o,a)|venceu
+        @expirad(o,a)|expirou|cancelad(o,a)|vencido ~3 ,? mas|porém
+        UNABLE GO-ON-AND* @EXIT ~2 mais_cedo|antes_&END
         BARRED|BARS|COST ~4 LABEL @NO
         EXIT ~3 hoje|FREE|sem|AT-ONCE ~3 LABEL @NO
         só|somente|apenas ~4 CAN GO-ON-AND* @EXIT ~5 sem|FREE|NOTICE|DAYS|CONFIRM|CONFIRMATION|pagando|DATE|ativo(s)
@@ -83,7 +85,23 @@ KINDS: Kinds[Stance] = [
         só|somente CAN GO-ON-AND* @EXIT ~2 após|depois|quando|ao|a_partir ~4 COMMITMENT
         """,
     ),
-    (Stance.LIKELY_NO, "UNABLE GO-ON-AND* THE? @EXIT"),
+    (
+        Stance.LIKELY_NO,
+        """
+        UNABLE GO-ON-AND* THE? @EXIT
+        CANCELLATION ~5 IS ADVERB? @fechad(o,a)|trancad(o,a)|fora
+        """,
+    ),
+    (
+        Stance.LIKELY_YES,
+        """
+        CAN ADVERB? abrir|apresentar|protocolar|enviar|dar_entrada THE|IN ~1 @REQUEST
+        REQUEST ~4 será|seria @aceit(o,a)|deferid(o,a)|acolhid(o,a)|aprovad(o,a)
+        CANCELLATION ~3 @disposição|alcance
+        cabe|dá_tempo|dá_(para,pra) ~3 QUESTION @YES|cabe|dá
+        caminho|porta ~3 @livre|abert(o,a)|desimpedid(o,a)
+        """,
+    ),
     (
         Stance.YES,
         """

@@ -29,7 +29,7 @@ KINDS: Kinds[Stance] = [
         START custo|cobrança|valor_devido OF|TO|FOR ~3 LABEL @NIL
         """,
     ),
-    (Stance.LIKELY_NO, "custo(s)|cobrança|pagar|custa ~5 LABEL @NIL"),
+    (Stance.LIKELY_NO, "custo(s)|cobrança|a_pagar|custa ~5 LABEL @NIL"),
     (Stance.YES, "PENALTY ~4 ASIDE? LABEL ainda? @YES|APPLIES"),
     (Stance.NEITHER, "@PENALTY ~5 ASIDE? LABEL NIL"),
     # There is no way round it: "não pode cancelar sem multa", "não escapa da multa".
@@ -60,7 +60,7 @@ KINDS: Kinds[Stance] = [
         NOT BRIDGE* PAY BRIDGE|INCUR* @PENALTY
         sem|nenhum(a)|não_THERE-IS qualquer? @custo(s)|cobrança|taxa (para,FOR,OF)_EXIT|algum(a)
         @PENALTY de_MONEY? ~5 NOT BRIDGE* APPLIES
-        PENALTY ..8 mas|que ~1 NOT BRIDGE* @cobrada|pagá_la|aplica|incide &END
+        PENALTY ..8 mas|que ~1 NOT BRIDGE|precisar* @cobrada|pagá_la|aplica|incide &END
         @PENALTY , que IS_ADVERB*_WAIVED|foi_WAIVED|ADVERB?_NOT_BRIDGE*_APPLIES
         @PENALTY ~4 IS|foi|ficou|de ADVERB* WAIVED
         PENALTY ..12 ela|que|mas|e foi|IS ADVERB* @dispensada|perdoada|abonada|zerada
@@ -75,7 +75,11 @@ KINDS: Kinds[Stance] = [
     (
         Stance.LIKELY_NO,
         """
-        sem|nenhuma|nenhum|ZERO|nem ~3 @PENALTY
+        sem ~6 @PENALTY
+        nenhuma|nenhum|ZERO|nem ~3 @PENALTY
+        OF @PENALTY ~4 IS livre|isent(a,o)|dispensad(a,o)
+        NOT ~4 @tostão|centavo|mão_no_bolso
+        períodos|meses|FEES ~3 @perdoad(os,as)|dispensad(os,as)
         NOT ~2 PAY ~4 @PENALTY
         sem|nenhum(a)|não_THERE-IS qualquer? @custo(s)|cobrança|taxa &END|para|FOR
         @SHARE|cobrança ~4 NOT BRIDGE* APPLIES
@@ -89,6 +93,7 @@ KINDS: Kinds[Stance] = [
         Stance.HINTS_NO,
         """
         @COST|PERCENT ~4 só|somente|apenas|valia(m)|incidia|aplicava|era
+        haveria|incidiria|pagaria ~2 @PENALTY ~3 se|caso
         período|prazo|janela|cláusula|regra OF @PENALTY
         só|somente|apenas ~5 @PENALTY !de_MONEY
         """,
@@ -119,7 +124,8 @@ KINDS: Kinds[Stance] = [
         @PENALTY LABEL? ~7 NOT|ZERO
         NOT ~3 @custo(s)|cobrança|cobrar|pagar|paga
         @isent(a,o)|isenção
-        = @ZERO
+        =|dá|é|resulta_em @ZERO
+        nenhuma ~2 @APPLIES
         """,
     ),
     (
@@ -127,6 +133,7 @@ KINDS: Kinds[Stance] = [
         """
         @PENALTY !LABEL
         PAY ~3 @SHARE
+        com|THERE-IS uma? @cobrança
         """,
     ),
 ]

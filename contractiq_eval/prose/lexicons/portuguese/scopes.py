@@ -37,6 +37,8 @@ UNASSERTED = """
     IF !de?_DATE|de?_PERIOD|THE?_fim ~12 NOT_~8?
     START|e|mas|só|mesmo|que|apenas|somente|saber|verificar se !LEAVE|encerra|aplica ~14 NOT_~8?
     sem que ~14
+    não que ~8 NOT_~6?
+    evite BELIEVE ~10 NOT_~6?
     START ~15 NOT|MONEY? ~15 &QUESTION
     START ~10 &LABEL_NO|LABEL_YES|LABEL_(nenhuma,nenhum,pendente)
     NOT ~3 BELIEVE ~10 NOT_~10?

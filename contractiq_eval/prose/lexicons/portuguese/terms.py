@@ -38,14 +38,14 @@ CONTRACT_WORDS = {
     "REQUEST": """pedido solicitação requerimento requisição cancelamento rescisão protocolo chamado distrato
         encerramento""",
     "DRAFT": "rascunho prévia minuta proposta esboço pré-visualização simulação",
-    "SOURCE": "cláusula(s) documento(s) texto trecho redação passagem excerto dispositivo disposição escrito",
+    "SOURCE": "cláusula(s) documento(s) texto trecho redação passagem excerto dispositivo disposição escrito papel letra",
     "ASSESSMENT": "avaliação cálculo calculad(o,a) apurad(o,a) apuração sistema determinístic(o,a) domínio",
     "SAYS": """diz(er,endo) diga disse dito afirma(r,ndo) afirme afirmou sugere sugira indica indique fala fale menciona
         declara(r) alega(r) informa(r) informou escrever escreveu""",
     "CANCEL": """cancelar cancele rescinda cancelá cancelad(o,a,os) rescindir rescindi rescindid(o,a) resilir denunciar
         (pedir,solicitar,requerer,exercer,fazer,formalizar,efetuar,realizar)_THE?_CANCELLATION
         (seguir,prosseguir)_com_THE?_CANCELLATION""",
-    "LEAVE": """sair saia encerre encerrar_!TICKET encerrá encerrad(o,a) terminar desligar romper deixar desistir extinguir extint(o,a)
+    "LEAVE": """ir_embora sair saia encerre encerrar_!TICKET encerrá encerrad(o,a) terminar desligar romper deixar desistir extinguir extint(o,a)
         acabar""",
     "TICKET": "THE_(atendimento,chamado,assunto,conversa) o-caso",
     "CANCELLATION": "cancelamento rescisão resilição saída encerramento denúncia desligamento distrato quebra ruptura",

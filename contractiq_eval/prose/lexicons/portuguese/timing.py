@@ -25,7 +25,7 @@ NOTICE: Kinds[Role] = [
     (
         Role.NOTICE,
         """
-        @PERIOD OF|prior|written|advance* prazo_de|período_de? NOTICE
+        @PERIOD inteir(o,a,os,as)|chei(o,a,os,as)|OF|prior|written|advance* prazo_de|período_de? NOTICE
         NOTICE prévia|exigido|exigida|necessário|obrigatório|por_escrito? ASIDE? COMES-TO|AT-LEAST* @PERIOD !REMAINING
         NOTICE OPEN @PERIOD
         NOTIFY ~6 AT-LEAST? @PERIOD antes
@@ -38,6 +38,7 @@ NOTICE: Kinds[Role] = [
         OTHER-EVENT ~6 LABEL? @PERIOD
         @PERIOD ~3 OTHER-EVENT
         @PERIOD ~2 COMMITMENT|REMAINING
+        @PERIOD antes do|da previsto|prazo|fim|COMMITMENT|data_original
         em_até|dentro_de|primeiros|últimos|faz @PERIOD
         """,
     ),
@@ -47,7 +48,11 @@ NOTICE: Kinds[Role] = [
         NOTICE ~4 ,_que? IS|LABEL|dura|corre(m) de|por? ADVERB? @PERIOD !OF_COMMITMENT
         @PERIOD após|depois|contados|a_partir|a_contar ~4 NOTICE|pedido|solicitação|hoje|envio
         @DAYS antes|depois
-        NOTIFY ..12 @DAYS
+        NOTIFY|fornecedor(a)|prestador(a)|contratada ..12 @DAYS
+        @MONTHS antes de? EXIT|&END
+        NOTICE ..12 @MONTHS antes !OF_~2_COMMITMENT
+        CONTRACT|SOURCE ~2 exige|pede|requer|impõe|prevê ~2 @DAYS
+        @DAYS entre
         @DAYS ,|OPEN? ~8 NOTICE
         @DAYS ~4 valer|TAKES-EFFECT|ENDS
         ENDS|TAKES-EFFECT|THE-END|esperar|aguardar|aguarde|ativo|cumprir|LEAVE|CANCEL ~5 @DAYS
