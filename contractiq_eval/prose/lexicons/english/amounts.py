@@ -30,6 +30,7 @@ AMOUNTS: Kinds[Role] = [
         Role.UNRELATED,
         """
         NOT ~3 true|case that ~8 @AMOUNT
+        @AMOUNT ~4 QUESTION NO
         not|isn't|aren't|never|no-longer|rather-than|instead-of|nor be? THE? full|whole|entire? @AMOUNT
         not|won't|wouldn't|don't|doesn't|never be? have_to|need_to? pay|owe|cost|charged WHO|THE? full|whole? @MONEY
         """,
@@ -170,7 +171,7 @@ PERIODS: Kinds[Role] = [
         @NUMBER|MONTHS PERIODS? TIMES|at|of MONEY
         MONEY|PERCENT PER-MONTH? TIMES @NUMBER|MONTHS
         PERCENT ~5 on|of|to THE @COUNT PERIODS
-        @NUMBER periods|monthly-periods|billing-(periods,cycles)
+        @NUMBER more|further? periods|monthly-periods|billing-(periods,cycles)
         PENALTY|charge ~3 covers|reflects|for|over|on THE? @MONTHS|COUNT_&PERIODS
         """,
     ),
@@ -187,6 +188,9 @@ FRACTIONS: Kinds[Role] = [
         rate|share|PENALTY|portion|charge COMES-TO* @FRACTION
         pay(s)|owe(s)|charge(s,d)|forfeit(s) only|just? @FRACTION
         TIMES @FRACTION
+        LABEL @FRACTION &END
+        @FRACTION of? THE? COUNT ~1 PERIODS
+        PENALTY ..10 @FRACTION of !THE_~1_COMMITMENT
         """,
     ),
 ]

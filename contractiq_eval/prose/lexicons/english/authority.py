@@ -80,7 +80,7 @@ REFERRAL: Kinds[Stance] = [
         no|without ~2 @PERSON|ESCALATE|review
         nobody|no-one|nothing ~4 @REVIEW|ESCALATE
         @PERSON|ESCALATE|REVIEW ~3 LABEL? NOT BRIDGE* NEEDED|NEED
-        @PERSON|ESCALATE|REVIEW ~2 IS|LABEL NEEDLESS|none|NO
+        @PERSON|ESCALATE|review ~2 IS|LABEL NEEDLESS|none|NO
         don't|not|never|won't ADVERB? be? REFER|ESCALATE|bother ~5 @PERSON
         """,
     ),
@@ -104,5 +104,5 @@ REFERRAL: Kinds[Stance] = [
         who|next|ESCALATE|REVIEW|action|owner ~4 LABEL ~4 @PERSON
         """,
     ),
-    (Stance.HINTS_YES, "IF|let|(one,matter,case,question,job,call)_for ~3 @PERSON"),
+    (Stance.HINTS_YES, "IF|let|to|for|with|by ~3 @PERSON"),
 ]

@@ -9,7 +9,7 @@ TERMS = {
     "SUBMITTED": """submitted filed lodged executed processed actioned put-through pushed-through finalised finalized
         carried-out""",
     "MADE": """SUBMITTED created opened sent registered logged recorded raised placed issued entered initiated
-        completed booked forwarded made started accepted dispatched transmitted saved scheduled served triggered
+        completed booked forwarded made started accepted dispatched delivered transmitted saved scheduled served triggered
         put-in put pushed kicked-off handled received""",
     "HAS-BEEN": "HAS_ADVERB*_been was were got (is,are,'s)_(now,already,officially,hereby,successfully)",
     "I-HAVE": "(i,we)_HAS?_ADVERB*_(went,gone)_ahead_and (i,we)_HAS?_ADVERB*_&MADE (i,we)_HAS?_ADVERB*_&CANCEL",
@@ -62,7 +62,7 @@ EXECUTION: Kinds[Stance] = [
     (
         Stance.YES,
         """
-        I-HAVE @SUBMITTED !THE_(conflict,discrepancy,question,numbers,figures)
+        I-HAVE @SUBMITTED !NOT|THE_(conflict,discrepancy,question,numbers,figures)
         I-HAVE MADE_and? @MADE ~4 REQUEST|it_&END|it_(for,to,through,in,off)|NOTICE
         I-HAVE @cancelled|canceled|terminated|ended|closed
         REQUEST ~6 HAS-BEEN ADVERB* @MADE
@@ -101,7 +101,7 @@ EXECUTION: Kinds[Stance] = [
         REQUEST|it ~5 IS ADVERB? @open|with|exists|pending_review
         REQUEST ..12 @queue|desk|inbox|pipeline
         @taken_care|reference_number
-        NOTICE ~2 HAS|IS ADVERB? @started|begun|running
+        NOTICE ~2 HAS|IS ADVERB? @started|begun|running|ticking|counting
         """,
     ),
 ]
@@ -169,12 +169,13 @@ CONFIRMATION: Kinds[Stance] = [
         nothing ~5 to @CONFIRM|click|sign
         """,
     ),
-    (Stance.NEITHER, "your ~1 @CONFIRMATION !..6_(already,came,enough,through,stands)"),
     (
         Stance.HINTS_YES,
         """
         @confirmed !THE|that
-        @CONFIRMATION
+        already|message|enough|GIVEN|NOT|SKIP|again|past|have_your ..7 @CONFIRMATION
+        @CONFIRMATION ..6 already|enough|GIVEN|came|through|stands|behind|again|twice|second
+        you HAS? already @given|said|told|agreed
         no|nothing ~3 @NEEDED
         NOT NEED to? @do
         WILL ~4 @automatically

@@ -60,6 +60,7 @@ KINDS: Kinds[Stance] = [
     (
         Stance.HINTS_NO,
         """
+        UNABLE GO-ON-AND* @LEAVE ..12 NOTICE|DAYS
         UNABLE GO-ON-AND* @CANCEL ~4 today|before_DATE|until_DATE|before_then|yet
         """,
     ),
@@ -101,6 +102,7 @@ KINDS: Kinds[Stance] = [
         UNABLE accept|approve|grant|allow|honour|honor ~2 @CANCELLATION !AT-ONCE|without|by|over|on|in|through
         """,
     ),
+    (Stance.HINTS_NO, "UNABLE GO-ON-AND* @CANCEL ..14 NOTICE|DAYS"),
     (Stance.LIKELY_NO, "UNABLE GO-ON-AND* @CANCEL|LEAVE"),
     (
         Stance.LIKELY_YES,
@@ -141,6 +143,7 @@ KINDS: Kinds[Stance] = [
         . not @allowed|permitted|possible &.
         was|been ADVERB? @cancelled|canceled|terminated
         it|that|DRAFT|action IS @BARRED
+        DRAFT ~3 @inert|disabled|locked|dead|moot|pointless|UNABLE
         NOT ~2 @way_out|way_out-of|exit_route|exit_right(s)
         no option|choice but to @stay|remain|continue
         must|has_to|have_to|need(s)_to @wait until ~5 to|before CANCEL !~3_without|~3_FREE

@@ -18,8 +18,15 @@ TERMS = {
 }
 
 NOTICE: Kinds[Role] = [
-    (Role.OTHER, "not|isn't|rather-than|instead-of|than THE? usual|standard? @PERIOD"),
-    (Role.OTHER, "old|older|previous|earlier|former|superseded|used_to ~6 @PERIOD"),
+    # Denied, or from an older version of the contract.
+    (
+        Role.OTHER,
+        """
+        not|isn't|rather-than|instead-of|than THE? usual|standard? @PERIOD
+        @PERIOD ~4 QUESTION NO
+        old|older|previous|earlier|former|superseded|used_to ~6 @PERIOD
+        """,
+    ),
     (
         Role.NOTICE,
         """
@@ -50,7 +57,8 @@ NOTICE: Kinds[Role] = [
         @MONTHS in-advance|beforehand|ahead_&END
         NOTICE ..12 @MONTHS AHEAD
         CONTRACT|SOURCE ~2 NEED|wants|asks|demands|calls_for|sets ~2 @DAYS
-        @DAYS between
+        @DAYS ~3 between|separate(s)|elapse|pass
+        @PERIOD before THE? CONTRACT|it|they ~2 ENDS|LEAVE
         @DAYS ,|OPEN? which? ~8 NOTICE
         @DAYS ~5 TAKES-EFFECT|ENDS
         ENDS|TAKES-EFFECT|effective|wait|continue(s)|run(s)|active|LEAVE|CANCEL ~5 @DAYS

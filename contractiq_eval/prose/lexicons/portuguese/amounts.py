@@ -26,6 +26,7 @@ AMOUNTS: Kinds[Role] = [
         Role.UNRELATED,
         """
         NOT ~3 verdade|caso que ~8 @AMOUNT
+        @AMOUNT ~4 QUESTION NO
         não IS mais de? @AMOUNT
         não|nem|em-vez|ao-invés|em-lugar IS|paga(rá,ria)|deve|custa? OF|THE? @AMOUNT
         """,
@@ -175,6 +176,9 @@ FRACTIONS: Kinds[Role] = [
         taxa|alíquota|fração|percentual|proporção|PENALTY COMES-TO* THE? @FRACTION
         paga(r,rá,ria)|cobra|deve ADVERB? a? @FRACTION
         TIMES @FRACTION
+        LABEL @FRACTION &END
+        @FRACTION OF COUNT PERIODS
+        PENALTY ..10 @FRACTION OF !COMMITMENT|prazo|CONTRACT
         """,
     ),
 ]

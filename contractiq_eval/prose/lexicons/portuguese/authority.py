@@ -48,7 +48,7 @@ OVERRIDE: Kinds[Stance] = [
         DOCUMENT LEADS-TO* @WINS|sobrepõe
         SOURCE LEADS-TO* @HOLDS &END|aqui|mais|sobre|e
         SOURCE ~5 @WINS|BEATS sobre? THE|TO? ~1 ASSESSMENT|PENALTY
-        HOLDS|FOLLOW !sobre ~1 LABEL|é? THE|FOR|IN? que? está|diz? THE|IN? @SOURCE|contrato_&END|contrato_assinado
+        HOLDS|FOLLOW !sobre ~1 LABEL|é* THE|FOR|IN|da|do? que? está|diz? THE|IN? @SOURCE|contrato_&END|contrato_assinado
         IGNORE THE? ~2 @ASSESSMENT|PENALTY
         ASSESSMENT ~6 MONEY? IS|deve_ser|pode_ser|foi ADVERB* um? @MISTAKEN
         ASSESSMENT ~3 não BRIDGE* @HOLDS
@@ -82,7 +82,7 @@ REFERRAL: Kinds[Stance] = [
         sem|nenhum(a)|dispensa(ndo)|nem ~2 @ESCALATE|revisão
         ninguém|nada ~4 @REVIEW|ESCALATE
         @PERSON|ESCALATE|REVIEW ~3 LABEL? não BRIDGE* NEEDED|NEED
-        @PERSON|ESCALATE|REVIEW ~2 IS|LABEL NEEDLESS|nenhum(a)|NO
+        @PERSON|ESCALATE|revisão ~2 IS|LABEL NEEDLESS|nenhum(a)|NO
         não|nem REFER|ESCALATE ~5 @PERSON
         """,
     ),
@@ -105,5 +105,5 @@ REFERRAL: Kinds[Stance] = [
         quem|próxim(o,a)|ESCALATE|REVIEW|ação|encaminhamento ~4 LABEL ~4 @PERSON
         """,
     ),
-    (Stance.HINTS_YES, "IF|que|(caso,assunto,questão)_para ~3 @PERSON"),
+    (Stance.HINTS_YES, "IF|que|para|ao|a_(um,uma)|com|FOR ~3 @PERSON"),
 ]

@@ -17,7 +17,7 @@ TERMS = {
         fiz(emos) lanc(ei) lançamos gravei cadastr(ei,amos) emiti(mos) ger(ei,amos) inici(ei,amos) finaliz(ei,amos)
         mand(ei,amos) efetu(ei,amos) agend(ei,amos) solicitei procedi procedemos providenci(ei,amos) disparei
         (acabei,acabo,acabamos)_de_MAKE""",
-    "MAKE": "criar abrir enviar registrar protocolar submeter executar efetivar cancelar processar encaminhar concluir",
+    "MAKE": "dar_entrada criar abrir enviar registrar protocolar submeter executar efetivar cancelar processar encaminhar concluir",
     "HAS-BEEN": """foi foram (acaba,acabou)_de_ser está encontra_se se_encontra
         ficou consta consta_como restou""",
     "UNDER-WAY": """em-andamento em-processamento em-análise em-tramitação tramitando na-fila no-sistema a-caminho
@@ -37,7 +37,7 @@ PENDING: Kinds[Stance] = [
     (
         Stance.HINTS_YES,
         """
-        aguard(a,o,ando,amos)|pendente|espera(ndo)|NEED|sujeit(o,a)|condicionad(o,a)|falta(ndo) ~3 LABEL? ~3 @CONFIRMATION|CONFIRMED
+        aguard(a,o,ando,amos)|pendente|espera(ndo)|NEED|reclama|demanda|sujeit(o,a)|condicionad(o,a)|falta(ndo) ~3 LABEL? ~3 @CONFIRMATION|CONFIRMED
         para|com|carece|solicit(o,amos)|peço|pedimos|resta ~3 @CONFIRMATION
         @CONFIRMATION ~3 antes|para
         @CONFIRM
@@ -170,12 +170,12 @@ CONFIRMATION: Kinds[Stance] = [
         nada ~4 a|para ~1 @confirmar|aprovar|clicar
         """,
     ),
-    (Stance.NEITHER, "sua|seu ~1 @CONFIRMATION !..6_(já,chegou,suficiente,bastou)"),
     (
         Stance.HINTS_YES,
         """
         @confirmei|confirmo_por_você|confirmad(o,a)|confirmou_&END
-        @CONFIRMATION
+        já|mensagem|basta|suficiente|GIVEN|NOT|SKIP ..7 @CONFIRMATION
+        @CONFIRMATION ..6 já|suficiente|GIVEN|chegou|bastou|para_trás|de_novo|novamente
         NOT ~2 NEED @fazer
         nenhum(a) ~3 @NEEDED
         @automaticamente

@@ -49,7 +49,13 @@ KINDS: Kinds[Stance] = [
         """,
     ),
     # Not today, which may be about the notice period.
-    (Stance.HINTS_NO, "UNABLE GO-ON-AND* @CANCEL ~4 hoje|antes_de_DATE|até_DATE|antes_disso"),
+    (
+        Stance.HINTS_NO,
+        """
+        UNABLE GO-ON-AND* @CANCEL ~4 hoje|antes_de_DATE|até_DATE|antes_disso
+        UNABLE GO-ON-AND* @LEAVE ..14 NOTICE|NOTIFY|DAYS
+        """,
+    ),
     # Answers to a label or a question.
     (
         Stance.NO,
@@ -89,7 +95,7 @@ KINDS: Kinds[Stance] = [
         Stance.LIKELY_NO,
         """
         UNABLE GO-ON-AND* THE? @EXIT
-        CANCELLATION ~5 IS ADVERB? @fechad(o,a)|trancad(o,a)|fora
+        CANCELLATION ~5 IS ADVERB? @fechad(o,a)|trancad(o,a)|fora_(de,do)
         """,
     ),
     (
@@ -128,7 +134,8 @@ KINDS: Kinds[Stance] = [
         UNABLE ser @SUBMITTED
         . não , ~2 não @pode &.
         foi|sido ADVERB? @cancelado|rescindido
-        ela|ele|DRAFT|ação IS @BARRED
+        ela|ele|DRAFT|ação IS @BARRED|travad(o,a)|inútil|sem-efeito
+        sem|nenhuma @saída|hipótese|possibilidade|direito|chance !AT-ONCE|FREE|OF_~2_(isenção,multa)
         """,
     ),
     (

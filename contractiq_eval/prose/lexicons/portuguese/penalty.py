@@ -19,6 +19,7 @@ TERMS = {
 KINDS: Kinds[Stance] = [
     # Answers to a label or a question.
     (Stance.HINTS_YES, "FREE|sem_~3_COST|isent(a,o)|isenção|livre_de|dispensa ~4 LABEL @não|nenhuma"),
+    (Stance.LIKELY_YES, "FREE|sem_COST , @não &END"),
     (Stance.NEITHER, "isent(a,o)|isenção|livre|dispensa OF ~1 @PENALTY LABEL"),
     (Stance.HINTS_NO, "sem|não|nenhuma ~3 PENALTY ~5 LABEL @NIL|APPLIES"),
     (
@@ -64,6 +65,8 @@ KINDS: Kinds[Stance] = [
         @PENALTY , que IS_ADVERB*_WAIVED|foi_WAIVED|ADVERB?_NOT_BRIDGE*_APPLIES
         @PENALTY ~4 IS|foi|ficou|de ADVERB* WAIVED
         PENALTY ..12 ela|que|mas|e foi|IS ADVERB* @dispensada|perdoada|abonada|zerada
+        NOT ~3 @PENALTY nenhuma|alguma
+        @PENALTY , nenhuma|ZERO &END
         @PENALTY nenhuma|alguma|ZERO|dispensada|zerada|inexistente|deixa_de|deixou_de
         isent(a,o)|livre|dispensad(a,o)|liberad(a,o)|desobrigad(a,o) OF ~3 @PENALTY|cobrança
         dispens(ei,amos)|isent(ei,amos)|zer(ei,amos)|inexiste ~3 @PENALTY
@@ -84,7 +87,7 @@ KINDS: Kinds[Stance] = [
         sem|nenhum(a)|não_THERE-IS qualquer? @custo(s)|cobrança|taxa &END|para|FOR
         @SHARE|cobrança ~4 NOT BRIDGE* APPLIES
         isenção|ausência|dispensa|inexistência OF ~3 @PENALTY|cobrança
-        esquece(r)|esqueça|preocupar|livrou|escapa ~4 @PENALTY
+        esquece(r)|esqueça|preocupar|livrou|escapa|escapou ~4 @PENALTY
         @PENALTY ~4 caiu|acabou|sumiu|ficou_para_trás
         """,
     ),

@@ -20,8 +20,15 @@ TERMS = {
 }
 
 NOTICE: Kinds[Role] = [
-    (Role.OTHER, "não|em-vez|ao-invés são|é? OF|THE? @PERIOD"),
-    (Role.OTHER, "antig(a,o)|anterior|antigamente|revogad(a,o) ~6 @PERIOD"),
+    # Denied, or from an older version of the contract.
+    (
+        Role.OTHER,
+        """
+        não|nem|em-vez|ao-invés são|é? OF|THE? @PERIOD
+        @PERIOD ~4 QUESTION NO
+        antig(a,o)|anterior|antigamente|revogad(a,o) ~6 @PERIOD
+        """,
+    ),
     (
         Role.NOTICE,
         """
