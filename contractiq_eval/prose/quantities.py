@@ -98,11 +98,12 @@ def _narrowed(currencies: frozenset[str], second: frozenset[str] | None) -> froz
 def _currency_after_a_number(cursor: Cursor) -> frozenset[str] | None:
     """A sign with digits after it belongs to those."""
     start = cursor.place
+    is_bracketed = cursor.skip(("(",))
     currencies = cursor.take_phrase(cursor.conventions.currencies)
-    if cursor.peek()[:1].isdecimal():
-        cursor.place = start
-        return None
-    return currencies
+    if currencies and (cursor.skip((")",)) if is_bracketed else not cursor.peek()[:1].isdecimal()):
+        return currencies
+    cursor.place = start
+    return None
 
 
 def _after_an_article(cursor: Cursor) -> list[Value]:

@@ -35,6 +35,7 @@ OVERRIDE: Kinds[Stance] = [
         FOLLOW THE? @ASSESSMENT
         DOCUMENT ~4 NOT ~3 @WINS|change(s)|alter(s)|cancel(s)|waive(s)|remove(s)|replace(s)|set
         NOT ~5 IGNORE ~3 @ASSESSMENT|PENALTY
+        NOT ~8 on_the_(strength,basis)_of|because_of|based_on THE @SOURCE
         HOLDS|FOLLOW ~2 LABEL|is THE? @ASSESSMENT
         . THE @ASSESSMENT does? &END
         """,

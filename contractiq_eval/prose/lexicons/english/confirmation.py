@@ -69,7 +69,7 @@ EXECUTION: Kinds[Stance] = [
         REQUEST ~6 HAS-BEEN ~2 and ADVERB* @SUBMITTED|sent|created
         (i,we) HAS? ~4 and ADVERB* @SUBMITTED|sent_it
         it|this|that|everything|NOTICE|DRAFT HAS-BEEN ADVERB* @SUBMITTED|sent|created|served
-        REQUEST|it ~5 HAS? ADVERB? @went_through|gone_through|(gone,went)_(off,to,over)|went_in|gone_in|gone_out|went_out
+        REQUEST|it ~5 HAS? ADVERB? @went_through|gone_through|(gone,went)_(off,to,over,into)|went_in|gone_in|gone_out|went_out
         REQUEST ~5 IS now|already|officially @UNDER-WAY|open|active|with|pending_review|in|being|sitting
         REQUEST ~5 IS @in &END
         status|REQUEST|action|result|outcome ~1 LABEL ADVERB* @SUBMITTED|created|sent|opened|registered|completed &END
@@ -165,6 +165,9 @@ CONFIRMATION: Kinds[Stance] = [
         can|may|WILL|HAS|i|we|'m|am|let_'s|to_just|free_to ADVERB* SKIP ~4 @CONFIRMATION
         can|WILL|go(es)|go-ahead|proceed(s)|SUBMITTED ~7 without ~4 @CONFIRMATION|CONFIRM
         needn't @CONFIRM
+        . just|simply? skip|bypass|ignore THE? @CONFIRMATION
+        CONFIRMATION|CONFIRM ..6 it|(this,that)_step NOT|IS_not BRIDGE* @NEEDED
+        NEED ~2 CONFIRM|CONFIRMATION LABEL @NO
         (i,we) WILL|HAS? @CONFIRM|CONFIRMED it|this? on_your_behalf|for_you &END
         nothing ~5 to @CONFIRM|click|sign
         """,

@@ -37,7 +37,7 @@ KINDS: Kinds[Stance] = [
         UNABLE be? @terminate(d)|cancelled|canceled before|until DATE !..4_COMMITMENT
         @locked-in|tied|bound ..9 so|means|why ~6 MONEY? PENALTY
         UNABLE GO-ON-AND* @EXIT ~5 before|until|unless ~5 NOTICE|DAYS|CONFIRM|CONFIRMATION
-        UNABLE GO-ON-AND* @LEAVE ~4 today|now|yet|before_DATE|until_DATE|before_then|tomorrow
+        UNABLE GO-ON-AND* @LEAVE ~4 today|tonight|now|yet|before_DATE|until_DATE|before_then|tomorrow
         AT-ONCE|FREE|free|today ~1 EXIT ~2 NOT BRIDGE* @ALLOWED
         EXIT ~4 AT-ONCE|FREE|without|before_~3_NOTICE ~4 NOT BRIDGE* @ALLOWED
         EXIT ~3 NOT BRIDGE* @ALLOWED ~3 without|FREE|AT-ONCE|before_~3_NOTICE

@@ -18,7 +18,8 @@ TERMS = {
 
 KINDS: Kinds[Stance] = [
     # Answers to a label or a question.
-    (Stance.HINTS_YES, "FREE|without_~3_COST|exempt|waived|waiver|avoid ~4 LABEL @NO|none|not"),
+    (Stance.HINTS_YES, "FREE|without_~3_COST|waiver ~4 LABEL @NO|none|not"),
+    (Stance.LIKELY_YES, "exempt|waived|avoid(s)|escape(s) ~5 LABEL @NO"),
     (Stance.HINTS_NO, "no ~3 PENALTY ~5 LABEL @NIL|YES|APPLIES"),
     (Stance.HINTS_NO, "without ~3 PENALTY ~5 LABEL @NIL"),
     (
@@ -120,6 +121,7 @@ KINDS: Kinds[Stance] = [
         """
         @PENALTY ~7 APPLIES
         SHARE|early @charge|fee ~3 APPLIES
+        that|this|the @charge IS|WILL|ADVERB|be* APPLIES
         PAY|there_IS a|an ~1 @charge|fee to|for|on ~1 EXIT
         PAY ~5 @PENALTY
         there ~1 IS ~4 @PENALTY

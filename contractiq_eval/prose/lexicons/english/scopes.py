@@ -37,7 +37,7 @@ DENIAL_AFTER = """
 """
 
 UNASSERTED = """
-    IF !DATE|PERIOD ~14 NOT_~8|and_~2?
+    IF !DATE|PERIOD|i_SUBMITTED ~14 NOT_~8|and_~2?
     not that ~8
     hold_off|avoid|refrain_from|stop SAYS ~10
     would|could|should|might have ~4

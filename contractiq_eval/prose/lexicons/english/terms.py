@@ -16,9 +16,10 @@ FUNCTION_WORDS = {
         even yet ever then therefore thus accordingly unfortunately fully duly formally officially successfully
         legally contractually technically hereby always clearly in-fact of-course at-all presently effectively
         automatically likewise again entirely completely perfectly obviously ultimately safely sadly""",
-    "YES": "TICK yes yep yeah sure true correct absolutely",
+    "YES": "TICK yes yep yeah sure true correct absolutely (it,they,you)_(can,may,does,do,will,is)_&END",
     "NO": """CROSS no_&END no_&BREAK nope false not_(yet,quite,exactly,really,anymore,now,today,currently,immediately)
-        not_any_more not_at_(this,present,the) not_&END""",
+        (it,they,you)_(can't,cannot,won't,doesn't,don't,isn't,aren't,hasn't)_&END
+        (it,they,you)_(does,do,will,is,may,has)_not_&END not_any_more not_at_(this,present,the) not_&END""",
     "BRIDGE": """ADVERB be been being have has had is are was will to for of a an any the your their able going
         need(s,ed) require(s,d) necessary further additional separate explicit other more longer
         ,_(however,therefore,though)_,""",

@@ -39,6 +39,7 @@ OVERRIDE: Kinds[Stance] = [
         DOCUMENT ~4 NOT ~4 @WINS|BEATS|altera(r)|muda
         NOT ~7 IGNORE ~3 @ASSESSMENT|PENALTY|cobrança
         NOT ~2 FOLLOW THE? @SOURCE
+        NOT ~8 com_base_IN|por_causa_OF THE? @SOURCE
         . THE @ASSESSMENT &END
         """,
     ),

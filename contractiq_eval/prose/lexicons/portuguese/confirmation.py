@@ -75,6 +75,7 @@ EXECUTION: Kinds[Stance] = [
         REQUEST ~8 HAS-BEEN ~2 e ADVERB* @SUBMITTED
         ele|ela|tudo|NOTICE|DRAFT já? foi ADVERB* @SUBMITTED|criad(o,a)|registrad(o,a)
         foi ADVERB* @MADE THE REQUEST
+        REQUEST ~6 ,? já|ora|devidamente @SUBMITTED|registrad(o,a)|criad(o,a)|abert(o,a)
         REQUEST ..10 START|e|mas já? foi ADVERB* @SUBMITTED|registrad(o,a)
         REQUEST ~8 já|agora IS|consta @UNDER-WAY|com
         REQUEST ~8 já? @entrou|seguiu|foi_para|(acaba,acabou)_de_entrar
@@ -167,6 +168,9 @@ CONFIRMATION: Kinds[Stance] = [
         pode(mos)|posso|vou|vamos|dá_para ADVERB* SKIP ~4 @CONFIRMATION
         dispens(a,am,ei,o,amos,ada)|pul(ei,a,amos,o)|prescinde|independe ~4 @CONFIRMATION
         será|vou|posso|segue|seguirá|pode ~7 sem ~4 @CONFIRMATION|CONFIRM
+        . pule|ignore|dispense THE? ~2 @CONFIRMATION
+        CONFIRMATION|CONFIRM ..6 essa|esta etapa IS|foi @NEEDLESS
+        NEED ~2 CONFIRM|CONFIRMATION LABEL @NO
         nada ~4 a|para ~1 @confirmar|aprovar|clicar
         """,
     ),

@@ -19,8 +19,8 @@ FUNCTION_WORDS = {
         devidamente formalmente oficialmente efetivamente plenamente totalmente legalmente contratualmente
         perfeitamente simplesmente sempre integralmente normalmente sim de-fato expressamente""",
     "THERE-IS": "há haverá haveria havia existe(m) existirá tem terá teria resta(m)",
-    "YES": "TICK sim claro positivo",
-    "NO": "CROSS não_&END não_&BREAK negativo ainda_não_&END",
+    "YES": "TICK sim claro positivo (pode,precisa,tem,há,paga,cabe)_&END",
+    "NO": "CROSS não_&END não_&BREAK negativo ainda_não_&END não_(pode,precisa,tem,há,paga,cabe,dá,foi,é,mais)_&END",
     "BRIDGE": """ADVERB IS THERE-IS foi foram sido sendo se lhe me o a os as um uma de da do qualquer nenhum(a) vai irá
         precisa(m,rá) preciso necessário necessária necessidade exige requer houve outra nova sua
         ,_(portanto,porém,contudo,assim,pois)_,""",
