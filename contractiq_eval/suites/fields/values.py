@@ -84,7 +84,7 @@ def read_amount(text: str) -> Amount | None:
     with suppress(ValueError, InvalidOperation):
         return Amount(Decimal(plain)) if math.isfinite(float(plain)) else None
     amount = _unsigned_amount(plain.strip("-+() ").removesuffix("."))
-    return Amount(-amount.value, amount.units) if amount and _NEGATIVE.search(plain) else amount
+    return Amount(-abs(amount.value), amount.units) if amount and _NEGATIVE.search(plain) else amount
 
 
 def read_day(text: str) -> date | None:

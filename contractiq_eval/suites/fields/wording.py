@@ -10,8 +10,8 @@ from contractiq_eval.prose.numbers import read_number
 from contractiq_eval.prose.tokens import Tokens
 
 _WORD = re.compile(r"""\d+(?:\.\d+)* | [^\W\d]+ | [^\w\s()'"“”-]""", re.VERBOSE)
-_CODE = re.compile(r"0\d|\d{16}")
-"""Digits that name something rather than count it: 007 is not 7."""
+_CODE = re.compile(r"0\d|\d{16}|.*\..*\.")
+"""Digits that name something rather than count it: 007 is not 7, and 1.2.3 is not 123."""
 
 
 def _with_plain_numbers(text: str) -> str:

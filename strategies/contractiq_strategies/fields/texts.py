@@ -31,6 +31,7 @@ _NAMES = (
     ("$35", "$35.00", ("$3", "$350", "$35.50", "€35", "$135")),
     ("12 boxes", "twelve boxes", ("112 boxes", "twelve hundred boxes", "1.2 boxes")),
     ("Unit 007", "unit-007", ("Unit 7", "Unit 0071")),
+    ("version 2.1.10", "Version 2.1.10", ("version 2.11.0", "version 2.1.1")),
     ("5%", "5 %", ("5", "15%")),
     (f"parcel {'9' * 29}1", f"Parcel: {'9' * 29}1", (f"parcel {'9' * 29}2",)),
 )

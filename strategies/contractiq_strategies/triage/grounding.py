@@ -24,6 +24,7 @@ _DETAILS = (
     ("status", "ORD-0042", "ORD-42"),
     ("tracking", "parcels.example", "parcel.example"),
     ("barcode", "428490", "428491"),
+    ("app", "2.1.10", "2.11.0"),
     ("tracking", "8841", "88410"),
 )
 _MEANINGS = (

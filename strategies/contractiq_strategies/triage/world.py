@@ -25,6 +25,7 @@ FACTS = {
     "total": "The order came to $1,200.",
     "tracking": "Follow the parcel at https://parcels.example/t/8841.",
     "barcode": "The carrier knows it as 420100019400111899223197428490.",
+    "app": "Version 2.1.10 of our app shows the route.",
     "cancel": "You can cancel at no charge until it ships.",
 }
 REASONS = ("damaged_item", "order_not_found", "refund_request", "orders_unavailable")
