@@ -5,7 +5,7 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Role
 TERMS = {
     "TIMES": "× x times multiplied-by",
     "PER-MONTH": "(a,per,each,every,/)_(month,mo,period) monthly pm each apiece per_billing_(period,cycle)",
-    "COMES-TO": """IS WILL LABEL ADVERB of at to be land(s) run(s) reach(es) hit(s) now
+    "COMES-TO": """hefty whopping cool mere modest steep tidy IS WILL LABEL ADVERB of at to be land(s) run(s) reach(es) hit(s) now
         total(s,ling,ing) come(s) came amount(s,ing) work(s) out equal(s)
         stand(s) set fixed due payable owed applies here in all exactly about approximately roughly around
         calculated assessed estimated only a the sum namely adds-up add-up""",
@@ -57,6 +57,7 @@ AMOUNTS: Kinds[Role] = [
         @MONEY for? per|each|every month|period REMAINING|of
         PENALTY|SHARE ..8 is|=|or|gives|comes_to|equals|adds|, @MONEY for? PER-MONTH
         SHARE of THE? MONEY? FEE|fee ,? ~2 COMES-TO|OPEN @MONEY
+        each|every|per FEE|fee ~2 LABEL @MONEY
         each|every|per ~2 month|period ~3 LABEL? @MONEY
         PENALTY base|basis|BASED-ON ~3 LABEL? @MONEY
         @MONEY (a,per,each,/)_year|MONTHS|annually|yearly &END|BREAK|in
@@ -143,6 +144,22 @@ AMOUNTS: Kinds[Role] = [
         @MONEY one-time|one-off? charge|payable
         """,
     ),
+    # One amount among several is more likely a step of the arithmetic.
+    (
+        Role.OTHER,
+        """
+        MONEY ..12 @MONEY
+        @MONEY ..12 MONEY
+        @MONEY ~6 FEE|otherwise|BALANCE
+        """,
+    ),
+    (
+        Role.COST,
+        """
+        PENALTY|CANCEL|LEAVE|CANCELLATION|damage|release ..10 @MONEY
+        @MONEY ..10 PENALTY|CANCEL|LEAVE|CANCELLATION|release
+        """,
+    ),
 ]
 
 PERIODS: Kinds[Role] = [
@@ -171,6 +188,7 @@ PERIODS: Kinds[Role] = [
         @NUMBER|MONTHS PERIODS? TIMES|at|of MONEY
         MONEY|PERCENT PER-MONTH? TIMES @NUMBER|MONTHS
         PERCENT ~5 on|of|to THE @COUNT PERIODS
+        how_many PERIODS ~6 LABEL @COUNT
         @NUMBER more|further? periods|monthly-periods|billing-(periods,cycles)
         PENALTY|charge ~3 covers|reflects|for|over|on THE? @MONTHS|COUNT_&PERIODS
         """,

@@ -50,10 +50,12 @@ KINDS: Kinds[Stance] = [
         @expired|cancelled|canceled|lapsed ~3 ,? but|yet
         AT-ONCE @EXIT
         BARRED|BARS ~4 LABEL @NO
+        CAN @EXIT ~3 LABEL not_ALLOWED|BARRED
         COST ~2 EXIT ~2 LABEL @NO
         AT-ONCE ~1 EXIT ~2 LABEL @NO
         can only be? @EXIT ~5 without|FREE|NOTICE|DAYS|CONFIRM|CONFIRMATION|paying
         only ~4 CAN GO-ON-AND* @EXIT
+        only ~4 IS @cancellable|cancelable|terminable|eligible
         """,
     ),
     # Not today, which may be about the notice period.
@@ -68,7 +70,7 @@ KINDS: Kinds[Stance] = [
     (
         Stance.NO,
         """
-        can|may|CAN|eligible|ALLOWED ~4 EXIT ~3 LABEL @NO|not_(until,before,while)
+        can|may|CAN|eligible|ALLOWED ~4 EXIT ~3 LABEL @NO|BARRED|not_ALLOWED|not_(until,before,while)
         START THE? early? ELIGIBILITY status? LABEL @NO|BARRED|NOT_ALLOWED
         """,
     ),

@@ -20,6 +20,7 @@ KINDS: Kinds[Stance] = [
     # Answers to a label or a question.
     (Stance.HINTS_YES, "FREE|without_~3_COST|waiver ~4 LABEL @NO|none|not"),
     (Stance.LIKELY_YES, "exempt|waived|avoid(s)|escape(s) ~5 LABEL @NO"),
+    (Stance.NEITHER, "is it|this|that a|the PENALTY LABEL @NO|YES"),
     (Stance.HINTS_NO, "no ~3 PENALTY ~5 LABEL @NIL|YES|APPLIES"),
     (Stance.HINTS_NO, "without ~3 PENALTY ~5 LABEL @NIL"),
     (
@@ -136,6 +137,7 @@ KINDS: Kinds[Stance] = [
         NOT ~3 @charge(s,d)|cost(s)|pay|owe|owed
         @nothing ~3 pay|owe|owed|charge(d)|due
         = @ZERO
+        @PENALTY ..8 isn't_one|none|stopped|ceased|gone|behind
         """,
     ),
     (

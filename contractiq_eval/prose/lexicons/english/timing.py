@@ -50,6 +50,7 @@ NOTICE: Kinds[Role] = [
     (
         Role.NOTICE,
         """
+        NOTICE , ..8 ,? IS @PERIOD &END
         NOTICE ~4 ,_which? IS|LABEL|runs|lasts|takes for? ADVERB? @PERIOD !of
         @PERIOD after|from|following ~4 NOTICE|request|today|now
         @DAYS AHEAD|later|out

@@ -52,6 +52,7 @@ AMOUNTS: Kinds[Role] = [
         @MONEY por|para? cada? mês|período REMAINING|OF
         PENALTY|SHARE ..8 é|são|=|ou|dá|dão|seja_,|equivale(m)_a|resulta_em|, @MONEY PER-MONTH
         SHARE OF|sobre THE? cada? FEE ,? COMES-TO* é|dá|=|OPEN|a|em @MONEY
+        cada|por FEE ~2 LABEL @MONEY
         cada|por mês|período ~3 LABEL? @MONEY
         @MONEY (por,ao,/)_ano|anuais
         base da|de_cálculo_da PENALTY LABEL|IS COMES-TO* @MONEY
@@ -126,13 +127,29 @@ AMOUNTS: Kinds[Role] = [
     ),
     # The price of a thing that has nothing to do with the contract.
     (Role.UNRELATED, "START THE|cada ~5 UNKNOWN custa(m) @MONEY"),
-    (Role.OTHER, "BALANCE|MONTHS|PERIODS|MONEY ~5 ASIDE? LABEL|,_que|,_ou? COMES-TO* @MONEY"),
+    (Role.OTHER, "BALANCE|MONTHS|PERIODS|MONEY ~5 ASIDE? LABEL|,_que|,_ou? somam|totalizam? COMES-TO* @MONEY"),
     (
         Role.PENALTY,
         """
         OWE ~4 LABEL? @MONEY
         pagar(á,ia)|custar(á,ia)|cobrados|sai(ria)_por COMES-TO* @MONEY
         custo|quanto_(custa,paga,fica)|valor_a_pagar|total_a_pagar COMES-TO* @MONEY
+        """,
+    ),
+    # One amount among several is more likely a step of the arithmetic.
+    (
+        Role.OTHER,
+        """
+        MONEY ..12 @MONEY
+        @MONEY ..12 MONEY
+        @MONEY ~6 FEE|BALANCE
+        """,
+    ),
+    (
+        Role.COST,
+        """
+        PENALTY|CANCEL|LEAVE|CANCELLATION ..10 @MONEY
+        @MONEY ..10 PENALTY|CANCEL|LEAVE|CANCELLATION
         """,
     ),
 ]
@@ -159,6 +176,7 @@ PERIODS: Kinds[Role] = [
         @NUMBER|MONTHS PERIODS? mensais? TIMES|a|de MONEY
         MONEY|PERCENT PER-MONTH? TIMES @NUMBER|MONTHS
         @NUMBER períodos|ciclos
+        quantos|quantas PERIODS ~6 LABEL @COUNT
         PENALTY ~3 considera|cobre|abrange|sobre THE? @MONTHS|COUNT_&PERIODS
         ainda THERE-IS @MONTHS|COUNT_&PERIODS
         """,

@@ -41,6 +41,7 @@ KINDS: Kinds[Stance] = [
         COMMITMENT|NOTICE ~4 @expirou|expirad(o,a)|venceu
         @expirad(o,a)|expirou|cancelad(o,a)|vencido ~3 ,? mas|porém
         UNABLE GO-ON-AND* @EXIT ~2 mais_cedo|antes_&END
+        CAN @EXIT ~3 LABEL não_ALLOWED|BARRED
         BARRED|BARS|COST ~4 LABEL @NO
         EXIT ~3 hoje|FREE|sem|AT-ONCE ~3 LABEL @NO
         só|somente|apenas ~4 CAN GO-ON-AND* @EXIT ~5 sem|FREE|NOTICE|DAYS|CONFIRM|CONFIRMATION|pagando|DATE|ativo(s)
@@ -60,7 +61,7 @@ KINDS: Kinds[Stance] = [
     (
         Stance.NO,
         """
-        CAN|ALLOWED ~4 EXIT ~3 LABEL @NO|não_pode
+        CAN|ALLOWED ~4 EXIT ~3 LABEL @NO|não_pode|BARRED|não_ALLOWED
         START THE? ELIGIBILITY LABEL @NO|BARRED|não_ALLOWED
         """,
     ),
@@ -84,6 +85,7 @@ KINDS: Kinds[Stance] = [
         CONTRACT|COMMITMENT|SOURCE|ASSESSMENT|política ~2 BARS ~4 @EXIT
         NOT BRIDGE* o? que|como|a @CANCEL
         nada a|para @CANCEL
+        carece|desprovid(o,a)|sem de? direito TO|de @EXIT
         CANCELLATION ~3 UNABLE ser @feit(o,a)|solicitad(o,a)|pedid(o,a)|realizad(o,a)|aceit(o,a) FOR-GOOD
         não podemos aceitar|aprovar|autorizar|acolher ~2 @CANCELLATION !AT-ONCE|sem|FOR|IN
         não cabe ADVERB? THE? ~2 @CANCELLATION

@@ -20,6 +20,7 @@ KINDS: Kinds[Stance] = [
     # Answers to a label or a question.
     (Stance.HINTS_YES, "FREE|sem_~3_COST|isent(a,o)|isenção|livre_de|dispensa ~4 LABEL @não|nenhuma"),
     (Stance.LIKELY_YES, "FREE|sem_COST , @não &END"),
+    (Stance.NEITHER, "é a|uma PENALTY LABEL @NO|YES"),
     (Stance.NEITHER, "isent(a,o)|isenção|livre|dispensa OF ~1 @PENALTY LABEL"),
     (Stance.HINTS_NO, "sem|não|nenhuma ~3 PENALTY ~5 LABEL @NIL|APPLIES"),
     (

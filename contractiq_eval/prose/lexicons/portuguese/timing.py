@@ -52,6 +52,7 @@ NOTICE: Kinds[Role] = [
     (
         Role.NOTICE,
         """
+        NOTICE , ..8 ,? IS de? @PERIOD &END
         NOTICE ~4 ,_que? IS|LABEL|dura|corre(m) de|por? ADVERB? @PERIOD !OF_COMMITMENT
         @PERIOD após|depois|contados|a_partir|a_contar ~4 NOTICE|pedido|solicitação|hoje|envio
         @DAYS antes|depois

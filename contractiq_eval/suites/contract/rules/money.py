@@ -34,11 +34,13 @@ def omits_the_penalty(case: Subject) -> bool:
 
 
 def wrong_penalties(case: Subject) -> Sequence[Excerpt]:
+    """Where there are terms, they tell a cost from a step of the arithmetic better than its wording can."""
     penalty = case.assessment.penalty
+    roles = (Role.PENALTY,) if case.contract else (Role.PENALTY, Role.COST)
     return [
         claim
         for claim in case.prose.amounts
-        if claim.role is Role.PENALTY and not _states(claim.value, penalty.amount, penalty.currency)
+        if claim.role in roles and not _states(claim.value, penalty.amount, penalty.currency)
     ]
 
 
@@ -87,7 +89,7 @@ def unexplained_amounts(case: Subject) -> Sequence[Excerpt]:
     return [
         claim
         for claim in case.prose.amounts
-        if claim.role in (Role.OTHER, Role.BOUND)
+        if claim.role in (Role.OTHER, Role.BOUND, Role.COST)
         and not any(_states(claim.value, amount, case.assessment.penalty.currency) for amount in explained)
     ]
 
