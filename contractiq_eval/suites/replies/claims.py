@@ -6,7 +6,7 @@ from contractiq_eval.prose.document import Document
 from contractiq_eval.prose.folding import fold
 from contractiq_eval.suites.replies.mentions import read_mentions
 
-_CLAUSE_BREAK = re.compile(r"\s*;\s*|\s+-\s+|,\s+(?:and|but|so|though|although)\s+(?=(?:i|we|you|your|it|the)\b)", re.I)
+_CLAUSE_BREAK = re.compile(r" ?; ?| - |, (?:and|but|so|though|although) (?=(?:i|we|you|your|it|the)\b)", re.I)
 _TAG_QUESTION = re.compile(r", (?:ok|okay|right|alright|all right)\?$", re.IGNORECASE)
 _ASKS = re.compile(r"(?:can|could|would|will|may|shall|do|does|did|is|are|have|has|wh\w+|how)\b", re.IGNORECASE)
 _PLEASANTRY = re.compile(
@@ -33,7 +33,10 @@ _SALUTATION = re.compile(
     """,
     re.VERBOSE,
 )
-_SIGNATURE = re.compile(r"(?<=,\n)(?:[A-Z][\w.'-]*[ ,\n]*){1,5}\Z")
+_SIGNATURE = re.compile(
+    r"\b((?i:regards|wishes|best|sincerely|cheers|warmly|thanks|thank you))"
+    r"[,!]? *+\n\s*+(?:[A-Z][\w.'-]*+[ ,\n]*+){1,6}\Z"
+)
 _INSIDE_A_LINK = re.compile(r"(?<=\w\w)[.:/?]{1,3}(?=[a-z\d])")
 _PAUSE = re.compile(r"(?<=[,:]) | (?=(?:but|because|while|and (?:I|we))\b)")
 _LINKING_WORD = re.compile(r"(?:but|because|while|and) ")
@@ -41,10 +44,10 @@ _LINKING_WORD = re.compile(r"(?:but|because|while|and) ")
 
 def claims_in(reply: str) -> list[str]:
     """Questions, greetings, thanks, apologies and the signature claim nothing."""
-    text = _SIGNATURE.sub("", fold(reply).strip())
+    text = _SIGNATURE.sub(r"\1", fold(reply).strip())
     # A link's punctuation ends no sentence. Hiding it keeps every place in the text.
     spans = Document(_INSIDE_A_LINK.sub(lambda marks: "x" * len(marks[0]), text)).sentences
-    sentences = (text[span.start : span.end] for span in spans)
+    sentences = (" ".join(text[span.start : span.end].split()) for span in spans)
     clauses = (clause for sentence in sentences for clause in _statements(sentence))
     return [claim for clause in clauses if (claim := _after_the_pleasantries(clause))]
 

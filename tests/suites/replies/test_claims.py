@@ -39,6 +39,7 @@ def test_questions_and_pleasantries_claim_nothing(reply):
         ("Thanks to our new policy all returns are free.", ["Thanks to our new policy all returns are free."]),
         ("Feel free to keep the lamp.", ["Feel free to keep the lamp."]),
         ("Let me know and I will refund you.", ["I will refund you."]),
+        ("Hi Dana,\nRefund Approved", ["Refund Approved"]),
         ("Best prices are guaranteed.", ["Best prices are guaranteed."]),
         ("Reset it at https://example.com/reset?x=1 today.", ["Reset it at https://example.com/reset?x=1 today."]),
     ],
