@@ -25,9 +25,8 @@ def _validate(copies: int, length: int) -> float:
         write_records(threads_file, (thread.to_json() for thread in more_threads))
         write_records(replies_file, (reply.to_json() for reply in more_replies))
         run = measure("replies", "validate", "--threads", threads_file, "--replies", replies_file, "--no-faithfulness")
-    print(
-        f"replies, {run.report['scored']:,} at {length} times the length: {run.seconds:.1f} s, {run.peak_megabytes:.0f} MB"
-    )
+    size = f"{run.report['scored']:,} at {length} times the length"
+    print(f"replies, {size}: {run.seconds:.1f} s, {run.peak_megabytes:.0f} MB")
     return run.seconds
 
 

@@ -45,7 +45,9 @@ def _situation(thread: Thread) -> dict[str, str]:
 
 
 def writer_prompt(thread: Thread) -> Prompt:
-    return Prompt(system=_WRITER, user=_tagged(_situation(thread)), tag=thread.id)
+    """Under plain headings, since small models copy tags into their replies."""
+    parts = (f"The {name}:\n{text}" for name, text in _situation(thread).items())
+    return Prompt(system=_WRITER, user="\n\n".join([*parts, "Your reply:"]), tag=thread.id)
 
 
 def judge_prompt(thread: Thread, reply: str, sample: int) -> Prompt:

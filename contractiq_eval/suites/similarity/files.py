@@ -1,5 +1,6 @@
 """Reads benchmarks and answers, and writes results.out."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from pathlib import Path
@@ -60,7 +61,7 @@ def _yaml_items(text: str, source: str, key: str) -> Iterator[tuple[str, object]
 
 
 def one_line(text: str) -> str:
-    return " ".join(text.split())
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def parse_benchmarks(text: str, source: str) -> list[Benchmark]:

@@ -26,5 +26,5 @@ def is_blank(subject: Subject) -> bool:
 
 
 def falls_short(subject: Subject) -> bool:
-    """A model gives even an empty text some score, and an endpoint refuses it."""
-    return is_blank(subject) or cosine(*subject.vectors) < threshold(subject)
+    """A model gives even an empty text some score, and an endpoint refuses it. NaN reaches no threshold."""
+    return is_blank(subject) or not cosine(*subject.vectors) >= threshold(subject)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from math import isfinite
 from statistics import fmean
 
 from contractiq_eval.adapters.http.outage import OutageError
@@ -11,7 +12,7 @@ from contractiq_eval.core.report import Check, Figure, Note, Section, Status, Ta
 from contractiq_eval.suites.similarity import rules
 from contractiq_eval.suites.similarity.files import one_line
 from contractiq_eval.suites.similarity.gates import LIMIT
-from contractiq_eval.suites.similarity.measures import Measure
+from contractiq_eval.suites.similarity.measures import Embed, Measure
 from contractiq_eval.suites.similarity.models import Benchmark, SimilarityCase
 from contractiq_eval.suites.similarity.subject import Subject
 
@@ -55,6 +56,18 @@ def answer_in(reply: Reply | OutageError) -> Answer:
     return _answer(reply.text if reply.stop is Stop.COMPLETE else None)
 
 
+def _score(case: SimilarityCase, embed: Embed, threshold: float | None) -> Score | Unscored:
+    subject = Subject(case, embed, _LOWEST_SCORE if threshold is None else threshold)
+    cosine = rules.cosine(*subject.vectors)
+    if not (isfinite(cosine) and all(map(any, subject.vectors))):
+        return Unscored("An embedding is all zeros or not a number, so there is no cosine.")
+    # Rounding can carry a cosine just past its bounds.
+    value = min(1.0, max(_LOWEST_SCORE, cosine))
+    if threshold is None and case.threshold is None:
+        return Score(value, None, passed=True)
+    return Score(value, rules.threshold(subject), passed=not rules.falls_short(subject))
+
+
 def _score_batch(
     cases: Sequence[SimilarityCase], measure: Measure, threshold: float | None
 ) -> Iterator[Score | Unscored]:
@@ -65,18 +78,7 @@ def _score_batch(
         yield from (Unscored(f"No embedding came ({outage})") for _ in cases)
         return
     for case in cases:
-        subject = Subject(
-            case, lambda pair: [vectors[t] for t in pair], _LOWEST_SCORE if threshold is None else threshold
-        )
-        if not all(map(any, subject.vectors)):
-            yield Unscored("An embedding is all zeros, so there is no cosine.")
-            continue
-        is_gated = threshold is not None or case.threshold is not None
-        # Rounding can carry a cosine just past its bounds.
-        value = min(1.0, max(_LOWEST_SCORE, rules.cosine(*subject.vectors)))
-        yield Score(
-            value, rules.threshold(subject) if is_gated else None, not (is_gated and rules.falls_short(subject))
-        )
+        yield _score(case, lambda pair: [vectors[text] for text in pair], threshold)
 
 
 def score_all(

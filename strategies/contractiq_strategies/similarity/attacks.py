@@ -109,7 +109,8 @@ def paraphrase_or_off_topic(draw: st.DrawFn) -> Twins[SimilarityCase]:
     """The right answer comes in other words, beside the answer to another question."""
     known = draw(facts())
     other = draw(facts(tuple(topic for topic in TOPICS if topic is not known.topic)))
-    return draw(_disguised(known, known.fill(known.topic.paraphrase), other.answer))
+    paraphrase = draw(st.sampled_from([known.topic.close_paraphrase, known.topic.loose_paraphrase]))
+    return draw(_disguised(known, known.fill(paraphrase), other.answer))
 
 
 ATTACKS = (

@@ -11,7 +11,13 @@ from tests.suites.replies.support import completion
 
 FOLDER = Path("TestResults/similarity")
 BENCHMARKS = "- question: Where?\n  target_answer: north\n- question: Whither?\n  target_answer: east\n"
-VECTORS = {"north": [0, 2], "east": [1, 0], "south": [0, -1], "north-east": [3, 4], "nowhere": [0, 0]}
+VECTORS = {
+    "north": [0, 2],
+    "east": [1, 0],
+    "south": [0, -1],
+    "north-east": [3, 4],
+    "nowhere": [0, 0],
+}
 STAND_IN = "--embedding-model", "word-counts"
 
 
@@ -61,7 +67,7 @@ def test_results_out_has_the_originals_layout(cli):
     assert "Whither" not in (FOLDER / "report.json").read_text() + (FOLDER / "report.md").read_text()
 
 
-@pytest.mark.parametrize(("threshold", "code"), [(0.6, 0), (0.61, 1), (0, 0)])
+@pytest.mark.parametrize(("threshold", "code"), [(0.6, 0), (0.61, 1), (0, 0), ("nan", 2)])
 def test_a_threshold_makes_it_a_gate(cli, threshold, code):
     assert run_served(cli, *answers("north", "north-east"), "--threshold", threshold).code == code
 

@@ -3,7 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics.pairwise import cosine_similarity
 
+from contractiq_eval.core.events import finish
+from contractiq_eval.suites.similarity.measures import Measure
+from contractiq_eval.suites.similarity.models import Benchmark
 from contractiq_eval.suites.similarity.rules import cosine
+from contractiq_eval.suites.similarity.scoring import Unscored, score_all
+from contractiq_eval.suites.similarity.suite import similarity_suite
 
 VECTORS = st.lists(st.integers(-1000, 1000).map(lambda value: value / 100), min_size=4, max_size=4)
 
@@ -11,3 +16,11 @@ VECTORS = st.lists(st.integers(-1000, 1000).map(lambda value: value / 100), min_
 @given(VECTORS, VECTORS)
 def test_cosine_agrees_with_scikit_learn(first, second):
     assert cosine(first, second) == pytest.approx(cosine_similarity([first], [second])[0, 0])
+
+
+def test_an_embedding_that_is_not_a_number_neither_passes_nor_scores():
+    broken = Measure("broken", lambda texts: [[float("nan")] for _ in texts])
+    benchmark = Benchmark(question="Why?", target_answer="Because.")
+    assert not similarity_suite(broken, threshold=-1).judge(benchmark.case("So.")).passed
+    [result] = finish(score_all([benchmark], ["So."], broken, threshold=None))
+    assert isinstance(result, Unscored)
