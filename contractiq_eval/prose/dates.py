@@ -17,18 +17,20 @@ _MONTHS_IN_A_YEAR = 12
 
 def read_date(cursor: Cursor) -> Date | None:
     start = cursor.place
-    for form in (_in_digits, _month_first, _day_first, _lone_year):
-        if date := form(cursor):
-            return date
-        cursor.place = start
+    word = cursor.peek()
+    if word in cursor.conventions.months and (date := _month_first(cursor)):
+        return date
+    cursor.place = start
+    form = _in_digits if not word.isalnum() else _lone_year if len(word) == 4 and word.isdecimal() else _day_first
+    if date := form(cursor):
+        return date
+    cursor.place = start
     return None
 
 
 def _in_digits(cursor: Cursor) -> Date | None:
     word = cursor.peek()
     cursor.place += 1
-    if word.isalnum():
-        return None
     if match := _YEAR_LAST.fullmatch(word):
         year = int(match[3])
         return _in_order(cursor, year if len(match[3]) == 4 else _CENTURY + year, int(match[1]), int(match[2]))
@@ -50,8 +52,6 @@ def _in_order(cursor: Cursor, year: int | None, first: int, second: int) -> Date
 def _month_first(cursor: Cursor) -> Date | None:
     start = cursor.place
     month = cursor.take(cursor.conventions.months)
-    if month is None:
-        return None
     day = _day_after_a_month(cursor) if cursor.conventions.month_first else None
     year = _year(cursor)
     if year or day:
@@ -85,7 +85,7 @@ def _day_first(cursor: Cursor) -> Date | None:
 
 def _lone_year(cursor: Cursor) -> Date | None:
     word, conventions = cursor.peek(), cursor.conventions
-    if not (len(word) == 4 and word.isdecimal() and _follows_a_date_opener(cursor, cursor.place)):
+    if not _follows_a_date_opener(cursor, cursor.place):
         return None
     cursor.place += 1
     has_unit = cursor.peek() in conventions.units or cursor.peek() in conventions.currencies

@@ -6,32 +6,34 @@ from contractiq_eval.prose.tokens import Tokens
 UNKNOWN_LANGUAGE = "und"
 
 _CLEAR_LEAD = 2
-_ENOUGH_TO_TELL = 12
-_ONE_COMMON_WORD_IN = 8
+_ENOUGH_LETTERS = 60
+_LETTERS_IN_ANOTHER_SCRIPT = 4
+"""What one of them is worth: a sentence of Chinese is a dozen characters."""
 
 
 def identify(tokens: Tokens, presumed: str) -> str:
     """`presumed` stands unless another language has a clear lead, so a text too short to tell keeps it."""
     words = _own_words(tokens)
-    scores = {language: len([word for word in words if word in common]) for language, common in COMMON_WORDS.items()}
+    scores = {language: len(common & words) for language, common in COMMON_WORDS.items()}
     best = max(scores, key=scores.__getitem__)
     if scores[best] >= scores[presumed] + _CLEAR_LEAD:
         return best
-    is_strange = len(words) >= _ENOUGH_TO_TELL and scores[presumed] * _ONE_COMMON_WORD_IN < len(words)
-    is_another_script = sum(len(word) for word in words if not word.isascii()) > max(len(words), _ENOUGH_TO_TELL)
-    return UNKNOWN_LANGUAGE if is_strange or (is_another_script and scores[presumed] < _CLEAR_LEAD) else presumed
+    letters = "".join(filter(str.isalpha, words))
+    size = len(letters) * (1 if letters.isascii() else _LETTERS_IN_ANOTHER_SCRIPT)
+    return UNKNOWN_LANGUAGE if size >= _ENOUGH_LETTERS * (scores[presumed] + 1) else presumed
 
 
-def _own_words(tokens: Tokens) -> list[str]:
+def _own_words(tokens: Tokens) -> set[str]:
     """Leaves out quotations, and block quotations too unless there is nothing else."""
     quoted = tokens.quoted
-    own: list[str] = []
-    blocks: list[str] = []
+    if not quoted and ">" not in tokens.folded:
+        return set(tokens.words)
+    own: set[str] = set()
+    blocks: set[str] = set()
     current = own
     for place, word in enumerate(tokens.words):
-        if word.isalpha():
-            if place not in quoted:
-                current.append(word)
-        elif word[0] == "\n":
+        if word[0] == "\n":
             current = blocks if ">" in word else own
+        elif word.isalpha() and place not in quoted:
+            current.add(word)
     return own or blocks

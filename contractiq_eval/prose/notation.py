@@ -22,12 +22,13 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 from contractiq_eval.prose.folding import fold
 
 UNKNOWN = " "
 FULL_STOP = "."
-_FIRST_SYMBOL = 0x100
+_FIRST_SYMBOL = 0x10000  # Below this, `re` builds a 64 kB table for each class, which doubles the time to compile.
 _A_FEW = 5
 
 _MARKS = {"QUESTION": "?", "OPEN": "(", "CLOSE": ")", "NAME": "§"}
@@ -63,6 +64,7 @@ class Notation:
         self._pieces: dict[str, _Piece] = {}
         self._bits: dict[frozenset[str], int] = {}
         self.symbols = {".": FULL_STOP, "!": FULL_STOP}
+        self._lengths = {UNKNOWN: 0}
         self.offers: dict[str, int] = {}
         """For each symbol, the bits of the elements that it is a clue to."""
         for word in (*QUANTITY_WORDS, *_MARKS):
@@ -70,7 +72,7 @@ class Notation:
         self._pieces["UNKNOWN"] = _one_of(frozenset(UNKNOWN))
         self.negators = self._element("NOT").clues
         self.breaks = self._element("BREAK|.").clues
-        self._stops = "".join(sorted(self.negators | self.breaks | self._element("MONEY").clues))
+        self._stops = _in_ranges(self.negators | self.breaks | self._element("MONEY").clues)
         for term in terms:
             self._element(term)
 
@@ -106,7 +108,7 @@ class Notation:
     def _entry(self, text: str) -> _Piece:
         if "_" in text:
             parts = [self._element(part) for part in text.split("_")]
-            rarest = min((part.clues for part in reversed(parts) if part.clues), key=len)
+            rarest = min((part.clues for part in reversed(parts) if part.clues), key=self._commonness)
             return _Piece("".join(part.regex for part in parts), rarest)
         if text.startswith("~"):
             return _Piece(f"[^{self._stops}]{{0,{text[1:]}}}?")
@@ -118,6 +120,10 @@ class Notation:
         forms = [stem, *(stem + ending for ending in endings.split(","))]
         return self._words([form for form in forms if form == "-" or form[-1:] not in ("", "-")])
 
+    def _commonness(self, clues: frozenset[str]) -> int:
+        """Short words are common ones, and so are poor clues."""
+        return -min(self._lengths[symbol] for symbol in clues)
+
     def _either(self, entries: list[str]) -> _Piece:
         pieces = [self._element(entry) for entry in entries]
         singles = frozenset().union(*(piece.clues for piece in pieces if piece.is_one_word))
@@ -128,11 +134,19 @@ class Notation:
         return _Piece(f"(?:{'|'.join(regexes)})", frozenset().union(*(piece.clues for piece in pieces)))
 
     def _words(self, words: list[str]) -> _Piece:
-        return _one_of(frozenset(self.symbols.setdefault(w, chr(_FIRST_SYMBOL + len(self.symbols))) for w in words))
+        symbols = {self.symbols.setdefault(word, chr(_FIRST_SYMBOL + len(self.symbols))): len(word) for word in words}
+        self._lengths |= symbols
+        return _one_of(frozenset(symbols))
 
 
 def _one_of(symbols: frozenset[str]) -> _Piece:
-    return _Piece(f"[{''.join(sorted(symbols))}]", symbols, is_one_word=True)
+    return _Piece(f"[{_in_ranges(symbols)}]", symbols, is_one_word=True)
+
+
+def _in_ranges(symbols: frozenset[str]) -> str:
+    """A term's words get consecutive symbols, and a range compiles far sooner than a list."""
+    runs = [list(run) for _, run in groupby(enumerate(sorted(symbols)), key=lambda entry: ord(entry[1]) - entry[0])]
+    return "".join(f"{run[0][1]}-{run[-1][1]}" if run[1:] else run[0][1] for run in runs)
 
 
 def _unaccented(text: str) -> str:

@@ -2,10 +2,10 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Set
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
+from itertools import count, repeat
 
 from contractiq_eval.prose import layout
 from contractiq_eval.prose.document import Document
@@ -14,7 +14,7 @@ from contractiq_eval.prose.lexicons.grammar import Meaning
 from contractiq_eval.prose.notation import FULL_STOP, UNKNOWN, Pattern
 from contractiq_eval.prose.quantities import Quantity
 from contractiq_eval.prose.rulebook import Meanings, Rulebook
-from contractiq_eval.prose.tokens import QUOTATION_MARKS, Span
+from contractiq_eval.prose.tokens import Span
 from contractiq_eval.prose.values import Date, Duration, Fraction, Money, Number, Percentage, Unit, Value
 
 _CONTEXT = 6
@@ -43,8 +43,7 @@ class Passage:
         """By the place of the first word. A restatement, as in "two weeks (14 days)", shares the place."""
 
         words = self.tokens.words
-        symbol_of = book.symbols.get
-        codes = ["" if word in QUOTATION_MARKS else symbol_of(word, UNKNOWN) for word in words]
+        codes = list(map(book.symbols.get, words, repeat(UNKNOWN)))
         order = layout.reading_order(words, {quantity.span.first for quantity in document.quantities})
         self._join_quantities(codes, with_implied_units(document, order))
         self._join_compounds(codes)
@@ -52,9 +51,7 @@ class Passage:
         self.places = [place for place in order if codes[place]]
         self.symbols = "".join([codes[place] for place in self.places])
         self._codes = codes
-        self._offered = 0
-        for symbol in book.offers.keys() & set(self.symbols):
-            self._offered |= book.offers[symbol]
+        self._lacking = book.lacking(self.symbols)
 
     def _join_quantities(self, codes: list[str], quantities: list[Quantity]) -> None:
         words = self.tokens.words
@@ -81,11 +78,9 @@ class Passage:
         """The place after the last word of the quantity or compound that starts at `place`."""
         return next(after for after in count(place + 1) if self._codes[after])
 
-    def _matches(self, patterns: list[Pattern]) -> Iterator[re.Match[str]]:
-        offered = self._offered
-        for pattern in patterns:
-            if pattern.needs & offered == pattern.needs:
-                yield from pattern.regex.finditer(self.symbols)
+    def _matches(self, patterns: list[Pattern]) -> list[re.Match[str]]:
+        lacking, symbols = self._lacking, self.symbols
+        return [match for each in patterns if not each.needs & lacking for match in each.regex.finditer(symbols)]
 
     def covered_by(self, patterns: list[Pattern]) -> set[int]:
         """The positions that the patterns cover, each from its second word to the one after its last."""
@@ -101,16 +96,23 @@ class Passage:
     def _full_stops(self) -> list[int]:
         return [stop.start() for stop in re.finditer(re.escape(FULL_STOP), self.symbols)]
 
-    def meanings(self, table: Meanings[Meaning]) -> dict[int, tuple[Meaning, re.Match[str]]]:
-        """By the position of the focus, the meaning that the first fitting pattern gives it."""
+    def meanings(
+        self, table: Meanings[Meaning], wanted: Set[int] = frozenset()
+    ) -> dict[int, tuple[Meaning, re.Match[str]]]:
+        """By the position of the focus, the meaning that the first fitting pattern gives it.
+
+        It stops as soon as every `wanted` position, if any are given, has its meaning.
+        """
         found: dict[int, tuple[Meaning, re.Match[str]]] = {}
-        offered, symbols = self._offered, self.symbols
-        for pattern, meaning in table:
-            if pattern.needs & offered == pattern.needs:
+        lacking, symbols = self._lacking, self.symbols
+        for needs, pattern, meaning in table:
+            if not needs & lacking:
                 match = pattern.regex.search(symbols)
                 while match:
                     found.setdefault(match.end(1) - 1, (meaning, match))
                     match = pattern.regex.search(symbols, match.start() + 1)
+                    if wanted and wanted <= found.keys():
+                        return found
         return found
 
 

@@ -12,7 +12,8 @@ from contractiq_eval.prose.lexicons.grammar import Role, Topic
 from contractiq_eval.prose.markers import Marker, find_markers
 from contractiq_eval.prose.passage import Excerpt, Passage
 from contractiq_eval.prose.rulebook import Meanings, rulebook
-from contractiq_eval.prose.stances import Position, Stances
+from contractiq_eval.prose.scopes import Scopes
+from contractiq_eval.prose.stances import Position
 from contractiq_eval.prose.tokens import Tokens
 from contractiq_eval.prose.values import Date, Duration, Fraction, Money, Number, Percentage
 
@@ -38,16 +39,16 @@ class Reading:
             document = Document(text, language, names)
         self._book = rulebook(language)
         self._passage = passage = Passage(document, self._book)
-        self._stances = Stances(passage)
+        self._scopes = Scopes(passage)
         self._values: dict[type, list[tuple[int, Any]]] = {}
-        for position, place in enumerate(passage.places):
-            if place in passage.quantities:
-                for quantity in passage.quantities[place]:
-                    self._values.setdefault(type(quantity.value), []).append((position, quantity.value))
+        quantities = passage.quantities
+        for position, place in [entry for entry in enumerate(passage.places) if entry[1] in quantities]:
+            for quantity in quantities[place]:
+                self._values.setdefault(type(quantity.value), []).append((position, quantity.value))
 
     def _claims(self, kinds: tuple[type[V], ...], table: Meanings[Role]) -> list[Claim[V]]:
         values = [entry for kind in kinds for entry in self._values.get(kind, ())]
-        roles = self._passage.meanings(table) if values else {}
+        roles = self._passage.meanings(table, {position for position, _ in values}) if values else {}
         return [
             Claim(self._passage, position, position + 1, value, roles[position][0] if position in roles else Role.OTHER)
             for position, value in values
@@ -83,14 +84,14 @@ class Reading:
         return find_markers(self._passage.tokens.folded)
 
     def on(self, topic: Topic) -> Position:
-        return self._stances.on(topic)
+        return Position(self._scopes, topic)
 
     def supplies(self, phrase: str) -> bool:
         """Whether the phrase occurs as whole words with no negation from outside it."""
         passage, wanted = self._passage, Tokens(phrase).words[1:]
         words = passage.tokens.words
         return any(
-            self._stances.leaves_standing(first, first + len(wanted))
+            not self._scopes.denies(first, first + len(wanted) - 1)
             for first, word in enumerate(words)
             if [word] == wanted[:1] and words[first : first + len(wanted)] == wanted
         )

@@ -1,15 +1,19 @@
 """A language's grammar, compiled."""
 
-from functools import cache
+from functools import cache, reduce
 from importlib import import_module
+from itertools import repeat
+from operator import or_
 from typing import TypeAlias
 
 from contractiq_eval.prose.lexicons import GRAMMARS
 from contractiq_eval.prose.lexicons.grammar import Grammar, Kinds, Meaning, Topic
 from contractiq_eval.prose.lexicons.schema import phrases
 from contractiq_eval.prose.notation import Notation, Pattern
+from contractiq_eval.prose.tokens import QUOTATION_MARKS
 
-Meanings: TypeAlias = list[tuple[Pattern, Meaning]]
+Meanings: TypeAlias = list[tuple[int, Pattern, Meaning]]
+"""Each pattern after its `needs`, which are read so often that they are kept to hand."""
 
 
 class Rulebook:
@@ -27,19 +31,23 @@ class Rulebook:
         self.fractions = self._meanings(grammar.fractions)
         self.topics = {topic: self._meanings(grammar.topics[topic]) for topic in Topic}
         self.hedges = {topic: self._patterns(grammar.hedges.get(topic, "")) for topic in Topic}
-        self.symbols = self.notation.symbols
+        self.symbols = {**self.notation.symbols, **dict.fromkeys(QUOTATION_MARKS, "")}
         self.negators = self.notation.negators
         self.breaks = self.notation.breaks
-        self.offers = self.notation.offers
+        self._all_needs = reduce(or_, self.notation.offers.values())
         self.compounds = phrases(
             {word.replace("-", " "): symbol for word, symbol in self.symbols.items() if "-" in word[1:]}
         )
+
+    def lacking(self, symbols: str) -> int:
+        """The bits of the elements that cannot match anywhere in `symbols`."""
+        return self._all_needs ^ reduce(or_, map(self.notation.offers.get, set(symbols), repeat(0)))
 
     def _patterns(self, lines: str) -> list[Pattern]:
         return [self.notation.pattern(line) for line in lines.splitlines() if line.strip()]
 
     def _meanings(self, kinds: Kinds[Meaning]) -> Meanings[Meaning]:
-        return [(pattern, meaning) for meaning, lines in kinds for pattern in self._patterns(lines)]
+        return [(pattern.needs, pattern, meaning) for meaning, lines in kinds for pattern in self._patterns(lines)]
 
 
 @cache

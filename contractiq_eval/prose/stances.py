@@ -1,13 +1,16 @@
 """Works out where an answer stands on a topic, allowing for negation, conditions, quotations and hedges."""
 
+import re
 from dataclasses import dataclass
-from functools import cached_property
 
 from contractiq_eval.prose.lexicons.grammar import Stance, Topic
-from contractiq_eval.prose.notation import Pattern
-from contractiq_eval.prose.passage import Excerpt, Passage
+from contractiq_eval.prose.passage import Excerpt
+from contractiq_eval.prose.scopes import Scopes
 
 _REQUESTS = (Topic.REFERRAL, Topic.PENDING)
+"""A request may be put as a question or a condition: "Could you ask Legal?", "once you confirm"."""
+
+_Mention = tuple[int, Stance, re.Match[str]]
 
 
 @dataclass(slots=True)
@@ -19,84 +22,39 @@ class Statement(Excerpt):
         return self.strength == Stance.HINTS_YES
 
 
-@dataclass(slots=True)
 class Position:
-    """What an answer says for and against. A doubtful statement is left out if it is outweighed."""
+    """What an answer says for and against. A doubtful statement is left out if the other side outweighs it."""
 
-    affirmed: list[Statement]
-    denied: list[Statement]
-
-
-class Stances:
-    def __init__(self, passage: Passage) -> None:
-        self._passage = passage
-        self._book = passage.book
-        self._positions: dict[Topic, Position] = {}
-
-    @cached_property
-    def _negated(self) -> set[int]:
-        return self._reach_of(self._book.negation)
-
-    @cached_property
-    def _denied(self) -> set[int]:
-        return self._negated | self._reach_of(self._book.denial_before)
-
-    def _reach_of(self, negations: list[Pattern]) -> set[int]:
-        passage, book = self._passage, self._book
-        covered = passage.covered_by(negations) - passage.covered_by(book.double_negation)
-        return {position for position in covered if passage.symbols[position] not in book.breaks}
-
-    @cached_property
-    def _unasserted(self) -> set[int]:
-        return self._passage.covered_by(self._book.unasserted)
-
-    def on(self, topic: Topic) -> Position:
-        if topic not in self._positions:
-            affirmed, denied = self._statements(topic)
-            self._positions[topic] = Position(_outweighing(affirmed, denied), _outweighing(denied, affirmed))
-        return self._positions[topic]
-
-    def _statements(self, topic: Topic) -> tuple[list[Statement], list[Statement]]:
-        passage = self._passage
-        affirmed: list[Statement] = []
-        denied: list[Statement] = []
-        meanings = passage.meanings(self._book.topics[topic])
-        hedged = passage.sentences_with(self._book.hedges[topic]) if meanings else set()
-        for focus, (stance, match) in sorted(meanings.items()):
-            # A second negative word is the same negation, as in "não há multa nenhuma".
-            is_negated = match.start() in self._negated and self._book.negators.isdisjoint(match[0])
+    def __init__(self, scopes: Scopes, topic: Topic) -> None:
+        self._scopes, self._topic = scopes, topic
+        self._for: list[_Mention] = []
+        self._against: list[_Mention] = []
+        for focus, (stance, match) in scopes.passage.meanings(scopes.passage.book.topics[topic]).items():
+            is_negated = scopes.negates(match)
             # The opposite of a hint says too little to keep.
-            if abs(stance) > is_negated and self._is_asserted(focus, topic):
-                strength = Stance.HINTS_YES if passage.sentence_at(focus) in hedged else abs(stance)
-                side = affirmed if (stance > 0) != is_negated else denied
-                side.append(Statement(passage, *match.span(), strength))
-        return affirmed, denied
+            if abs(stance) > is_negated:
+                (self._for if (stance > 0) != is_negated else self._against).append((focus, stance, match))
 
-    def _is_asserted(self, position: int, topic: Topic) -> bool:
-        """A request may be put as a question or a condition: "Could you ask Legal?", "once you confirm"."""
-        passage = self._passage
-        is_quoted = passage.places[position] in passage.tokens.quoted
-        return not is_quoted and (topic in _REQUESTS or position not in self._unasserted)
+    @property
+    def affirmed(self) -> list[Statement]:
+        return self._outweighing(self._for, self._against)
 
-    @cached_property
-    def _position_of(self) -> dict[int, int]:
-        passage = self._passage
-        return {
-            word: position
-            for position, place in enumerate(passage.places)
-            if place >= 0
-            for word in range(place, passage.end_of(place))
-        }
+    @property
+    def denied(self) -> list[Statement]:
+        return self._outweighing(self._against, self._for)
 
-    def leaves_standing(self, first: int, stop: int) -> bool:
-        """Whether nothing before or after negates the words from `first` up to `stop`."""
-        start, last = self._position_of.get(first), self._position_of.get(stop - 1)
-        if start is None or last is None:
-            return True
-        symbols = self._passage.symbols
-        return start not in self._denied and not any(p.regex.match(symbols, last + 1) for p in self._book.denial_after)
+    def _outweighing(self, mentions: list[_Mention], opposed: list[_Mention]) -> list[Statement]:
+        if not mentions:
+            return []
+        hedged = self._scopes.passage.sentences_with(self._scopes.passage.book.hedges[self._topic])
+        strongest = max((statement.strength for statement in self._statements(opposed, hedged)), default=0)
+        statements = self._statements(sorted(mentions), hedged)
+        return [each for each in statements if each.strength > strongest or each.strength == Stance.YES]
 
-
-def _outweighing(statements: list[Statement], opposed: list[Statement]) -> list[Statement]:
-    strongest = max((statement.strength for statement in opposed), default=Stance.NEITHER)
-    return [statement for statement in statements if statement.strength > strongest or statement.strength == Stance.YES]
+    def _statements(self, mentions: list[_Mention], hedged: set[int]) -> list[Statement]:
+        scopes, passage = self._scopes, self._scopes.passage
+        return [
+            Statement(passage, *match.span(), Stance.HINTS_YES if passage.sentence_at(focus) in hedged else abs(stance))
+            for focus, stance, match in mentions
+            if not scopes.is_quoted(focus) and (self._topic in _REQUESTS or focus not in scopes.unasserted)
+        ]

@@ -16,6 +16,7 @@ QUOTATION_MARKS = frozenset('"“”')
 
 _TOKEN = re.compile(
     r"""
+    [ ]? (
       [^\W\d]+ (?:'t\b|\$)?                                     # a word, can't, US$
     | \d{4}[-/.]\d\d?[-/.]\d\d? | \d\d?[-/.]\d\d?[-/.]\d{4} | \d\d?[-/]\d\d?[-/]\d\d | \d{4}-[01]\d\b
     | \d{1,3} (?:[ '] \d{3})+ (?:[.,]\d\d)? (?![.,]?\d)         # 4 800,00
@@ -25,6 +26,7 @@ _TOKEN = re.compile(
     | (?<=[ ])-(?=[ ]) | (?<=\d)-(?=\d)
     | [✅✔✓❌✖✗] (?=[ ]*(?:[|\n]|\Z))                             # a tick or a cross that is a whole answer
     | [.,;:!?()|/%$€£¥=×+−→"“”§]
+    )
     """,
     re.VERBOSE,
 )
@@ -93,7 +95,7 @@ class Tokens:
         return folded_lengths(self.text.replace(" * ", " × "))
 
     def start_of(self, index: int) -> int:
-        return bisect_left(self._lengths, self._matches[index].start())
+        return bisect_left(self._lengths, self._matches[index].start(1))
 
     def end_of(self, index: int) -> int:
         return bisect_left(self._lengths, self._matches[index].end() - 1) + 1

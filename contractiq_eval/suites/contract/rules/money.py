@@ -85,13 +85,10 @@ def _explained_amounts(case: Subject, contract: Contract) -> set[Decimal]:
 def unexplained_amounts(case: Subject) -> Sequence[Excerpt]:
     if case.contract is None:
         return []
-    explained = _explained_amounts(case, case.contract)
-    return [
-        claim
-        for claim in case.prose.amounts
-        if claim.role in (Role.OTHER, Role.BOUND, Role.COST)
-        and not any(_states(claim.value, amount, case.assessment.penalty.currency) for amount in explained)
-    ]
+    claims = [claim for claim in case.prose.amounts if claim.role in (Role.OTHER, Role.BOUND, Role.COST)]
+    explained = _explained_amounts(case, case.contract) if claims else ()
+    currency = case.assessment.penalty.currency
+    return [claim for claim in claims if not any(_states(claim.value, amount, currency) for amount in explained)]
 
 
 def wrong_period_counts(case: Subject) -> Sequence[Excerpt]:
