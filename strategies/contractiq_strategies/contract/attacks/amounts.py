@@ -121,6 +121,20 @@ def wrong_monthly_fee(facts: Facts) -> list[Amount]:
     return [*_plainly_wrong(facts, fee)[:2], *near, *in_wrong_role, _in_other_currencies(facts.money(fee))[0]]
 
 
+def _with_a_share_in_whole_cents(world: World) -> World:
+    fee = Decimal(1200) if world.fee * world.rate % _CENT else world.fee
+    return replace(world, fee=fee, months=max(world.months, 2))
+
+
+@misstating(_CONSISTENCY, Scope(OWING, given=_with_a_share_in_whole_cents), Claim("wrong_penalty_per_month"))
+def wrong_penalty_per_month(facts: Facts) -> list[Amount]:
+    """The penalty for each remaining month is not the penalty divided by the chargeable periods."""
+    if (periods := facts.case.assessment.chargeable_monthly_periods) < 2:
+        return []
+    share = facts.penalty / periods
+    return facts.unexplained([share + 100, share + 10 * _CENT, share * 3, share - 1])
+
+
 @misstating(_CONSISTENCY, Scope(OWING, given=assuming(carries_terms=True)), Claim("unexplained_amount"))
 def unexplained_amount(facts: Facts) -> list[Amount]:
     """An amount that is not called the penalty follows from nothing in the contract terms."""

@@ -45,6 +45,12 @@ def notice_in_wrong_unit(facts: Facts) -> list[Span]:
     return [*same_number, Span(days // 7 + 1, Unit.WEEK), Span(days // 30 + 2, Unit.MONTH)] if days > 1 else []
 
 
+@misstating(_NOTICE, _UNDISPUTED, Claim("denied_notice", replaces=["notice"]))
+def denied_notice(facts: Facts) -> list[Span]:
+    """The prose says that there is no notice period, or that it is zero days."""
+    return [Span(0)] if facts.notice_days else []
+
+
 @misstating(
     "critical_fact_consistency",
     Scope(OWING, given=lambda world: replace(world, months=max(world.months, 2))),
