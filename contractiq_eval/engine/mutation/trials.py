@@ -17,7 +17,7 @@ _LEAST_SECONDS = 0.4
 _SLOWDOWN_ALLOWED = 5
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Trial:
     """Without `witnesses`, the mutant is tried on those that reach it."""
 
