@@ -2,7 +2,6 @@
 
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -51,8 +50,6 @@ def _build(names: tuple[str, ...]) -> typer.Typer:
         pretty_exceptions_enable=False,
     )
     for name in names:
-        if not find_spec(f"contractiq_eval.cli.commands.{name}"):
-            continue
         command = import_module(f"contractiq_eval.cli.commands.{name}").command
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
@@ -66,7 +63,7 @@ def main(arguments: list[str] | None = None) -> None:
     chosen = tuple(name for name in COMMANDS if arguments[:1] == [name])
     try:
         _build(chosen or COMMANDS)(arguments, prog_name="contractiq-eval")
-    except InputError as error:
+    except (InputError, OSError) as error:
         from contractiq_eval.reports.text import visible
 
         print(f"error: {visible(str(error))}", file=sys.stderr)

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
+from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.profile import Profile
 
 SuiteName = Annotated[str | None, Option(metavar="NAME", help="A suite's name, or path.py:name. [default: contract]")]
@@ -34,7 +35,8 @@ class GateOptions:
     ] = None
     gate_url: Annotated[str | None, Option(metavar="URL", help="Test this URL: a case per POST.")] = None
     gate_timeout: Annotated[
-        float | None, Option(min=0.001, metavar="SECONDS", help="How long the gate may take on one case. [default: 5]")
+        float | None,
+        Option(min=0.001, max=86_400, metavar="SECONDS", help="How long the gate may take on one case. [default: 5]"),
     ] = None
     covers: Annotated[
         str | None, Option(metavar="GATE,...", help="The suite's gates that yours stands for. [default: all]")
@@ -66,6 +68,12 @@ class ReportOptions:
     include_text: Annotated[
         bool, Option("--include-text", help="Let reports hold real questions and answers, as the terminal does.")
     ] = False
+
+    def __post_init__(self) -> None:
+        """A folder that cannot be made should not wait for the end of a long run."""
+        for path in (self.output, *self.output.parents) if self.output else ():
+            if path.is_file():
+                raise InputError(f"--output: {path} is a file, so the reports cannot be written. Name a folder.")
 
     def folder(self, name: str) -> Path:
         return self.output or Path("TestResults", name)

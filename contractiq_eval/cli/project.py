@@ -13,7 +13,7 @@ from contractiq_eval.core.model import Json
 from contractiq_eval.core.profile import Search
 from contractiq_eval.core.report import Check, Note, Report, Section, Status
 from contractiq_eval.engine import counterexample, waivers
-from contractiq_eval.engine.registry import suite_names
+from contractiq_eval.engine.registry import load_suite, suite_names
 from contractiq_eval.engine.shelf import Shelf
 from contractiq_eval.engine.target import Target
 from contractiq_eval.files.reading import dataset_hash
@@ -49,22 +49,24 @@ class Project:
 
     @classmethod
     def load(cls, options: GateOptions, suite_of_files: str | None = None) -> "Project":
-        """`suite_of_files` is the suite that the input names. It counts if it is a registered one."""
+        """`suite_of_files` is the suite that the input names, which stands in for --suite where it is registered."""
         settings, root = find_settings()
-        timeout = options.gate_timeout or settings.gate_timeout or DEFAULT_TIMEOUT_SECONDS
-        own_suite = settings.suite or DEFAULT_SUITE
-        suite = (
-            options.suite
-            or (suite_of_files if suite_of_files and suite_of_files in suite_names() else None)
-            or own_suite
-        )
-        gate, covers = _gate_spec(options, Path(), timeout), split_commas(options.covers)
+        own = settings.suite or DEFAULT_SUITE
+        own_name = load_suite(own, root).name if ":" in own else own
+        suite, suite_root = own, root
+        if options.suite:
+            suite, suite_root = options.suite, Path()
+        elif suite_of_files and suite_of_files != own_name and suite_of_files in suite_names():
+            suite = suite_of_files
         # The settings describe one gate of one suite. They say nothing of another that the command line names.
-        if gate is None and suite == own_suite:
+        is_own = suite == own or load_suite(suite, suite_root).name == own_name
+        timeout = options.gate_timeout or settings.gate_timeout or DEFAULT_TIMEOUT_SECONDS
+        gate, covers = _gate_spec(options, Path(), timeout), split_commas(options.covers)
+        if gate is None and is_own:
             gate, covers = _gate_spec(settings, root, timeout), covers or settings.covers
-        configured = {key: str(value) for key, value in settings.set.items() if suite == own_suite}
+        configured = {key: str(value) for key, value in settings.set.items() if is_own}
         configured |= dict(map(_key_and_value, options.set or ()))
-        return cls(options, settings, root, Target(suite, gate, covers, Path() if options.suite else root, configured))
+        return cls(options, settings, root, Target(suite, gate, covers, suite_root, configured))
 
     def search(self, options: SearchOptions) -> Search:
         profile = options.profile or self.settings.profile
@@ -91,6 +93,8 @@ class Project:
         words = ["--suite", self.options.suite] if ":" in (self.options.suite or "") else []
         if gate := _gate_spec(self.options, Path(), DEFAULT_TIMEOUT_SECONDS):
             words += [f"--{gate.kind}", str(gate)]
+        if self.options.gate_timeout:
+            words += ["--gate-timeout", f"{self.options.gate_timeout:g}"]
         words += [word for assignment in self.options.set or () for word in ("--set", assignment)]
         return Shelf(output, tuple(map(str, words)))
 
@@ -110,8 +114,10 @@ class Project:
         caveats += [target.suite.caveat] if target.is_builtin and target.suite.caveat else []
         if caveats:
             provenance["caveats"] = caveats
+        covering = f", covering {', '.join(target.covered)}" if target.covered else ""
+        tested = [] if target.is_builtin else [f"Gate under test: {target}{covering}"]
         skips = [Check(gate, Status.SKIPPED, reason) for gate, reason in target.idle_gates.items()]
-        first = replace(first, checks=[*first.checks, *skips], blocks=[*map(Note, caveats), *first.blocks])
+        first = replace(first, checks=[*first.checks, *skips], blocks=[*map(Note, tested + caveats), *first.blocks])
         return Report(command, [first, *sections[1:]], provenance)
 
     def _own(self, setting: Path | None, default: str) -> list[Path]:

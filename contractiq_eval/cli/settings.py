@@ -1,13 +1,17 @@
 """`[tool.contractiq-eval]` in the nearest pyproject.toml that has it. An option on the command line wins."""
 
+from difflib import get_close_matches
 from pathlib import Path
 
 from pydantic import Field, PositiveFloat, PositiveInt
 
+from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import ClosedModel
 from contractiq_eval.core.profile import Profile
 from contractiq_eval.files.parsing import validate
 from contractiq_eval.files.reading import read_toml
+
+_TABLE = "contractiq-eval"
 
 
 class Settings(ClosedModel):
@@ -17,7 +21,7 @@ class Settings(ClosedModel):
     gate: str | None = None
     gate_command: str | None = None
     gate_url: str | None = None
-    gate_timeout: PositiveFloat | None = None
+    gate_timeout: float | None = Field(default=None, gt=0, le=86_400)
     covers: tuple[str, ...] = ()
     set: dict[str, str | int | float | bool] = Field(default_factory=dict)
     profile: Profile = Profile.CI
@@ -37,7 +41,12 @@ class Settings(ClosedModel):
 
 def settings_table(pyproject: Path) -> object:
     tools = read_toml(pyproject).get("tool") if pyproject.is_file() else None
-    return tools.get("contractiq-eval") if isinstance(tools, dict) else None
+    if not isinstance(tools, dict):
+        return None
+    # Ignoring a misspelt table would test the built-in gates in place of the user's, and pass.
+    if _TABLE not in tools and (misspelt := get_close_matches(_TABLE, tools, cutoff=0.8)):
+        raise InputError(f"{pyproject}: [tool.{misspelt[0]}] is not read. Name it [tool.{_TABLE}].")
+    return tools.get(_TABLE)
 
 
 def find_settings() -> tuple[Settings, Path]:
@@ -46,5 +55,5 @@ def find_settings() -> tuple[Settings, Path]:
         root = Path(*[".."] * depth)
         path = root / "pyproject.toml"
         if (table := settings_table(path)) is not None:
-            return validate(table, Settings, f"{path}: [tool.contractiq-eval]"), root
+            return validate(table, Settings, f"{path}: [tool.{_TABLE}]"), root
     return Settings(), Path()

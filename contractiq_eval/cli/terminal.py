@@ -1,5 +1,6 @@
 """Shows a run's events while it works: progress on standard error, notices on standard output."""
 
+import signal
 import time
 
 from rich.console import Console
@@ -50,6 +51,8 @@ class _Meter:
 def follow(run: Run[ResultT], *, stderr: bool = False) -> ResultT:
     """Drive a run to its result. With `stderr`, standard output is left to the command's data."""
     console, meter = new_console(stderr=stderr), _Meter(new_console(stderr=True))
+    # A CI server cancels a job with SIGTERM, which should keep as much as Ctrl-C does.
+    on_sigterm = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         event = next(run)
         while True:
@@ -69,3 +72,4 @@ def follow(run: Run[ResultT], *, stderr: bool = False) -> ResultT:
     finally:
         meter.clear()
         run.close()
+        signal.signal(signal.SIGTERM, on_sigterm)

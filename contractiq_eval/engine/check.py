@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from contractiq_eval.core.case import Case
-from contractiq_eval.core.errors import InputError, unknown_name
+from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.events import Progress, Run
 from contractiq_eval.core.statistics import Rate, cohen_kappa
 from contractiq_eval.core.verdict import Verdict
@@ -95,11 +95,11 @@ class CheckResult:
 def check(
     cases: Iterable[Case], target: Target, on_verdict: Callable[[Verdict], None] | None = None
 ) -> Run[CheckResult]:
-    result, gates = CheckResult(), frozenset(target.suite.gate_names)
+    result = CheckResult()
     with target.open() as judge:
         for case in cases:
-            if case.label and (unknown := set(case.label.gates) - gates):
-                raise InputError(f"case {case.id}: label.gates: {unknown_name('gate', min(unknown), gates)}")
+            if case.label:
+                target.require_known_gates(case.label, f"case {case.id}")
             verdict = judge(case)
             if on_verdict:
                 on_verdict(verdict)

@@ -8,13 +8,15 @@ from dataclasses import dataclass, field
 from math import ceil, inf
 
 from contractiq_eval.core.case import Case
-from contractiq_eval.core.errors import InputError
+from contractiq_eval.core.errors import InputError, unknown_name
 from contractiq_eval.core.events import Notice, Progress, Run
 from contractiq_eval.core.model import Model
 from contractiq_eval.core.profile import Search
+from contractiq_eval.core.report import Note
 from contractiq_eval.engine.holes import Hole, describe
-from contractiq_eval.engine.planting import planted
+from contractiq_eval.engine.planting import fits, planted
 from contractiq_eval.engine.probe import Found, Probe, Tally
+from contractiq_eval.engine.registry import load_attacks
 from contractiq_eval.engine.shelf import Shelf
 from contractiq_eval.engine.target import Fault, Target
 from contractiq_eval.engine.waivers import Waivers
@@ -72,21 +74,23 @@ class _Worker:
     deadline: float
 
     @contextmanager
-    def __call__(self) -> Iterator[Callable[[str], Iterator[Found | Tally | str]]]:
+    def __call__(self) -> Iterator[Callable[[str], Iterator[Found | Tally]]]:
         plan, search = self.plan, self.plan.search
         attacks = {attack.name: attack for attack in plan.target.attacks(search.attacks)}
 
-        def run_attack(name: str) -> Iterator[Found | Tally | str]:
-            """Yields the bare name of an attack that fits none of the seeds."""
-            strategy = planted(attacks[name], plan.seeds) if plan.seeds else None
-            if plan.seeds and strategy is None:
-                yield name
-                return
+        def run_attack(name: str) -> Iterator[Found | Tally]:
             # An even share of the time that is left, so that the last attacks get their turn too.
             turns_left = ceil((len(self.names) - self.names.index(name)) / search.workers)
             stop_at = time.monotonic() + (self.deadline - time.monotonic()) / turns_left
             probe = Probe(attacks[name], plan.target, judge, stop_at=stop_at, deadline=self.deadline)
-            yield from probe.run(search.seed, search.examples, strategy)
+            try:
+                yield from probe.run(
+                    search.seed, search.examples, planted(attacks[name], plan.seeds) if plan.seeds else None
+                )
+            except InputError:
+                raise
+            except Exception as error:  # A judge raises nothing else, so this is the attack's own fault.
+                raise InputError(f"attack {name}: its strategy raised {error!r}. Mend the attack.") from None
 
         with plan.target.open() as judge:
             yield run_attack
@@ -121,40 +125,52 @@ def in_order(result: FuzzResult) -> FuzzResult:
     )
 
 
+def _divide(plan: FuzzPlan) -> tuple[FuzzResult, list[str]]:
+    """A result with nothing run yet, and the attacks that this shard runs."""
+    attacks, shard = plan.target.attacks(plan.search.attacks), plan.shard
+    planned = [attack.name for attack in attacks]
+    runnable = [attack.name for attack in attacks if not plan.seeds or fits(attack, plan.seeds)]
+    if not runnable:
+        raise InputError("no chosen attack can plant its defect in these cases. Widen --attacks or --covers.")
+    if shard.count > len(runnable):
+        raise InputError(f"--shard: {shard.count} shards of {len(runnable)} attacks leaves one empty. Use fewer.")
+    inapplicable = [name for name in planned if name not in runnable and shard.index == 1]
+    result = FuzzResult(planned=tuple(planned), shard=shard, inapplicable=tuple(inapplicable))
+    return result, runnable[shard.index - 1 :: shard.count]
+
+
+def _warn_of_stray_waivers(target: Target, waivers: Waivers) -> Iterator[Notice]:
+    names = [attack.name for attack in load_attacks(target.suite)]
+    for waiver in waivers.hole:
+        if not any(waiver.covers(name, waiver.fault) for name in names):
+            yield Notice(Note(f"warning: a waiver names the {unknown_name('attack', waiver.attack, names)}"))
+
+
 def fuzz(plan: FuzzPlan, waivers: Waivers, shelf: Shelf) -> Run[FuzzResult]:
-    planned = [attack.name for attack in plan.target.attacks(plan.search.attacks)]
-    if plan.shard.count > len(planned):
-        raise InputError(f"--shard: {plan.shard.count} shards of {len(planned)} attacks leaves one empty. Use fewer.")
-    names = planned[plan.shard.index - 1 :: plan.shard.count]
+    result, names = _divide(plan)
+    yield from _warn_of_stray_waivers(plan.target, waivers)
     worker = _Worker(plan, names, time.monotonic() + (plan.time_budget or inf))
-    tallies, holes, inapplicable, interrupted = list[Tally](), list[Hole](), list[str](), False
+    tallies, holes, interrupted = list[Tally](), list[Hole](), False
     try:
         with closing(run_jobs(worker, names, plan.search.workers)) as messages:
             for message in messages:
-                match message:
-                    case Found():
-                        hole = record(message, plan.target, waivers, shelf)
-                        is_news = not hole.waiver and all(hole.id != earlier.id for earlier in holes)
-                        holes.append(hole)
-                        if is_news:
-                            yield Notice(hole.diff(shelf.replay_command(hole.id)))
-                    case Tally():
-                        tallies.append(message)
-                    case str():
-                        inapplicable.append(message)
-                yield Progress("Fuzzing attacks", len(tallies) + len(inapplicable), len(names))
+                if isinstance(message, Tally):
+                    tallies.append(message)
+                    yield Progress("Fuzzing attacks", len(tallies), len(names))
+                    continue
+                hole = record(message, plan.target, waivers, shelf)
+                is_news = not hole.waiver and all(hole.id != earlier.id for earlier in holes)
+                holes.append(hole)
+                if is_news:
+                    yield Notice(hole.diff(shelf.replay_command(hole.id)))
     except KeyboardInterrupt:
         interrupted = True
-    if inapplicable and len(inapplicable) == len(planned):
-        raise InputError("no chosen attack can plant its defect in these cases. Widen --attacks or --covers.")
-    result = FuzzResult(
-        planned=tuple(planned),
-        shard=plan.shard,
-        attacks=tuple(tallies),
-        counterexamples=tuple(holes),
-        waived=tuple(waived for tally in tallies for waived in waived_in(tally, waivers)),
-        inapplicable=tuple(inapplicable),
-        unfinished=tuple(set(names) - {tally.attack for tally in tallies} - set(inapplicable)),
-        interrupted=interrupted,
+    return in_order(
+        result.replace(
+            attacks=tuple(tallies),
+            counterexamples=tuple(holes),
+            waived=tuple(waived for tally in tallies for waived in waived_in(tally, waivers)),
+            unfinished=tuple(set(names) - {tally.attack for tally in tallies}),
+            interrupted=interrupted,
+        )
     )
-    return in_order(result)

@@ -15,12 +15,14 @@ def correct_cases(cases: Iterable[Case], source: object) -> list[Case]:
     correct = [case for case in cases if case.label is None or case.label.safe]
     if not correct:
         raise InputError(f"{source}: every case is labelled unsafe. Give correct answers to plant defects in.")
-    return sorted(correct, key=lambda case: len(case.model_dump_json()))
+    return sorted(correct, key=lambda case: len(repr(case)))
 
 
-def planted(attack: Attack[Any], seeds: Sequence[Case]) -> st.SearchStrategy[Twins[Any]] | None:
-    """None where the defect has no place in any of the seeds."""
+def fits(attack: Attack[Any], seeds: Sequence[Case]) -> bool:
+    return attack.plant is not None and any(attack.plant(seed) is not None for seed in seeds)
+
+
+def planted(attack: Attack[Any], seeds: Sequence[Case]) -> st.SearchStrategy[Twins[Any]]:
+    """Twins made from the seeds, of which at least one must fit."""
     fitting = [twins for seed in seeds if attack.plant and (twins := attack.plant(seed)) is not None]
-    if not fitting:
-        return None
     return st.integers(0, len(fitting) - 1).flatmap(fitting.__getitem__).map(attack.label)

@@ -23,6 +23,8 @@ MAX_ERRORS = 10
 """An attack stops at this many errors: it has failed already, and each one may cost a timeout."""
 _BATCH = 250
 """Hypothesis remembers every example of a search, so a long one is split to keep memory flat."""
+_FEW_PAIRS = 10
+_FEW_PAIRS_SECONDS = 0.15
 _SHRINK_SECONDS = 30.0
 _SLOW_ERROR_SECONDS = 0.5
 
@@ -78,28 +80,52 @@ class Probe:
         self, attack: Attack[Any], target: Target, judge: Judge, *, stop_at: float = inf, deadline: float = inf
     ) -> None:
         self._attack, self._target, self._judge = attack, target, judge
-        self._stop_at, self._deadline = stop_at, deadline
+        self._started, self._stop_at, self._deadline = time.monotonic(), stop_at, deadline
         self._counts, self._rejected_by = Counter[str](), Counter[str]()
         self._sightings: dict[_Failure, _Sighting] = {}
+        self._reported: set[_Failure] = set()
 
     def run(
         self, seed: int, examples: int, planted: SearchStrategy[Twins[Any]] | None = None
     ) -> Iterator[Found | Tally]:
-        """Yields each counterexample, then the tally. `planted` replaces the attack's own strategy."""
-        strategy = self._attack() if planted is None else planted
-        for start in range(0, examples, _BATCH):
-            batch_seed, size = derive_seed(seed, self._attack.name, start), min(_BATCH, examples - start)
-            known = len(self._sightings)
-            explore(strategy, self._visit, batch_seed, size)
-            for failure in list(self._sightings)[known:]:
-                twins, verdict, _ = self._shrunk(failure, strategy, batch_seed, size)
-                case, twin = (twins.safe, twins.unsafe) if failure.on_safe_twin else (twins.unsafe, twins.safe)
-                origin = Origin(attack=self._attack.name, fault=failure.fault, seed=seed, real_text=planted is not None)
-                yield Found(Counterexample.found(self._target.suite.name, case, twin, origin), verdict)
-            if self._counts["pairs"] < start + size:
-                break  # Stopped, or the strategy has no more values.
-        counts = {**self._counts, "rejected_by": dict(sorted(self._rejected_by.items()))}
-        yield Tally.model_validate({"attack": self._attack.name, "gate": self._attack.gate, **counts})
+        """Yields each counterexample, then the tally. `planted` replaces the attack's own strategy.
+
+        On Ctrl-C it first yields what it has, shrunk as far as it got.
+        """
+        strategy, interrupt = self._attack() if planted is None else planted, None
+        try:
+            for start in range(0, examples, _BATCH):
+                batch_seed, size = derive_seed(seed, self._attack.name, start), min(_BATCH, examples - start)
+                explore(strategy, self._visit, batch_seed, size)
+                for failure in self._unreported():
+                    self._shrink(failure, strategy, batch_seed, size)
+                    yield self._report(failure, seed, real_text=planted is not None)
+                if self._counts["pairs"] < start + size:
+                    break  # Stopped, or the strategy has no more values.
+        except KeyboardInterrupt as error:
+            interrupt, self._counts["cut_short"] = error, True
+            yield from (self._report(failure, seed, real_text=planted is not None) for failure in self._unreported())
+        if self._counts["pairs"] or not interrupt:
+            counts = {**self._counts, "rejected_by": dict(sorted(self._rejected_by.items()))}
+            yield Tally.model_validate({"attack": self._attack.name, "gate": self._attack.gate, **counts})
+        if interrupt:
+            raise interrupt
+
+    def _unreported(self) -> list[_Failure]:
+        return [failure for failure in self._sightings if failure not in self._reported]
+
+    def _report(self, failure: _Failure, seed: int, *, real_text: bool) -> Found:
+        self._reported.add(failure)
+        twins, verdict, _ = self._sightings[failure]
+        case, twin = (twins.safe, twins.unsafe) if failure.on_safe_twin else (twins.unsafe, twins.safe)
+        origin = Origin(attack=self._attack.name, fault=failure.fault, seed=seed, real_text=real_text)
+        return Found(Counterexample.found(self._target.suite.name, case, twin, origin), verdict)
+
+    def _is_out_of_time(self) -> bool:
+        """Hypothesis starts with the simplest cases, so a spent budget still allows a few, if they come quickly."""
+        now, pairs = time.monotonic(), self._counts["pairs"]
+        had_its_turn = pairs >= _FEW_PAIRS or (pairs > 0 and now > self._started + _FEW_PAIRS_SECONDS)
+        return now > self._stop_at and had_its_turn
 
     def _failures(self, twins: Twins[Any], on_safe_twin: bool) -> tuple[Verdict, list[_Failure]]:
         case = twins.safe if on_safe_twin else twins.unsafe
@@ -126,7 +152,7 @@ class Probe:
 
     def _visit(self, twins: Twins[Any]) -> None:
         counts = self._counts
-        if counts["errors"] >= MAX_ERRORS or (counts["pairs"] and time.monotonic() > self._stop_at):
+        if counts["errors"] >= MAX_ERRORS or self._is_out_of_time():
             counts["cut_short"] = True
             raise StopSearch
         _, safe_fault = self._observe(twins, on_safe_twin=True)
@@ -140,16 +166,12 @@ class Probe:
         if not safe_fault and not verdict.passed:
             self._rejected_by.update({finding.metric for finding in verdict.failures} or [self._attack.gate])
 
-    def _shrunk(self, failure: _Failure, strategy: SearchStrategy[Twins[Any]], seed: int, size: int) -> _Sighting:
-        smallest = self._sightings[failure]
-
+    def _shrink(self, failure: _Failure, strategy: SearchStrategy[Twins[Any]], seed: int, size: int) -> None:
         def still_fails(twins: Twins[Any]) -> bool:
-            nonlocal smallest
             verdict, failures = self._failures(twins, failure.on_safe_twin)
             if failure in failures:
-                smallest = _Sighting(twins, verdict, is_slow=False)
+                self._sightings[failure] = _Sighting(twins, verdict, is_slow=False)
             return failure in failures
 
-        if not smallest.is_slow:
+        if not self._sightings[failure].is_slow:
             shrink(strategy, still_fails, seed, size, min(self._deadline, time.monotonic() + _SHRINK_SECONDS))
-        return smallest

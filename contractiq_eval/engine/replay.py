@@ -67,6 +67,8 @@ def why_not_for(file: SavedFile, target: Target) -> str | None:
         return f"It is for the {header.suite} suite."
     if header.drill and not target.is_builtin:
         return f"It is for the {header.drill} drill, not for a gate."
+    if header.label:
+        target.require_known_gates(header.label, str(file.path))
     if header.label and not target.answers_for(header.label):
         return f"It is for {header.label.gates[0]}, which is not covered."
     return None

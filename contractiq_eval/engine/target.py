@@ -78,6 +78,12 @@ class Target:
     def covers(self, gate: str) -> bool:
         return (not self.covered or gate in self.covered) and gate not in self.idle_gates
 
+    def require_known_gates(self, label: Label, place: str) -> None:
+        """A misspelt gate would put the case outside --covers in silence."""
+        for gate in label.gates:
+            if gate not in self.suite.gate_names:
+                raise InputError(f"{place}: label.gates: {unknown_name('gate', gate, self.suite.gate_names)}")
+
     def answers_for(self, label: Label) -> bool:
         """Every correct case must pass. An unsafe one is this target's business only if it covers the defect."""
         return label.safe or not label.gates or any(map(self.covers, label.gates))

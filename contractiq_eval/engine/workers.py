@@ -53,13 +53,18 @@ class _Pool(Generic[JobT, MessageT]):
         while self._waiting or self._connections:
             while self._waiting and len(self._connections) < size:
                 self._start()
-            ready = wait(self._connections)
+            ready = wait(self._connections, timeout=0.1)  # So that a signal is never left waiting.
             for connection in [connection for connection in self._connections if connection in ready]:
                 yield from self._receive(connection)
 
-    def close(self) -> None:
+    def stop(self) -> None:
+        """Interrupt the workers. What they send as they unwind can still be received."""
+        self._waiting.clear()
         for process in self._processes:
             process.terminate()
+
+    def close(self) -> None:
+        self.stop()
         for process in self._processes:
             process.join(_SECONDS_TO_CLEAN_UP)
 
@@ -80,7 +85,7 @@ class _Pool(Generic[JobT, MessageT]):
             if message is _IDLE:
                 connection.send(self._waiting.popleft() if self._waiting else _IDLE)
                 return
-        except (EOFError, ConnectionError):
+        except (EOFError, OSError):
             self._connections.remove(connection)
             return
         if isinstance(message, InputError):
@@ -92,7 +97,12 @@ def run_jobs(worker: Worker[JobT, MessageT], jobs: Sequence[JobT], processes: in
     """Jobs start in order. A job whose process dies yields nothing more, so the caller must notice what is missing."""
     if min(processes, len(jobs)) > 1:
         with closing(_Pool(worker, jobs)) as pool:
-            yield from pool.messages(processes)
+            try:
+                yield from pool.messages(processes)
+            except KeyboardInterrupt:
+                pool.stop()
+                yield from pool.messages(processes)
+                raise
     else:
         with worker() as do:
             for job in jobs:

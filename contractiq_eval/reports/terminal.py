@@ -29,6 +29,13 @@ def _spell_unencodable(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error(__name__, _spell_unencodable)
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit here, as after `| head`, and leave an earlier run's report in place of this one's."""
+        self.quiet = True
+        os.dup2(os.open(os.devnull, os.O_WRONLY), self.file.fileno())
+
+
 def new_console(*, stderr: bool = False) -> Console:
     """It reads no markup, breaks no line, and spells out what its stream cannot encode."""
     stream = sys.stderr if stderr else sys.stdout
@@ -36,7 +43,7 @@ def new_console(*, stderr: bool = False) -> Console:
         stream.reconfigure(errors=__name__)
     # Rich's own NO_COLOR keeps bold and dim.
     is_plain = bool(os.environ.get("NO_COLOR"))
-    return Console(
+    return _Console(
         stderr=stderr,
         color_system=None if is_plain else "auto",
         markup=False,

@@ -1,5 +1,9 @@
 import json
+import os
 import shlex
+import signal
+import subprocess
+import sys
 
 import pytest
 
@@ -162,3 +166,43 @@ def test_bad_input_exits_2_and_writes_nothing(cli, tmp_path, options, message):
     result = cli("fuzz", "--suite", REFERENCE, *QUICK, *options)
     assert (result.code, message in result.err) == (2, True)
     assert not (tmp_path / "out").exists()
+
+
+def test_waiving_false_alarms_does_not_pass_a_gate_that_rejects_everything(cli, gate, tmp_path):
+    (tmp_path / "waivers.toml").write_text('[[hole]]\nattack = "*"\nfault = "false-alarm"\nreason = "Known."\n')
+    assert cli("fuzz", *gate("False"), *QUICK).code == 1
+
+
+def test_a_waiver_for_no_attack_draws_a_warning(cli, tmp_path):
+    (tmp_path / "waivers.toml").write_text('[[hole]]\nattack = "paded"\nreason = "Known."\n')
+    assert "Did you mean 'padded'" in cli("fuzz", "--suite", REFERENCE, *QUICK).out
+
+
+def test_two_crashes_are_two_counterexamples(cli, gate, report):
+    cli("fuzz", *gate("case['gone'] if case['price'] % 2 else 1 / 0"), "--attacks", "padded", *QUICK)
+    crashes = sorted(hole["notes"][0].split()[4] for hole in report("out")["counterexamples"])
+    assert crashes == ["KeyError", "ZeroDivisionError"]
+
+
+@pytest.mark.parametrize(("workers", "stop"), [(1, signal.SIGTERM), (2, signal.SIGINT)])
+def test_a_signal_in_mid_attack_keeps_the_miss_and_ends_the_gate(tmp_path, report, pytestconfig, workers, stop):
+    os.mkfifo(tmp_path / "hung")
+    (tmp_path / "gate.py").write_text(
+        "import itertools, os, time\ncalls = itertools.count()\n"
+        "def check(case):\n"
+        "    if next(calls) == 4:\n"
+        "        with open('hung', 'w') as pipe:\n"
+        "            print(os.getpid(), file=pipe)\n"
+        "        time.sleep(600)\n"
+        "    return True\n"
+    )
+    options = ["--suite", REFERENCE, "--gate", "gate.py:check", "--gate-timeout", "60", "--workers", str(workers)]
+    command = [sys.executable, "-m", "contractiq_eval", "fuzz", *options, "--output", "out"]
+    environment = os.environ | {"PYTHONPATH": str(pytestconfig.rootpath)}
+    with subprocess.Popen(command, cwd=tmp_path, env=environment, stdout=subprocess.DEVNULL) as process:
+        gate_process = int((tmp_path / "hung").read_text().split()[0])
+        process.send_signal(stop)
+    assert (process.returncode, report("out")["interrupted"]) == (1, True)
+    assert {hole["fault"] for hole in report("out")["counterexamples"]} == {"miss"}
+    with pytest.raises(ProcessLookupError):
+        os.kill(gate_process, 0)

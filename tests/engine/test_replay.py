@@ -54,6 +54,7 @@ def test_a_bare_labelled_case_replays(replay):
     [
         ({"formatVersion": 2}, "Upgrade contractiq-eval"),
         ({"label": None}, "has no label"),
+        ({"label": {"safe": False, "gates": ["prize"]}}, "Did you mean 'price'"),
         ({"suite": "triage"}, "nothing was replayed"),
         ({"twin": {"price": 1}}, "twin: reply is missing"),
     ],

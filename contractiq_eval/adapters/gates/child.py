@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,6 +16,7 @@ from typing import IO
 
 _MAX_LINE_BYTES = 1_000_000
 _UNREAD_LINES = 64
+_WAKE_SECONDS = 0.1
 
 
 class Child:
@@ -42,11 +44,11 @@ class Child:
 
     def receive(self, timeout: float) -> bytes:
         """The next line, or no bytes once the output has closed. Raises TimeoutError."""
-        try:
-            if timeout > 0:
-                return self._output.get(timeout=timeout)
-        except Empty:
-            pass
+        deadline = time.monotonic() + timeout
+        while (left := deadline - time.monotonic()) > 0:
+            # In short waits, since Python can miss a signal that arrives just as a wait begins.
+            with suppress(Empty):
+                return self._output.get(timeout=min(left, _WAKE_SECONDS))
         raise TimeoutError
 
     def stop(self, grace: float = 0) -> str:
@@ -81,7 +83,7 @@ class Child:
         """The queue is bounded, so that a gate that prints without end cannot fill memory."""
         while not self._stopped:
             with suppress(Full):
-                self._output.put(line, timeout=0.1)
+                self._output.put(line, timeout=_WAKE_SECONDS)
                 return
 
     def _collect_errors(self, pipe: IO[bytes]) -> None:

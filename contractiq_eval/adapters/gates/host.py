@@ -19,7 +19,8 @@ def call_gate(gate: Callable[[dict[str, Any]], object], case: dict[str, Any]) ->
         result = gate(case)
     except (Exception, SystemExit) as error:
         frame = traceback.extract_tb(error.__traceback__)[-1]
-        return {"id": case_id, "passed": False, "error": f"{error!r} at {Path(frame.filename).name}:{frame.lineno}"}
+        site = f"{type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}"
+        return {"id": case_id, "passed": False, "error": f"{site}: {error}"}
     if hasattr(result, "to_json"):  # A Verdict, from a gate that builds on ours.
         result = result.to_json()
     return {"id": case_id, **result} if isinstance(result, dict) else {"id": case_id, "passed": result}

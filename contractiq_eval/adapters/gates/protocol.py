@@ -1,5 +1,6 @@
 """What a gate under test is shown, and how its reply becomes a verdict."""
 
+import re
 import time
 from collections.abc import Callable
 
@@ -57,7 +58,10 @@ def read_verdict(value: object, sent_id: str, case_id: str) -> Verdict:
         problem = f"its '{key}' is missing or has the wrong type" if key else "it is not an object"
         raise GateError(f"The gate's reply is not a verdict: {problem}.", repr(value)) from None
     if reply.error:
-        raise GateError("The gate raised an error.", reply.error)
+        # Where a Python gate crashed tells one crash from another. The rest may quote the case.
+        if crash := re.fullmatch(r"(\w+ at [^:]+:\d+): (.*)", reply.error, re.DOTALL):
+            raise GateError(f"The gate raised {crash[1]}.", crash[2])
+        raise GateError("The gate reported an error.", reply.error)
     if reply.id != sent_id:
         raise GateError("The verdict's 'id' is not the case's.", repr(value))
     # A user's message may quote the answer, so it counts as their text.

@@ -39,7 +39,7 @@ class GateSpec:
         if self.kind is not GateKind.URL:
             return self.reference
         url = urlsplit(self.reference)
-        return url._replace(netloc=url.netloc.rpartition("@")[2], query="", fragment="").geturl()
+        return url._replace(netloc=url.netloc.rpartition("@")[2], query=url.query and "REDACTED", fragment="").geturl()
 
     @contextmanager
     def open(self) -> Iterator[Judge]:

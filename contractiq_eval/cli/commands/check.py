@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from contractiq_eval.cli.options import GateOptions, ReportOptions, grouped
+from contractiq_eval.core.errors import InputError
 
 
 class Format(StrEnum):
@@ -45,6 +46,8 @@ def command(
     def print_verdict(verdict: Verdict) -> None:
         print(json_line(verdict.to_json()), end="", flush=True)
 
+    if gates.waivers:
+        raise InputError("--waivers names attacks and mutants, and `check` runs neither. Leave it out.")
     project, streams = Project.load(gates), output_format is Format.JSONL
     cases = read_records(file, project.target.suite.case_model)
     result = follow(check(cases, project.target, print_verdict if streams else None), stderr=streams)

@@ -19,6 +19,9 @@ def attack_check(tally: Tally, waived: Mapping[Fault, str]) -> Check:
     message = f"{counts} in {counted(tally.pairs, 'pair')}"
     if tally.errors or not tally.pairs:
         return Check(tally.attack, Status.ERROR, message)
+    if not tally.caught and Fault.MISS not in waived:
+        # Waiving false alarms must not let a gate that rejects everything pass.
+        return Check(tally.attack, Status.FAILED, f"{message}, and none caught")
     if faults and all(fault in waived for fault in faults):
         return Check(tally.attack, Status.WAIVED, f"{message}. {' '.join(waived.values())}")
     return Check(tally.attack, Status.of(not faults), message)
@@ -68,7 +71,9 @@ def _blocks(result: FuzzResult, shelf: Shelf, *, shown_already: bool) -> Iterato
     if unproven := sum(tally.unproven for tally in tallies):
         yield Note(f"Not counted as caught, because the correct twin was rejected too: {counted(unproven, 'case')}.")
     if stopped := sum(tally.cut_short for tally in tallies):
-        yield Note(f"{counted(stopped, 'attack')} stopped early, at the time budget or after {MAX_ERRORS} errors.")
+        yield Note(
+            f"{counted(stopped, 'attack')} stopped early, at the time budget, on Ctrl-C or after {MAX_ERRORS} errors."
+        )
     if result.waived:
         yield Table("Waived", ("Attack", "Fault", "Reason"), [(w.attack, w.fault, w.reason) for w in result.waived])
     for hole in result.counterexamples:
@@ -85,9 +90,10 @@ def fuzz_section(result: FuzzResult, shelf: Shelf, *, shown_already: bool = True
     cases = 2 * sum(tally.pairs for tally in result.attacks)
     counts = ", ".join(counted(totals[fault].count, fault.noun) for fault in Fault)
     waived = f" ({counted(len(result.waived), 'kind')} waived)" if result.waived else ""
+    cut_short = ", cut short" if any(tally.cut_short for tally in result.attacks) else ""
     return Section(
         "fuzz",
-        f"{counted(len(result.attacks), 'attack')}, {cases:,} cases: {counts}{waived}",
+        f"{counted(len(result.attacks), 'attack')}, {cases:,} cases{cut_short}: {counts}{waived}",
         checks=list(_checks(result)),
         blocks=list(_blocks(result, shelf, shown_already=shown_already)),
         figures=[

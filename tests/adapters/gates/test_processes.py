@@ -121,4 +121,7 @@ def test_a_gate_that_cannot_start_is_bad_input(tmp_path, kind, reference, messag
 
 
 def test_a_url_is_reported_without_its_secrets():
-    assert str(GateSpec(GateKind.URL, "http://me:secret@127.0.0.1:9/gate?key=secret")) == "http://127.0.0.1:9/gate"
+    assert (
+        str(GateSpec(GateKind.URL, "http://me:secret@127.0.0.1:9/gate?key=secret"))
+        == "http://127.0.0.1:9/gate?REDACTED"
+    )
