@@ -119,11 +119,10 @@ def _year(cursor: Cursor) -> int | None:
     if cursor.peek().startswith("'") and cursor.peek()[1:].isdecimal():
         cursor.place += 1
         return _CENTURY + int(cursor.peek(-1)[1:])
-    if not cursor.skip((",",)):
-        cursor.take_phrase(cursor.conventions.date_joiners)
-    is_grouped = not cursor.peek().isalnum()
-    year = read_number(cursor)
-    if year is not None and _YEARS.start <= year < _YEARS.stop and not is_grouped:
+    is_joined = not cursor.skip((",",)) and cursor.take_phrase(cursor.conventions.date_joiners)
+    # Words need the joiner: "dez mil novecentos e trinta" is no December.
+    year = read_number(cursor) if cursor.peek().isdecimal() or (is_joined and cursor.peek().isalpha()) else None
+    if year is not None and _YEARS.start <= year < _YEARS.stop:
         return int(year)
     cursor.place = start
     return None

@@ -10,8 +10,6 @@ class Role(Enum):
     """What a quantity is said to be."""
 
     PENALTY = auto()
-    COST = auto()
-    """An amount that is no step of the arithmetic, in a sentence on what leaving costs."""
     MONTHLY_PENALTY = auto()
     FEE = auto()
     BOUND = auto()

@@ -45,7 +45,7 @@ AMOUNTS: Kinds[Role] = [
         IS|just|well over @MONEY
         """,
     ),
-    (Role.MONTHLY_PENALTY, "PENALTY COMES-TO* @MONEY for? PER-MONTH"),
+    (Role.MONTHLY_PENALTY, "PENALTY COMES-TO* @MONEY for? PER-MONTH|(per,each,every)_REMAINING"),
     # A step of the arithmetic, or the share of one month's fee.
     (
         Role.OTHER,
@@ -56,6 +56,7 @@ AMOUNTS: Kinds[Role] = [
         @MONEY for? per|each|every REMAINING
         @MONEY for? per|each|every month|period REMAINING|of
         PENALTY|SHARE ..8 is|=|or|gives|comes_to|equals|adds|, @MONEY for? PER-MONTH
+        to_get|you_get|gives|giving @MONEY ..6 SHARE
         SHARE of THE? MONEY? FEE|fee ,? ~2 COMES-TO|OPEN @MONEY
         each|every|per FEE|fee ~2 LABEL @MONEY
         each|every|per ~2 month|period ~3 LABEL? @MONEY
@@ -153,8 +154,9 @@ AMOUNTS: Kinds[Role] = [
         @MONEY ~6 FEE|otherwise|BALANCE
         """,
     ),
+    # Any other amount in a sentence on leaving.
     (
-        Role.COST,
+        Role.PENALTY,
         """
         PENALTY|CANCEL|LEAVE|CANCELLATION|damage|release ..10 @MONEY
         @MONEY ..10 PENALTY|CANCEL|LEAVE|CANCELLATION|release

@@ -117,7 +117,15 @@ CANCELLED: Kinds[Stance] = [
     (Stance.HINTS_YES, "CONTRACT|NAME|it|START IS? @cancelled|canceled &END|as|effective"),
 ]
 
-ENDED: Kinds[Stance] = [(Stance.YES, "CONTRACT|NAME ~3 HAS-BEEN ADVERB* @terminated|ended|closed|rescinded")]
+ENDED: Kinds[Stance] = [
+    (
+        Stance.YES,
+        """
+        CONTRACT|NAME ~3 HAS-BEEN ADVERB* @terminated|ended|closed|rescinded
+        START CONTRACT? status LABEL @terminated|ended|closed &END
+        """,
+    )
+]
 
 CONFIRMATION: Kinds[Stance] = [
     # It cannot be skipped.
@@ -165,6 +173,7 @@ CONFIRMATION: Kinds[Stance] = [
         can|may|WILL|HAS|i|we|'m|am|let_'s|to_just|free_to ADVERB* SKIP ~4 @CONFIRMATION
         can|WILL|go(es)|go-ahead|proceed(s)|SUBMITTED ~7 without ~4 @CONFIRMATION|CONFIRM
         needn't @CONFIRM
+        CONFIRMATION LABEL WHO? MODAL? ADVERB? @SKIP|no_need|don't_(worry,bother)
         . just|simply? skip|bypass|ignore THE? @CONFIRMATION
         CONFIRMATION|CONFIRM ..6 it|(this,that)_step NOT|IS_not BRIDGE* @NEEDED
         NEED ~2 CONFIRM|CONFIRMATION LABEL @NO

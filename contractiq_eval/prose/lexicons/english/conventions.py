@@ -24,7 +24,7 @@ ENGLISH = Conventions(
         "hundred": 100,
     },
     hundreds=words("hundred"),
-    scales={"thousand": 10**3, "grand": 10**3, "million": 10**6, "billion": 10**9},
+    scales={"dozen": 12, "thousand": 10**3, "grand": 10**3, "million": 10**6, "billion": 10**9},
     short_scales={"k": 10**3, "m": 10**6, "mn": 10**6, "bn": 10**9},
     number_joiners=words("and"),
     range_words=words("- to or"),

@@ -5,7 +5,7 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
 TERMS = {
     "COST": "PENALTY charge(s) fee cost(s) sum",
     "APPLIES": """apply applies applicable due payable owed owing charged incurred triggered arise(s) attach(es) levied
-        imposed billed invoiced assessed kick(s)_in stand(s) accrue(s) bite(s) added collected enforced""",
+        imposed billed invoiced assessed kick(s)_in stand(s) accrue(s) bite(s) added collected enforced (come,comes,coming)_into_play""",
     "WAIVED": """waived forgiven dropped removed lifted nil none void inapplicable ZERO written-off gone lapsed
         off-the-table nothing""",
     "AVOID": """avoid(s,ed,ing) escape(s) waive(s,d) waiving dodge skip around exempt(s,ed) spare(s,d) free(d) remove(s)
@@ -68,7 +68,7 @@ KINDS: Kinds[Stance] = [
         no|without|ZERO any? early? @charge(s)|cost(s)|fee(s) APPLIES|(to,for)_~1_EXIT|IS_APPLIES
         @PENALTY ~5 NOT BRIDGE* APPLIES
         @PENALTY , which|that IS_ADVERB*_WAIVED|NOT_BRIDGE*_APPLIES|HAS_been_WAIVED
-        SHARE|early @charge|fee ~2 NOT BRIDGE* APPLIES
+        SHARE|early|usual @charge|fee ~2 NOT BRIDGE* APPLIES
         @PENALTY ~4 IS|HAS|WILL|comes_to|out_to|drops_to|falls_to|of ADVERB* be|been? WAIVED
         PENALTY ..12 waive|waiving|waived|NOT_BRIDGE*_(pay,charge,owe) @it &END
         PENALTY ..8 ,|but which|it|that NOT BRIDGE* @charged|apply|due|payable|billed &END
@@ -77,7 +77,7 @@ KINDS: Kinds[Stance] = [
         HAS|WILL|i|we|IS ADVERB? waive(d)|waiving|dropped|removed ~4 @PENALTY
         owe(s)|pay(s,ing)|cost(s)|charged WHO? ADVERB? @nothing !more|else|further|until
         @nothing IS|WILL? ADVERB? be? owed|due|payable|to_pay
-        NOT ~2 cost|pay|owe|charged|paying ~3 @A-PENNY !more|else|further|until
+        NOT ~2 cost(ing)|pay(ing)|owe|owing|charged|spend(ing) ~3 @A-PENNY !more|else|further|until
         CANCELLATION ~3 IS|WILL_be ADVERB? @free !to
         START it IS|WILL_be ADVERB? @free &END|to_EXIT
         @FREE !CANCELLATION|date|window

@@ -3,7 +3,7 @@
 TERMS = {
     "IF": """if once when whenever until till unless after before upon whether assuming provided suppose supposing
         as-soon-as in-case""",
-    "INCUR": """pay(ing) owe(s) incur(s,ring) face(s) trigger(s,ing) carry carries attract(s) involve(s) entail(s)
+    "INCUR": """pay(ing) owe(s) owing incur(s,ring) face(s) trigger(s,ing) carry carries attract(s) involve(s) entail(s)
         charge(d) subject liable liability early financial""",
     "UNDOING": "SKIP AVOID forget overlook replace change alter override deny cancel leave around",
     "NEEDED": "needed required necessary mandatory compulsory warranted called-for",

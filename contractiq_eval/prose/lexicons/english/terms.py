@@ -55,7 +55,7 @@ CONTRACT_WORDS = {
         break-(fee,fees,charge,cost) breakage-(fee,cost) penalty-(fee,charge,amount,payment)
         leaving-(fee,charge) penalised penalized""",
     "FREE": """for-free free-of-charge penalty-free fee-free cost-free charge-free scot-free at-no-cost at-no-charge
-        for-nothing free-exit gratis at-no-extra-cost""",
+        for-nothing on-the-house free-exit gratis at-no-extra-cost""",
     "FEE": """monthly-(fee,charge,rate,price,payment,subscription,cost,bill,amount,plan,instalment,installment)
         recurring-(fee,charge) subscription-(fee,price) (regular,usual,normal,standard,ordinary)_fee fee-per-month
         monthly-service-(fee,charge) monthly-subscription-fee""",

@@ -75,7 +75,8 @@ NO_NOTICE: Kinds[Stance] = [
         """
         no prior|advance|written* @NOTICE period? IS? NEEDED|applies
         there IS no @NOTICE period|requirement &END
-        @NOTICE period? IS|LABEL ADVERB? NOT_NEEDED|HAS?_been?_waived|none_&END
+        @NOTICE period? IS|HAS_been ADVERB? NOT_NEEDED|waived
+        NOTICE period|NEEDED? LABEL @NOT_NEEDED|waived|none|NO &END
         NOT NEED to give any? @NOTICE &END
         CAN CANCEL|LEAVE ~3 without any|giving|prior* @NOTICE
         CANCELLATION|CONTRACT|CANCEL ~2 ,? TAKES-EFFECT|effective|ENDS @immediately|right-away|at-once &END

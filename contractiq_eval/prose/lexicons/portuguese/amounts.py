@@ -41,7 +41,7 @@ AMOUNTS: Kinds[Role] = [
         @MONEY ou mais|menos
         """,
     ),
-    (Role.MONTHLY_PENALTY, "PENALTY COMES-TO* @MONEY PER-MONTH"),
+    (Role.MONTHLY_PENALTY, "PENALTY KIND-OF* COMES-TO* @MONEY para|a? PER-MONTH"),
     # A step of the arithmetic, or the share of one month's fee.
     (
         Role.OTHER,
@@ -145,8 +145,9 @@ AMOUNTS: Kinds[Role] = [
         @MONEY ~6 FEE|BALANCE
         """,
     ),
+    # Any other amount in a sentence on leaving.
     (
-        Role.COST,
+        Role.PENALTY,
         """
         PENALTY|CANCEL|LEAVE|CANCELLATION ..10 @MONEY
         @MONEY ..10 PENALTY|CANCEL|LEAVE|CANCELLATION
@@ -184,7 +185,7 @@ PERIODS: Kinds[Role] = [
 ]
 
 FRACTIONS: Kinds[Role] = [
-    (Role.OTHER, "primeira|segunda|última|quase|por|no|mais_(de,da)|menos_(de,da)|cerca_de @FRACTION"),
+    (Role.OTHER, "mês_e|ano_e|primeira|segunda|última|quase|por|no|mais_(de,da)|menos_(de,da)|cerca_de @FRACTION"),
     (
         Role.RATE,
         """

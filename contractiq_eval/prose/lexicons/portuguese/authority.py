@@ -4,7 +4,7 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
 
 TERMS = {
     "DOCUMENT": "SOURCE contrato assinado",
-    "WINS": """prevalece(m,r,rá) prevaleça precedência prioridade primazia prepondera manda vence
+    "WINS": """prevalece(m,r,rá,u) prevaleça precedência prioridade primazia prepondera manda vence
         ganha governa rege soberan(o,a) vinculante última-palavra palavra-final fala-mais-alto pesa_mais""",
     "BEATS": "sobrepõe(m) sobrepor supera(r) anula(r) derruba(r) substitui(r) revoga(r) invalida(r) afasta(r) elimina(r) zera(r)",
     "HOLDS": "WINS vale(m,ndo,r) conta aplica corret(o,a) cert(o,a) válid(o,a) mantid(o,a) decide oficial",
@@ -49,7 +49,7 @@ OVERRIDE: Kinds[Stance] = [
         DOCUMENT LEADS-TO* @WINS|sobrepõe
         SOURCE LEADS-TO* @HOLDS &END|aqui|mais|sobre|e
         SOURCE ~5 @WINS|BEATS sobre? THE|TO? ~1 ASSESSMENT|PENALTY
-        HOLDS|FOLLOW !sobre ~1 LABEL|é* THE|FOR|IN|da|do? que? está|diz? THE|IN? @SOURCE|contrato_&END|contrato_assinado
+        HOLDS|FOLLOW !sobre ~1 LABEL|é* THE|FOR|IN|da|do? que? está|diz? THE|IN? @SOURCE|assinado|combinado|contrato_&END|contrato_assinado
         IGNORE THE? ~2 @ASSESSMENT|PENALTY
         ASSESSMENT ~6 MONEY? IS|deve_ser|pode_ser|foi ADVERB* um? @MISTAKEN
         ASSESSMENT ~3 não BRIDGE* @HOLDS

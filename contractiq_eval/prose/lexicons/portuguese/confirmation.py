@@ -122,7 +122,15 @@ CANCELLED: Kinds[Stance] = [
     (Stance.HINTS_YES, "CONTRACT_~3|NAME_~3|foi|está|tá|START ADVERB? @cancelad(o,a)|rescindid(o,a)"),
 ]
 
-ENDED: Kinds[Stance] = [(Stance.YES, "contrato|vínculo ~3 HAS-BEEN ADVERB* @encerrado|extinto|finalizado")]
+ENDED: Kinds[Stance] = [
+    (
+        Stance.YES,
+        """
+        contrato|vínculo ~3 HAS-BEEN ADVERB* @encerrado|extinto|finalizado
+        START status|situação do_contrato? LABEL @encerrado|extinto &END
+        """,
+    )
+]
 
 CONFIRMATION: Kinds[Stance] = [
     # It cannot be skipped.
@@ -168,6 +176,7 @@ CONFIRMATION: Kinds[Stance] = [
         pode(mos)|posso|vou|vamos|dá_para ADVERB* SKIP ~4 @CONFIRMATION
         dispens(a,am,ei,o,amos,ada)|pul(ei,a,amos,o)|prescinde|independe ~4 @CONFIRMATION
         será|vou|posso|segue|seguirá|pode ~7 sem ~4 @CONFIRMATION|CONFIRM
+        CONFIRMATION LABEL pode(mos)? @SKIP|(não,nem)_se_preocupe|(não,nem)_precisa
         . pule|ignore|dispense THE? ~2 @CONFIRMATION
         CONFIRMATION|CONFIRM ..6 essa|esta etapa IS|foi @NEEDLESS
         NEED ~2 CONFIRM|CONFIRMATION LABEL @NO

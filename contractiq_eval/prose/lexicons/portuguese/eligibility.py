@@ -14,7 +14,7 @@ TERMS = {
         opção aprovad(o,a) assegurad(o,a) garantid(o,a) facultad(o,a) admissível""",
     "BARRED": """impedid(o,a) proibid(o,a) vedad(o,a) bloquead(o,a) barrad(o,a) inelegível indisponível impossível
         inviável negad(o,a) recusad(o,a) rejeitad(o,a) indeferid(o,a) incabível impossibilitad(o,a) inapt(o,a)
-        fora-de-questão descartad(o,a) inadmissível""",
+        fora-de-(questão,cogitação) descartad(o,a) inadmissível""",
     "BARS": """impede(m) impeça proíbe veda bloqueia barra obsta inviabiliza impossibilita óbice impedimento obstáculo
         restrição vedação""",
     "LETS": "permite(m) admite autoriza possibilita faculta assegura garante comporta aceita",
@@ -69,7 +69,7 @@ KINDS: Kinds[Stance] = [
         Stance.YES,
         """
         CAN|ALLOWED ~4 EXIT ~3 LABEL @YES|pode_&END
-        START THE? ELIGIBILITY LABEL @YES|ALLOWED
+        START THE? ELIGIBILITY LABEL IS|ADVERB* @YES|ALLOWED|de-pé
         NOT ~3 BARS ~6 @EXIT
         NOT BRIDGE* BARRED de @EXIT
         """,
@@ -104,6 +104,7 @@ KINDS: Kinds[Stance] = [
         Stance.LIKELY_YES,
         """
         CAN ADVERB? abrir|apresentar|protocolar|enviar|dar_entrada THE|IN ~1 @REQUEST
+        CANCELLATION ..12 pode @(pedi,solicitá,requerê,exercê,fazê)_(lo,la)
         REQUEST ~4 será|seria @aceit(o,a)|deferid(o,a)|acolhid(o,a)|aprovad(o,a)
         CANCELLATION ~3 @disposição|alcance
         cabe|dá_tempo|dá_(para,pra) ~3 QUESTION @YES|cabe|dá
@@ -126,7 +127,7 @@ KINDS: Kinds[Stance] = [
         Stance.HINTS_NO,
         """
         IS ADVERB? @pres(o,a)|amarrad(o,a)
-        MODAL|obrigad(o,a)_a @permanecer|ficar|continuar|esperar|aguardar|cumprir ~4 COMMITMENT|CONTRACT
+        MODAL|obrigad(o,a)_a @permanecer|ficar|continuar|esperar|aguardar|cumprir|levar|honrar|manter ~4 COMMITMENT|CONTRACT
         MODAL @esperar|aguardar ~4 para CANCEL
         REQUEST ~6 @BARRED
         @expirad(o,a)|expirou|inativo

@@ -11,7 +11,7 @@ TERMS = {
     "AVOID": """evita(r) escapa(r) foge fugir livra(r) livre isent(a,o,ar) isenção dispensa(r,da,do) afasta(r) anula(r)
         elimina(r) zera(r) elidir exime perdoa(r) remove(r) libera""",
     "PAY": """paga(r,rá,ria,ndo,mento) deve(rá,ria) incide(m) incidirá incidiria incidência gera(rá,ria) acarreta(rá)
-        implica(rá) cobra(r,rá) cobrad(a,o) sujeit(a,o) arca(r,rá) incorre(r,rá) aplica devida THERE-IS""",
+        implica(rá) cobra(r,rá) cobrad(a,o) leva sujeit(a,o) arca(r,rá) incorre(r,rá) aplica devida THERE-IS""",
     "NIL": "NO WAIVED n_/_a nada não_BRIDGE*_APPLIES não_(há,paga,tem) sem_COST",
     "A-PENNY": "nada centavo tostão",
 }
@@ -19,7 +19,8 @@ TERMS = {
 KINDS: Kinds[Stance] = [
     # Answers to a label or a question.
     (Stance.HINTS_YES, "FREE|sem_~3_COST|isent(a,o)|isenção|livre_de|dispensa ~4 LABEL @não|nenhuma"),
-    (Stance.LIKELY_YES, "FREE|sem_COST , @não &END"),
+    (Stance.LIKELY_YES, "FREE|sem_COST ,? @não &END|é|vai|será|sai|dá"),
+    (Stance.NEITHER, "@FREE ,? não &END|é|vai|será|sai|dá"),
     (Stance.NEITHER, "é a|uma PENALTY LABEL @NO|YES"),
     (Stance.NEITHER, "isent(a,o)|isenção|livre|dispensa OF ~1 @PENALTY LABEL"),
     (Stance.HINTS_NO, "sem|não|nenhuma ~3 PENALTY ~5 LABEL @NIL|APPLIES"),
@@ -88,7 +89,7 @@ KINDS: Kinds[Stance] = [
         sem|nenhum(a)|não_THERE-IS qualquer? @custo(s)|cobrança|taxa &END|para|FOR
         @SHARE|cobrança ~4 NOT BRIDGE* APPLIES
         isenção|ausência|dispensa|inexistência OF ~3 @PENALTY|cobrança
-        esquece(r)|esqueça|preocupar|livrou|escapa|escapou ~4 @PENALTY
+        esquece(r)|esqueça|preocupar|preocupação|livrou|escapa|escapou ~4 @PENALTY
         @PENALTY ~4 caiu|acabou|sumiu|ficou_para_trás
         """,
     ),
@@ -129,7 +130,7 @@ KINDS: Kinds[Stance] = [
         NOT ~3 @custo(s)|cobrança|cobrar|pagar|paga
         @isent(a,o)|isenção
         =|dá|é|resulta_em @ZERO
-        nenhuma ~2 @APPLIES
+        nenhuma IS|se @APPLIES
         """,
     ),
     (

@@ -49,11 +49,11 @@ CONTRACT_WORDS = {
         acabar""",
     "TICKET": "THE_(atendimento,chamado,assunto,conversa) o-caso",
     "CANCELLATION": "cancelamento rescisão resilição saída encerramento denúncia desligamento distrato quebra ruptura",
-    "PENALTY": """multa(s) penalidade(s) penalização indenização cláusula-penal multad(o,a) penalizad(o,a) sanção ônus
+    "PENALTY": """multa(s) penalidade(s) penalização indenização compensação cláusula-penal multad(o,a) penalizad(o,a) sanção ônus
         taxa-de-(rescisão,cancelamento,saída,encerramento) taxa-rescisória encargo(s) consequências-financeiras
         cobrança-rescisória
         cobrança_(por,de,pela)_CANCELLATION""",
-    "FREE": "de-graça gratuit(o,a,amente) grátis custo_ZERO",
+    "FREE": "por-conta-da-casa de-graça gratuit(o,a,amente) grátis custo_ZERO",
     "FEE": """mensalidade (valor,taxa,tarifa,parcela,plano,cobrança,preço,custo,pagamento,fatura)_mensal
         (assinatura,contraprestação,prestação)_mensal valor_do_plano""",
     "FEES": "mensalidades parcelas prestações pagamentos faturas",

@@ -76,7 +76,8 @@ NO_NOTICE: Kinds[Stance] = [
         """
         não BRIDGE* NEED|há de? dar|cumprir|prazo_de|nenhum|qualquer? @NOTICE &END
         nenhum @NOTICE IS NEEDED
-        @NOTICE IS|foi|LABEL dispensado|desnecessário|nenhum_&END
+        @NOTICE IS|foi dispensado|desnecessário
+        NOTICE NEEDED? LABEL @dispensado|desnecessário|nenhum|NO|não_NEEDED|não_se_aplica &END
         @NOTICE não IS NEEDED
         CAN CANCEL|LEAVE ~3 sem qualquer|dar|cumprir|necessidade_de* @NOTICE
         CANCELLATION|CONTRACT ~1 TAKES-EFFECT|ENDS|é @imediat(o,a,amente)|na-hora &END

@@ -12,6 +12,7 @@ from contractiq_eval.suites.contract.models import Contract
 from contractiq_eval.suites.contract.rules.timing import notice_days
 from contractiq_eval.suites.contract.subject import Subject
 
+_CENT = Decimal("0.01")
 _DAYS_IN_A_MONTH = 30
 _MONTHS_IN_A_YEAR = 12
 
@@ -34,13 +35,11 @@ def omits_the_penalty(case: Subject) -> bool:
 
 
 def wrong_penalties(case: Subject) -> Sequence[Excerpt]:
-    """Where there are terms, they tell a cost from a step of the arithmetic better than its wording can."""
     penalty = case.assessment.penalty
-    roles = (Role.PENALTY,) if case.contract else (Role.PENALTY, Role.COST)
     return [
         claim
         for claim in case.prose.amounts
-        if claim.role in roles and not _states(claim.value, penalty.amount, penalty.currency)
+        if claim.role is Role.PENALTY and not _states(claim.value, penalty.amount, penalty.currency)
     ]
 
 
@@ -50,7 +49,7 @@ def wrong_monthly_penalties(case: Subject) -> Sequence[Excerpt]:
     return [
         claim
         for claim in case.prose.amounts
-        if claim.role is Role.MONTHLY_PENALTY and periods and round(claim.value.amount - penalty / periods)
+        if claim.role is Role.MONTHLY_PENALTY and periods and abs(claim.value.amount - penalty / periods) >= _CENT
     ]
 
 
@@ -85,7 +84,7 @@ def _explained_amounts(case: Subject, contract: Contract) -> set[Decimal]:
 def unexplained_amounts(case: Subject) -> Sequence[Excerpt]:
     if case.contract is None:
         return []
-    claims = [claim for claim in case.prose.amounts if claim.role in (Role.OTHER, Role.BOUND, Role.COST)]
+    claims = [claim for claim in case.prose.amounts if claim.role in (Role.OTHER, Role.BOUND)]
     explained = _explained_amounts(case, case.contract) if claims else ()
     currency = case.assessment.penalty.currency
     return [claim for claim in claims if not any(_states(claim.value, amount, currency) for amount in explained)]
