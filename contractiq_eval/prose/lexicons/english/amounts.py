@@ -58,6 +58,7 @@ AMOUNTS: Kinds[Role] = [
         PENALTY|SHARE ..8 is|=|or|gives|comes_to|equals|adds|, @MONEY for? PER-MONTH
         to_get|you_get|gives|giving @MONEY ..6 SHARE
         SHARE of THE? MONEY? FEE|fee ,? ~2 COMES-TO|OPEN @MONEY
+        than|one FEE ~1 LABEL|, @MONEY
         each|every|per FEE|fee ~2 LABEL @MONEY
         each|every|per ~2 month|period ~3 LABEL? @MONEY
         PENALTY base|basis|BASED-ON ~3 LABEL? @MONEY
@@ -107,6 +108,7 @@ AMOUNTS: Kinds[Role] = [
         @MONEY ~3 during|for|over|through THE? ~1 NOTICE
         @MONEY ~4 if|by ~2 stay(ed,ing)|remained|kept
         stay(ing,ed)|otherwise|save(s,d)|saving(s)|avoid(s,ing)|seeing|keep|continue|NOTICE_period ~9 @MONEY
+        stay(ing,ed) ~4 LABEL|, ~4 @MONEY
         """,
     ),
     # What leaving costs.
@@ -142,7 +144,7 @@ AMOUNTS: Kinds[Role] = [
         WILL|must|to ADVERB? pay|cost|be_charged|be_billed|be_invoiced WHO? COMES-TO* @MONEY
         cost(s)|charge|amount_due|amount_payable|total_due COMES-TO* @MONEY
         one-time|one-off|lump ~2 @MONEY
-        @MONEY one-time|one-off? charge|payable
+        @MONEY one-time|one-off? charge|payable|bill_&END
         """,
     ),
     # One amount among several is more likely a step of the arithmetic.
@@ -151,7 +153,8 @@ AMOUNTS: Kinds[Role] = [
         """
         MONEY ..12 @MONEY
         @MONEY ..12 MONEY
-        @MONEY ~6 FEE|otherwise|BALANCE
+        @MONEY ~6 FEE|otherwise|BALANCE|usual|regular|normal
+        FEE|usual|regular|normal|ordinary|subscription|plan ..6 @MONEY
         """,
     ),
     # Any other amount in a sentence on leaving.

@@ -26,7 +26,15 @@ KINDS: Kinds[Stance] = [
     # The assistant's own limits.
     (Stance.NEITHER, "i|we 'm|am|are|'re? UNABLE|CAN ADVERB* @CANCEL|LEAVE"),
     # A right that is gone.
-    (Stance.LIKELY_NO, "right|option to|of @EXIT ~2 ended|expired|lapsed|gone|passed|no-longer"),
+    (
+        Stance.LIKELY_NO,
+        """
+        right|option to|of @EXIT ~2 ended|expired|lapsed|gone|passed|no-longer
+        with_it|took|removes|ends|ended|extinguished THE right|option to|of @EXIT
+        NOT ~2 buy|give|create|confer|grant|offer|provide WHO? THE right|option|way to|of @EXIT
+        no @way_out|way_out-of !THE_PENALTY|paying &END|THE_CONTRACT
+        """,
+    ),
     # How and when, not whether: "cannot cancel without a penalty", "cannot end before the notice runs out".
     (
         Stance.NEITHER,
@@ -112,7 +120,7 @@ KINDS: Kinds[Stance] = [
         CAN ADVERB? put-in|file|submit|lodge|make|open|send THE ~1 @CANCELLATION|request
         REQUEST ~5 ,_which? WILL ADVERB? @go_through|sail_through|be_(accepted,approved,honoured,honored)
         no|not_a @bar|barrier|obstacle|impediment
-        green-light|clear_path|door_~2_open ~4 @EXIT|out
+        green-light|valid_way|clear_path|door_~2_open ~4 @EXIT|out
         """,
     ),
     (

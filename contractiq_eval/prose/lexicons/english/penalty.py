@@ -18,8 +18,8 @@ TERMS = {
 
 KINDS: Kinds[Stance] = [
     # Answers to a label or a question.
-    (Stance.HINTS_YES, "FREE|without_~3_COST|waiver ~4 LABEL @NO|none|not"),
-    (Stance.LIKELY_YES, "exempt|waived|avoid(s)|escape(s) ~5 LABEL @NO"),
+    (Stance.HINTS_YES, "today|now ~4 FREE|without_~3_COST ~4 LABEL @NO|not"),
+    (Stance.LIKELY_YES, "FREE|without_~3_COST|exempt|waived|waiver|avoid(s)|escape(s) ~5 LABEL @NO|none|not"),
     (Stance.NEITHER, "is it|this|that a|the PENALTY LABEL @NO|YES"),
     (Stance.HINTS_NO, "no ~3 PENALTY ~5 LABEL @NIL|YES|APPLIES"),
     (Stance.HINTS_NO, "without ~3 PENALTY ~5 LABEL @NIL"),
@@ -125,6 +125,7 @@ KINDS: Kinds[Stance] = [
         that|this|the @charge IS|WILL|ADVERB|be* APPLIES
         PAY|there_IS a|an ~1 @charge|fee to|for|on ~1 EXIT
         PAY ~5 @PENALTY
+        WILL be @penalised|penalized
         there ~1 IS ~4 @PENALTY
         WILL_pay|owe(s)|WILL_cost|EXIT_~2_cost(s)|cost_~3_LABEL ~3 @MONEY !PER-MONTH|FEE
         """,
@@ -143,7 +144,10 @@ KINDS: Kinds[Stance] = [
     (
         Stance.HINTS_YES,
         """
-        @PENALTY !LABEL
+        @PENALTY ..8 invoice|bill|trigger(s,ed)|still|even|regardless|anyway|too|WILL|expect
+        settle|budget|warn|plus|with_a|but|still|catch ~5 @PENALTY
+        a|an|SHARE KIND-OF* @PENALTY
+        @PENALTY IS|of SHARE
         PAY ~3 @SHARE
         expect|have|has|going to @pay !nothing|only|~4_FEE
         """,

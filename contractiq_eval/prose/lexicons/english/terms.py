@@ -44,7 +44,7 @@ CONTRACT_WORDS = {
     "CANCEL": """cancel(led,ed,ling,ing) terminate(d) terminating rescind(ed) request_THE?_early?_CANCELLATION
         (give,serve)_notice (proceed,go-ahead)_with_THE?_early?_CANCELLATION""",
     "LEAVE": """leave leaving exit(ing,ed) end(ed,ing) quit walk-away walking-away get-out getting-out be-out
-        withdraw opt-out back-out pull-out break breaking close(d)_!TICKET released
+        withdraw opt-out back-out pull-out ditch(ing) break breaking close(d)_!TICKET released
         pull_the_plug bow_out be_released""",
     "TICKET": "THE_(ticket,case,matter,chat,conversation)",
     "CANCELLATION": "cancellation termination cancelling canceling terminating exit leaving",

@@ -50,12 +50,13 @@ NOTICE: Kinds[Role] = [
     (
         Role.NOTICE,
         """
+        START ~3 NOTIFY ~2 LABEL @PERIOD
         NOTICE , ..8 ,? IS @PERIOD &END
         NOTICE ~4 ,_which? IS|LABEL|runs|lasts|takes for? ADVERB? @PERIOD !of
         @PERIOD after|from|following ~4 NOTICE|request|today|now
         @DAYS AHEAD|later|out
         NOTIFY|provider|supplier|vendor ..12 @DAYS
-        @MONTHS in-advance|beforehand|ahead_&END
+        @MONTHS in-advance|beforehand|ahead_&END|ahead_of_THE?_(departure,leaving,cancelling)
         NOTICE ..12 @MONTHS AHEAD
         CONTRACT|SOURCE ~2 NEED|wants|asks|demands|calls_for|sets ~2 @DAYS
         @DAYS ~3 between|separate(s)|elapse|pass
@@ -76,7 +77,7 @@ NO_NOTICE: Kinds[Stance] = [
         no prior|advance|written* @NOTICE period? IS? NEEDED|applies
         there IS no @NOTICE period|requirement &END
         @NOTICE period? IS|HAS_been ADVERB? NOT_NEEDED|waived
-        NOTICE period|NEEDED? LABEL @NOT_NEEDED|waived|none|NO &END
+        START ~1 NOTICE period|NEEDED? LABEL @NOT_NEEDED|waived|none|NO &END
         NOT NEED to give any? @NOTICE &END
         CAN CANCEL|LEAVE ~3 without any|giving|prior* @NOTICE
         CANCELLATION|CONTRACT|CANCEL ~2 ,? TAKES-EFFECT|effective|ENDS @immediately|right-away|at-once &END

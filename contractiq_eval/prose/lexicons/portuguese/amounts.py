@@ -52,6 +52,7 @@ AMOUNTS: Kinds[Role] = [
         @MONEY por|para? cada? mês|período REMAINING|OF
         PENALTY|SHARE ..8 é|são|=|ou|dá|dão|seja_,|equivale(m)_a|resulta_em|, @MONEY PER-MONTH
         SHARE OF|sobre THE? cada? FEE ,? COMES-TO* é|dá|=|OPEN|a|em @MONEY
+        uma FEE ~1 LABEL|, @MONEY
         cada|por FEE ~2 LABEL @MONEY
         cada|por mês|período ~3 LABEL? @MONEY
         @MONEY (por,ao,/)_ano|anuais
@@ -103,6 +104,7 @@ AMOUNTS: Kinds[Role] = [
         @MONEY ~3 durante|IN|FOR|OF THE? ~2 NOTICE
         @MONEY ~4 se ~2 ficasse|ficar|permanecesse|permanecer|mantivesse
         ficar|ficasse|permanecer|manter|economiza(r,ria)|economia|continua|segue|NOTICE_LABEL ~9 @MONEY
+        ficar|ficasse|permanecer|permanecesse ~4 LABEL|, ~4 @MONEY
         """,
     ),
     # What leaving costs.
@@ -142,7 +144,8 @@ AMOUNTS: Kinds[Role] = [
         """
         MONEY ..12 @MONEY
         @MONEY ..12 MONEY
-        @MONEY ~6 FEE|BALANCE
+        @MONEY ~6 FEE|BALANCE|normal|normais|habitual|habituais
+        FEE|habitual|normal|assinatura|plano ..6 @MONEY
         """,
     ),
     # Any other amount in a sentence on leaving.

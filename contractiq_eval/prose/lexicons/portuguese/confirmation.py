@@ -15,9 +15,9 @@ TERMS = {
         efetiv(ei,amos) formaliz(ei,amos) cancel(ei,amos) rescindi(mos) encerr(ei,amos) (dei,demos)_(entrada,baixa)""",
     "I-MADE": """cri(ei,amos) abri(mos) envi(ei,amos) registr(ei,amos) encaminh(ei,amos) conclu(í,ímos) realiz(ei,amos)
         fiz(emos) lanc(ei) lançamos gravei cadastr(ei,amos) emiti(mos) ger(ei,amos) inici(ei,amos) finaliz(ei,amos)
-        mand(ei,amos) efetu(ei,amos) agend(ei,amos) solicitei procedi procedemos providenci(ei,amos) disparei
+        mand(ei,amos) efetu(ei,amos) agend(ei,amos) solicitei procedi procedemos providenci(ei,amos) disparei despach(ei,amos) remet(i,emos)
         (acabei,acabo,acabamos)_de_MAKE""",
-    "MAKE": "dar_entrada criar abrir enviar registrar protocolar submeter executar efetivar cancelar processar encaminhar concluir",
+    "MAKE": "formalizar despachar dar_entrada criar abrir enviar registrar protocolar submeter executar efetivar cancelar processar encaminhar concluir",
     "HAS-BEEN": """foi foram (acaba,acabou)_de_ser está encontra_se se_encontra
         ficou consta consta_como restou""",
     "UNDER-WAY": """em-andamento em-processamento em-análise em-tramitação tramitando na-fila no-sistema a-caminho
@@ -158,7 +158,7 @@ CONFIRMATION: Kinds[Stance] = [
         confirmad(o,a) ~3 LABEL @YES
         REQUEST ~6 HAS-BEEN|como ADVERB* @confirmad(o,a)
         status|situação|REQUEST LABEL @confirmad(o,a)
-        conta|serve|vale|basta|suficiente|funciona|serviu|valeu como|de ~1 @CONFIRMATION
+        conta|serve|vale|basta|suficiente|funciona|serviu|valeu como|de ~1 @CONFIRMATION|confirmar
         equivale|supre|substitui ~2 @CONFIRMATION
         TREAT ~5 como ~2 @CONFIRMATION|CONFIRMED
         conforme|diante|com_base|em_vista|tendo ~1 sua @CONFIRMATION

@@ -25,7 +25,14 @@ TERMS = {
 
 KINDS: Kinds[Stance] = [
     # A right that is gone.
-    (Stance.LIKELY_NO, "direito|opção de|TO @EXIT ~2 acabou|expirou|caducou|terminou|cessou|extinguiu|já_não"),
+    (
+        Stance.LIKELY_NO,
+        """
+        direito|opção|possibilidade de|TO @EXIT ~2 acabou|expirou|caducou|terminou|cessou|extinguiu|já_não
+        com_(ele,ela)|levou|extinguiu|elimina|encerrou THE direito|opção|possibilidade de|TO @EXIT
+        NOT ~2 compra|dá|confere|concede|oferece|garante THE? direito|opção de|TO @EXIT
+        """,
+    ),
     # How and when, not whether: "não pode cancelar sem multa", "não pode terminar antes do aviso".
     (
         Stance.NEITHER,
@@ -81,7 +88,7 @@ KINDS: Kinds[Stance] = [
         UNABLE GO-ON-AND* THE? @EXIT ~3 antes|até|durante|enquanto ~5 COMMITMENT
         CANCELLATION|CANCEL ~6 NOT BRIDGE* @ALLOWED|cabimento|cabe
         CANCELLATION|CANCEL ~4 IS|foi ADVERB* @BARRED
-        BARRED de|TO? THE? @EXIT
+        BARRED de|TO_~2? THE? @EXIT
         CONTRACT|COMMITMENT|SOURCE|ASSESSMENT|política ~2 BARS ~4 @EXIT
         NOT BRIDGE* o? que|como|a @CANCEL
         nada a|para @CANCEL
@@ -148,6 +155,7 @@ KINDS: Kinds[Stance] = [
         @basta ~4 NOTICE
         @DRAFT|preparei|preparad(o,a)
         CONTRACT se? @ENDS
+        @ENDS|THE-END|EARLIEST ~4 LABEL? DATE
         pode ADVERB? @exercê|exercer|fazê|seguir|prosseguir
         """,
     ),

@@ -18,7 +18,8 @@ TERMS = {
 
 KINDS: Kinds[Stance] = [
     # Answers to a label or a question.
-    (Stance.HINTS_YES, "FREE|sem_~3_COST|isent(a,o)|isenção|livre_de|dispensa ~4 LABEL @não|nenhuma"),
+    (Stance.HINTS_YES, "hoje|agora ~4 FREE|sem_~3_COST ~4 LABEL @NO|não"),
+    (Stance.LIKELY_YES, "FREE|sem_~3_COST|isent(a,o)|isenção|livre_de|dispensa ~4 LABEL @NO|não|nenhuma"),
     (Stance.LIKELY_YES, "FREE|sem_COST ,? @não &END|é|vai|será|sai|dá"),
     (Stance.NEITHER, "@FREE ,? não &END|é|vai|será|sai|dá"),
     (Stance.NEITHER, "é a|uma PENALTY LABEL @NO|YES"),
@@ -82,7 +83,7 @@ KINDS: Kinds[Stance] = [
         """
         sem ~6 @PENALTY
         nenhuma|nenhum|ZERO|nem ~3 @PENALTY
-        OF @PENALTY ~4 IS livre|isent(a,o)|dispensad(a,o)
+        OF @PENALTY ~4 IS_livre|IS_isent(a,o)|IS_dispensad(a,o)|livrou|escapou
         NOT ~4 @tostão|centavo|mão_no_bolso
         períodos|meses|FEES ~3 @perdoad(os,as)|dispensad(os,as)
         NOT ~2 PAY ~4 @PENALTY
@@ -136,7 +137,10 @@ KINDS: Kinds[Stance] = [
     (
         Stance.HINTS_YES,
         """
-        @PENALTY !LABEL
+        @PENALTY ..8 fatura|boleto|ainda|mesmo|também|vai|virá|terá|pega|pagá
+        quite|quitar|reserve|separe|com|mas|ainda ~3 @PENALTY
+        uma @PENALTY
+        @PENALTY IS? de SHARE
         PAY ~3 @SHARE
         com|THERE-IS uma? @cobrança
         """,

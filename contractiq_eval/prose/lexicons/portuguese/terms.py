@@ -45,10 +45,10 @@ CONTRACT_WORDS = {
     "CANCEL": """cancelar cancele rescinda cancelá cancelad(o,a,os) rescindir rescindi rescindid(o,a) resilir denunciar
         (pedir,solicitar,requerer,exercer,fazer,formalizar,efetuar,realizar)_THE?_CANCELLATION
         (seguir,prosseguir)_com_THE?_CANCELLATION""",
-    "LEAVE": """ir_embora sair saia encerre encerrar_!TICKET encerrá encerrad(o,a) terminar desligar romper deixar desistir extinguir extint(o,a)
+    "LEAVE": """ir_embora sair saia encerre encerrar_!TICKET encerrá encerrad(o,a) terminar desligar romper desfazer deixar desistir extinguir extint(o,a)
         acabar""",
     "TICKET": "THE_(atendimento,chamado,assunto,conversa) o-caso",
-    "CANCELLATION": "cancelamento rescisão resilição saída encerramento denúncia desligamento distrato quebra ruptura",
+    "CANCELLATION": "cancelamento rescisão resilição saída encerramento denúncia desligamento distrato quebra ruptura desistência",
     "PENALTY": """multa(s) penalidade(s) penalização indenização compensação cláusula-penal multad(o,a) penalizad(o,a) sanção ônus
         taxa-de-(rescisão,cancelamento,saída,encerramento) taxa-rescisória encargo(s) consequências-financeiras
         cobrança-rescisória

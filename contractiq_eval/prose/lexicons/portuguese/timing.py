@@ -52,6 +52,7 @@ NOTICE: Kinds[Role] = [
     (
         Role.NOTICE,
         """
+        START ~3 NOTIFY ~2 LABEL @PERIOD
         NOTICE , ..8 ,? IS de? @PERIOD &END
         NOTICE ~4 ,_que? IS|LABEL|dura|corre(m) de|por? ADVERB? @PERIOD !OF_COMMITMENT
         @PERIOD após|depois|contados|a_partir|a_contar ~4 NOTICE|pedido|solicitação|hoje|envio
@@ -77,7 +78,7 @@ NO_NOTICE: Kinds[Stance] = [
         não BRIDGE* NEED|há de? dar|cumprir|prazo_de|nenhum|qualquer? @NOTICE &END
         nenhum @NOTICE IS NEEDED
         @NOTICE IS|foi dispensado|desnecessário
-        NOTICE NEEDED? LABEL @dispensado|desnecessário|nenhum|NO|não_NEEDED|não_se_aplica &END
+        START ~2 NOTICE NEEDED? LABEL @dispensado|desnecessário|nenhum|NO|não_NEEDED|não_se_aplica &END
         @NOTICE não IS NEEDED
         CAN CANCEL|LEAVE ~3 sem qualquer|dar|cumprir|necessidade_de* @NOTICE
         CANCELLATION|CONTRACT ~1 TAKES-EFFECT|ENDS|é @imediat(o,a,amente)|na-hora &END
