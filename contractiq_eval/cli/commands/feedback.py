@@ -5,12 +5,22 @@ from typing import Annotated
 
 import typer
 
-command = typer.Typer(no_args_is_help=True, help="Collect users' votes, and turn a complaint into a case.")
+command = typer.Typer(no_args_is_help=True)
 
 _FOLDER = Path("feedback")
 _TOKEN_VARIABLE = "CONTRACTIQ_FEEDBACK_TOKEN"
 
 Folder = Annotated[Path, typer.Option("--dir", metavar="DIR", help="The folder of votes.")]
+
+
+@command.callback()
+def _group() -> None:
+    """Collect users' votes, and turn a complaint into a case.
+
+    \b
+    Example:
+      contractiq-eval feedback serve --dir feedback --port 8790
+    """
 
 
 @command.command()
