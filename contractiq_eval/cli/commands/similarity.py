@@ -10,7 +10,7 @@ from typer import Argument, Option, Typer
 
 from contractiq_eval.cli.options import ReportOptions, grouped
 from contractiq_eval.cli.provider_options import ProviderOptions
-from contractiq_eval.core.errors import InputError
+from contractiq_eval.core.errors import InputError, missing_extra
 
 if TYPE_CHECKING:
     from contractiq_eval.suites.similarity.measures import Measure
@@ -76,8 +76,13 @@ class _EmbeddingOptions:
         from contractiq_eval.suites.similarity.measures import STAND_IN, Measure, local_measure
 
         if self.embedding_url is None:
-            falls_back = is_a_demo and not loading.extra_is_installed()
-            yield local_measure(self.embedding_model or (STAND_IN.name if falls_back else "default"))
+            if self.embedding_model or loading.extra_is_installed():
+                yield local_measure(self.embedding_model or "default")
+            elif is_a_demo:
+                yield STAND_IN
+            else:
+                instead = f"Or give --embedding-url, or --embedding-model {STAND_IN.name} for a stand-in."
+                raise InputError(f"{missing_extra('models', 'the default embedding model')}\n{instead}")
         elif self.embedding_model:
             with replace(provider, base_url=self.embedding_url).open_embedder(self.embedding_model) as embedder:
                 yield Measure(f"{embedder.name} at {embedder.endpoint}", embedder.embed)
