@@ -106,8 +106,10 @@ def _run_stock(folder: Path, witnesses: Sequence[Witness]) -> tuple[float, float
     command = [sys.executable, "-P", "-m", "mutmut", "run", "--max-children", str(WORKERS.count)]
     environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     started = time.monotonic()
-    output = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, check=True).stdout
-    return time.monotonic() - started, float(re.findall(r"([\d.]+) mutations/second", output)[-1])
+    run = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, check=False)
+    if run.returncode:
+        sys.exit(f"mutmut run failed:\n{run.stdout[-2000:]}{run.stderr[-2000:]}")
+    return time.monotonic() - started, float(re.findall(r"([\d.]+) mutations/second", run.stdout)[-1])
 
 
 def _bank(target: Target) -> list[Exhibit]:

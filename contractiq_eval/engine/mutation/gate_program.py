@@ -4,7 +4,7 @@ import json
 import marshal
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
@@ -95,6 +95,9 @@ class GateProgram(Program):
 
     def prepare(self, exhibits: Iterable[Exhibit]) -> None:
         self._shown.update((exhibit, marshal.dumps(blind(exhibit.case))) for exhibit in exhibits)
+
+    def reads_alike(self, changed: Collection[str]) -> bool:
+        return False
 
     def examiner(self, focus: Focus) -> Examiner:
         gate = getattr(sys.modules[self._home], self._name)

@@ -45,5 +45,9 @@ class Program(ABC):
         """Do once, before the workers fork, whatever work on these cases no mutant changes."""
 
     @abstractmethod
+    def reads_alike(self, changed: Collection[str]) -> bool:
+        """Whether a change to these modules touches only the gates that run it, and no reading that they share."""
+
+    @abstractmethod
     def examiner(self, focus: Focus) -> Examiner:
         """For the program as it now stands in this worker."""

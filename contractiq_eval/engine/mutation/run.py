@@ -167,7 +167,7 @@ class _Run:
         gates: set[str] = set()
         for mutant in survivors:
             own = {mutant.gate} if mutant.gate else bank.reach(mutant).gates
-            if mutant.in_reader or not own or not self._target.is_builtin:
+            if not own or not (mutant.gate or self._program.reads_alike([mutant.source.module])):
                 caught = {witness.exhibit.origin for witness in bank.witnesses if witness.rejected_by}
                 return [attack for attack in self._attacks if attack.name in caught]
             gates |= own

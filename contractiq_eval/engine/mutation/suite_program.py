@@ -106,8 +106,7 @@ class SuiteProgram(Program):
                 self._subjects[exhibit] = subject
         self.is_warm = True
 
-    def _reads_alike(self, changed: Collection[str]) -> bool:
-        """Reading a case is most of the cost of judging it, and rules that it never calls cannot alter it."""
+    def reads_alike(self, changed: Collection[str]) -> bool:
         makers = {
             getattr(maker, "__module__", self._home) for maker in (self._suite.case_model, self._suite.subject) if maker
         }
@@ -125,7 +124,8 @@ class SuiteProgram(Program):
             for gate in suite.gates
             if gate.name in (focus.gates or self.gates)
         ]
-        subjects = self._subjects if self._reads_alike(focus.changed) else {}
+        # Reading a case is most of the cost of judging it.
+        subjects = self._subjects if self.reads_alike(focus.changed) else {}
 
         def read(exhibit: Exhibit) -> object:
             case = exhibit.case

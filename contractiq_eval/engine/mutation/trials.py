@@ -55,7 +55,7 @@ class Court:
             if (swap := swap_for(mutant, self._program.modules)) is None:
                 yield Retry()
                 continue
-            is_rule = mutant.source in self._program.rules
+            is_rule = self._program.reads_alike([mutant.source.module])
             gates = [mutant.gate] if mutant.gate else self._survey.reach(mutant).gates if is_rule else ()
             focus = Focus([mutant.source.module], gates)
             examine = self._program.examiner(focus)
