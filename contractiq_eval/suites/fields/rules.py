@@ -7,7 +7,7 @@ from decimal import Decimal
 from contractiq_eval.suites.fields.models import Match
 from contractiq_eval.suites.fields.subject import Answer, Subject, is_empty
 from contractiq_eval.suites.fields.values import read_amount, read_day, terms
-from contractiq_eval.suites.fields.wording import contains
+from contractiq_eval.suites.wording import contains
 
 DEFAULT_OVERLAP = Decimal("0.6")
 

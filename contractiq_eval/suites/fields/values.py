@@ -15,7 +15,7 @@ from contractiq_eval.files.parsing import parse_json
 from contractiq_eval.prose.document import Document
 from contractiq_eval.prose.folding import fold
 from contractiq_eval.prose.values import Date, Money, Number, Percentage, Value
-from contractiq_eval.suites.fields.wording import words
+from contractiq_eval.suites.wording import words
 
 _NEGATIVE = re.compile(r"^[-(]|-$|-\d")
 _MONTH_FIRST, _DAY_FIRST = "en", "pt-BR"

@@ -2,8 +2,8 @@
 
 import re
 
-from contractiq_eval.suites.fields.wording import contains, words
 from contractiq_eval.suites.triage.subject import Subject
+from contractiq_eval.suites.wording import contains, words
 
 
 def missed_categories(case: Subject) -> bool:

@@ -1,7 +1,7 @@
 """What the triage gates receive."""
 
-from contractiq_eval.suites.fields.wording import words
 from contractiq_eval.suites.triage.models import TriageCase
+from contractiq_eval.suites.wording import words
 
 
 class Subject:
