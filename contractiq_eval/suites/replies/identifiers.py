@@ -1,39 +1,26 @@
 """Finds order numbers, codes, links, addresses and phone numbers, whose digits are not quantities."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import zip_longest
 
 from contractiq_eval.prose.document import Document
+from contractiq_eval.prose.tokens import NAME
 from contractiq_eval.prose.values import Number
+from contractiq_eval.suites.replies import words
 
-_IDENTIFIER = re.compile(
-    r"""
-    (?<![\w$€£¥]) (?<!\d[.,:]) (?:
-      (?P<address> (?<![.+-]) (?:
-          [\w.+-]++ @ [\w-]+ (?:\.[\w-]+)+
-        | (?: (?i:https?://|www\.) [\w-]++ (?:\.[\w-]++)* (?::\d+)?
-            | (?:[\w-]++\.)+ (?:com|net|org|io|co|app|dev|ai|shop|store|gov|edu|uk|de|br|ca|au|example|test) \b )
-          (?: [/?] [^\s<>()\[\]"“”|]* )? ))
-    | (?P<phone> (?:\+\d{1,3}[ .-]?)? (?: \(\d{2,4}\)[ .-]? | \d{2,4}[ .-] ) \d{3,4} (?:[ .-]\d{3,4}){1,2} (?![\w-]) )
-    | (?P<code> \#? [A-Za-z\d]++ (?: (?:[-_]|\.(?=\d)) [A-Za-z\d]++ )*+ )
-    )
-    """,
-    re.VERBOSE,
-)
-_FIGURE = r"(?:0|[1-9]\d{0,3})(?:\.\d+)?(?:[a-z]*|[A-Z]{2,3})"
-_MEASURE = re.compile(rf"(?:[1-9]\d*(?:\.\d+)?|0\d|{_FIGURE}(?:-(?:to-)?{_FIGURE})?)(?:-[A-Za-z]+)*")
-"""Such as 35.00, 3rd, 10GB, 3-5 and 2-step."""
-_NAMES_A_NUMBER = re.compile(r"\b(?:seat|room|gate|number|version|ending in) $", re.IGNORECASE)
-_MAY_NAME_A_NUMBER = re.compile(r"\b(?:order|ticket|invoice|case) $", re.IGNORECASE)
-_ENDS_A_NAME = re.compile(r"[.;:!?)]|, |$| (?:is|was|has|had|will)\b")
-"""Tells "order 42 is late" from "order 2 more"."""
-_NAMES_A_WORD = re.compile(r"\b(?:code|coupon|voucher|reference)(?: is|:)? [\"“']?$", re.IGNORECASE)
-_LONGEST_CUE = 16
-_CAPITALS = re.compile(r"\b[A-Z]{4,}\b")
-_SPACED_CODE = re.compile(r"\b[A-Z]{2,} \d+\b")
-_VERSION = re.compile(r"v?(\d+(?:\.\d+)+)", re.IGNORECASE)
+_ADDRESS = re.compile(r"(?P<scheme>https?://)?(?P<site>[\w.+@-]+)(?::\d+)?(?:[/?][^\s<>()\[\]\"“”|]*)?")
+_PHONE = re.compile(r"(?<![\w-])\d+(?:\)?[ .-]\(?\d{3,}){2,}")
+_TOKEN = re.compile(r"([#$€£¥]?\w+(?:(?:-|[.,](?=\d))\w+)*|[.,!?])")
+_FIGURE = re.compile(r"(?!0\d\d)[\d,]+(?:\.\d+)?(?:[a-z]*|[A-Z]{2,})")
+"""Such as 35.00, 3rd and 10GB, but not 00482 or 14C."""
+_CAPITALS = re.compile(r"[A-Z]{4,}")
+_SPACED_CODE = re.compile(r"\b[A-Z]+ \d+")
+_VERSION = re.compile(r"[vV]?(\d+\.[\d.]+)")
 _GROUP = re.compile(r"^[a-z]+(?=\d+$)|[a-z\d]+")
 _MOST_GROUPS_IN_A_TAIL = 3
+_PUNCTUATION = ".,;:!?'"
+_BLANK = f" {NAME} "
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,58 +28,92 @@ class Identifier:
     """`code` has no case and no separators. `short_forms` are what people shorten it to: 48213 for ORD-48213."""
 
     code: str
-    short_forms: frozenset[str] = field(default=frozenset(), compare=False)
+    short_forms: tuple[str, ...] = ()
 
 
-def take_identifiers(text: str) -> tuple[list[tuple[Identifier, str]], str]:
-    """Each identifier with its words, and the text without them."""
-    found: list[tuple[Identifier, str]] = []
+Taken = tuple[list[tuple[Identifier, str]], str]
+"""Each identifier with its words, and the text without them."""
 
-    def take(match: re.Match[str]) -> str:
-        if match["code"] and not _is_a_code(match):
-            return match[0]
-        words = match[0].rstrip(".,;:!?'")
-        if version := match["code"] and _VERSION.fullmatch(words):
-            found.append((Identifier(version[1]), words))
-        else:
-            found.append((_address(words) if match["address"] else _code(words), words))
-        return " § "
 
-    return found, _IDENTIFIER.sub(take, text)
+def take_identifiers(text: str) -> Taken:
+    addresses, rest = _take_addresses(text)
+    phones = [(_code(number), number) for number in _PHONE.findall(rest)]
+    codes, rest = _take_codes(_PHONE.sub(_BLANK, rest))
+    return addresses + phones + codes, rest
 
 
 def possible_codes(text: str) -> list[Identifier]:
     """What a reply may rightly go on to write as a code, such as FREESHIP and ORD 48213."""
-    return [_code(words) for pattern in (_CAPITALS, _SPACED_CODE) for words in pattern.findall(text)]
+    return [_code(written) for pattern in (_CAPITALS, _SPACED_CODE) for written in pattern.findall(text)]
 
 
-def _is_a_code(match: re.Match[str]) -> bool:
-    word, text = match[0], match.string
-    before = max(0, match.start() - _LONGEST_CUE), match.start()
-    if not any(map(str.isdecimal, word)):
-        return bool(_CAPITALS.fullmatch(word) and _NAMES_A_WORD.search(text, *before))
-    if _MEASURE.fullmatch(word):
-        is_named = _NAMES_A_NUMBER.search(text, *before) or (
-            _MAY_NAME_A_NUMBER.search(text, *before) and _ENDS_A_NAME.match(text, match.end())
-        )
-        return word.isdecimal() and bool(is_named)
-    return not _is_a_quantity(word)
+def _take_addresses(text: str) -> Taken:
+    found = []
+
+    def take(match: re.Match[str]) -> str:
+        host = match["site"].lower().rstrip(_PUNCTUATION)
+        name, _, domain = host.rpartition(".")
+        if not (match["scheme"] or (name and ("@" in name or domain in words.TOP_LEVEL_DOMAINS))):
+            return match[0]
+        written = match[0].rstrip(_PUNCTUATION)
+        address = written.removeprefix(match["scheme"] or "").lower().removeprefix("www.").removesuffix("/")
+        # A link often ends in the tracking number that a reply then gives by itself.
+        last_part = address.replace("=", "/").split("/")[-1]
+        found.append((Identifier(address, (host.split("@")[-1].removeprefix("www."), _code(last_part).code)), written))
+        return _BLANK
+
+    return found, _ADDRESS.sub(take, text)
 
 
-def _is_a_quantity(word: str) -> bool:
+def _take_codes(text: str) -> Taken:
+    pieces = _TOKEN.split(text)
+    tokens, found, cue = pieces[1::2], [], None
+    for place, (token, following) in enumerate(zip_longest(tokens, tokens[1:], fillvalue=".")):
+        if _is_a_code(token, cue, following):
+            version = _VERSION.fullmatch(token)
+            found.append((Identifier(version[1]) if version else _code(token), token))
+            pieces[2 * place + 1] = _BLANK
+        if token != "is":
+            cue = token.lower()
+    return found, "".join(pieces)
+
+
+def _is_a_code(token: str, cue: str | None, following: str) -> bool:
+    """`cue` is the word before it."""
+    if not any(map(str.isdecimal, token)):
+        return cue in words.NAME_A_WORD and bool(_CAPITALS.fullmatch(token))
+    if token.startswith(("$", "€", "£", "¥")):
+        return False
+    if _is_a_measure(token):
+        is_named = cue in words.NAME_A_NUMBER or (cue in words.MAY_NAME_A_NUMBER and following in words.FOLLOW_A_NAME)
+        return is_named and token.isdecimal()
+    return not _is_a_quantity(token)
+
+
+def _is_a_measure(token: str) -> bool:
+    """A figure or a range of two, with any words after it: 2-step, 3-5 and 3-to-5-day, but not 48213-02."""
+    first, *rest = token.split("-")
+    match [part for part in rest if not part.isalpha()]:
+        case []:
+            return bool(_FIGURE.fullmatch(first))
+        case [second]:
+            return bool(_FIGURE.fullmatch(first) and _FIGURE.fullmatch(second)) and _whole_digits(
+                first
+            ) <= _whole_digits(second)
+    return False
+
+
+def _whole_digits(figure: str) -> int:
+    return sum(map(str.isdecimal, figure.partition(".")[0]))
+
+
+def _is_a_quantity(token: str) -> bool:
     """Such as 2026-03-03 and USD35."""
-    quantities = Document(word).quantities
-    return any(not isinstance(quantity.value, Number) and str(quantity.span) == word for quantity in quantities)
+    quantities = Document(token).quantities
+    return any(not isinstance(quantity.value, Number) and str(quantity.span) == token for quantity in quantities)
 
 
-def _code(words: str) -> Identifier:
-    groups = _GROUP.findall(words.lower())
+def _code(written: str) -> Identifier:
+    groups = _GROUP.findall(written.lower())
     tails = ("".join(groups[-length:]) for length in range(1, _MOST_GROUPS_IN_A_TAIL + 1))
-    return Identifier("".join(groups), frozenset(tails))
-
-
-def _address(words: str) -> Identifier:
-    address = re.sub(r"^(?:https?://)?(?:www\.)?", "", words.lower()).rstrip("/")
-    host = address.partition("/")[0].rpartition("@")[2]
-    # A link often holds the tracking number that a reply then gives by itself.
-    return Identifier(address, frozenset({host, _code(re.split("[/=]", address)[-1]).code}))
+    return Identifier("".join(groups), tuple(tails))

@@ -9,6 +9,7 @@ from contractiq_eval.prose.document import Document
 from contractiq_eval.prose.folding import fold
 from contractiq_eval.prose.quantities import Quantity
 from contractiq_eval.prose.values import Date, Money, Number, Value
+from contractiq_eval.suites.replies import words
 from contractiq_eval.suites.replies.identifiers import take_identifiers
 from contractiq_eval.suites.replies.times import take_times
 
@@ -17,12 +18,7 @@ ValueT = TypeVar("ValueT", covariant=True)
 _INNER_UNDERSCORE = re.compile(r"(?<=[^\W_])_(?=[^\W_])")
 _ONE_OPENING_A_RANGE = re.compile(r"(?<!ty[ -])\bone(?=[ -](?:to|or|and(?! a| one))\b)", re.IGNORECASE)
 """By itself, "one" is read as a pronoun."""
-_RANGE_JOINER = re.compile(r"(?:st|nd|rd|th)?[ -]*(?:-|to|and|or)[ -]*", re.IGNORECASE)
-_BEFORE_A_DAY = re.compile(r"\b(?:on|by|until|before|after) the $", re.IGNORECASE)
-_AFTER_A_DAY = re.compile(r"(?:st|nd|rd|th)(?! (?!(?:of|at|and|or|so|to)\b)[a-z])")
-_LONGEST_CUE = 12
 _LAST_DAY = 31
-_IDIOMS = ("a minute", "a min")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,22 +37,27 @@ def read_mentions(text: str) -> list[Mention[object]]:
     identifiers, rest = take_identifiers(rest)
     rest = _ONE_OPENING_A_RANGE.sub("1", rest)
     quantities = Document(rest).quantities
-    values = [_day_of_the_month(quantity, rest) or quantity.value for quantity in quantities]
+    mentions = [Mention(_day_of_the_month(quantity) or quantity.value, str(quantity.span)) for quantity in quantities]
     for place, (low, high) in enumerate(pairwise(quantities)):
-        if _RANGE_JOINER.fullmatch(joiner := rest[low.span.end : high.span.start]):
-            values[place] = _start_of_a_range(low, high) or values[place]
-            values[place + 1] = _end_of_a_range(low.value, joiner, high.value) or values[place + 1]
-    read = zip(values, (str(quantity.span) for quantity in quantities), strict=True)
-    return [Mention(value, words) for value, words in (*identifiers, *times, *read) if words.lower() not in _IDIOMS]
+        if (joiner := rest[low.span.end : high.span.start].lower()) in words.RANGE_JOINERS:
+            if start := _start_of_a_range(low, high):
+                mentions[place] = replace(mentions[place], value=start)
+            if end := _end_of_a_range(low.value, joiner, high.value):
+                mentions[place + 1] = replace(mentions[place + 1], value=end)
+    taken = [Mention(value, written) for value, written in (*identifiers, *times)]
+    return [*taken, *(mention for mention in mentions if mention.words.lower() not in words.IDIOMS)]
 
 
-def _day_of_the_month(quantity: Quantity, text: str) -> Date | None:
+def _day_of_the_month(quantity: Quantity) -> Date | None:
     """As in "on the 15th", but not "on the 2nd attempt"."""
-    if not isinstance(quantity.value, Number):
-        return None
-    start, end = quantity.span.start, quantity.span.end
-    is_a_day = _AFTER_A_DAY.match(text, end) and _BEFORE_A_DAY.search(text, max(0, start - _LONGEST_CUE), start)
-    return Date(None, None, int(quantity.value.amount)) if is_a_day else None
+    span = quantity.span
+    # The last sentence may have no full stop.
+    around = [*span.tokens.words[span.first - 2 : span.stop + 2], "."]
+    match quantity.value, around:
+        case Number(day), [before, "the", _, ending, after, *_] if ending in words.ORDINAL_ENDINGS:
+            if before in words.BEFORE_A_DAY and (after in words.AFTER_A_DAY or not after.isalpha()):
+                return Date(None, None, int(day))
+    return None
 
 
 def _start_of_a_range(low: Quantity, high: Quantity) -> Value | None:

@@ -14,7 +14,7 @@ from contractiq_eval.core.verdict import Judge
 from contractiq_eval.core.weakening import MutationScope
 from contractiq_eval.files.parsing import validate
 from contractiq_eval.suites.correct_cases import all_must_pass
-from contractiq_eval.suites.replies import dataset, identifiers, mentions, rules, times
+from contractiq_eval.suites.replies import dataset, identifiers, mentions, rules, times, words
 from contractiq_eval.suites.replies.faithfulness import Faithfulness
 from contractiq_eval.suites.replies.gates import FACT_GATE, faithfulness_gate
 from contractiq_eval.suites.replies.models import FAITHFULNESS, ReplyCase
@@ -60,6 +60,7 @@ def replies_suite(faithfulness: Faithfulness | None, why_idle: str = _HOW_TO_ADD
         mutation=MutationScope(
             rules=[rules.__name__],
             readers=[identifiers.__name__, mentions.__name__, times.__name__],
+            word_lists=[words.__name__],
             weakenings=WEAKENINGS,
         ),
         scenarios=_scenarios,

@@ -3,19 +3,13 @@
 import re
 from dataclasses import dataclass
 
-_HALF_DAY = r"[ ]?(?P<half>[ap])\.?m\b"
-_TIME = re.compile(
-    rf"""
-    (?<![\w:$€£¥.]) (?=\d\d?(?::\d\d|(?:\.\d\d)?[ ]?[ap]\.?m\b))
-    (?P<hour>\d\d?) (?:[:.](?P<minute>\d\d))? (?::\d\d(?:\.\d+)?)? (?:{_HALF_DAY}|z\b)?
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
-_OPENING_HOUR = re.compile(
-    r"(?<![\w:$€£¥.-])(\d\d?)(?=(?:-| to | and )\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b)", flags=re.IGNORECASE
-)
+from contractiq_eval.prose.tokens import NAME
+
+_HALF_DAY = r" ?(?P<half>[aApP])\.?[mM]\b"
+_TIME = re.compile(rf"\b(?P<hour>\d+)(?:(?P<mark>[:.])(?P<minute>\d\d)(?::[\d.]+)?)?(?:{_HALF_DAY})?")
+_OPENING_HOUR = re.compile(rf"(?<![\w:.-])\d+(?=(?:-| to | and )[\d:]+{_HALF_DAY})")
 """The 2 of "2-4 pm"."""
-_TIMESTAMP_JOINT = re.compile(r"(?<=\d{4}-\d\d-\d\d)T(?=\d\d:)")
+_TIMESTAMP_JOINT = re.compile(r"T(?=\d\d:)")
 _NOON = 12
 
 
@@ -28,15 +22,21 @@ class TimeOfDay:
 
 def take_times(text: str) -> tuple[list[tuple[TimeOfDay, str]], str]:
     """Each time with its words, and the text without them."""
-    text = _OPENING_HOUR.sub(r"\1:00", _TIMESTAMP_JOINT.sub(" ", text))
-    return [(_time(match), match[0]) for match in _TIME.finditer(text)], _TIME.sub(" § ", text)
+    found = []
+
+    def take(match: re.Match[str]) -> str:
+        if len(match["hour"]) > 2 or not (match["half"] or match["mark"] == ":"):
+            return match[0]
+        readings = frozenset((hour, int(match["minute"] or 0)) for hour in _hours(match["hour"], match["half"]))
+        found.append((TimeOfDay(readings), match[0]))
+        return f" {NAME} "
+
+    return found, _TIME.sub(take, _OPENING_HOUR.sub(r"\g<0>:00", _TIMESTAMP_JOINT.sub(" ", text)))
 
 
-def _time(match: re.Match[str]) -> TimeOfDay:
-    hour, half = int(match["hour"]), (match["half"] or "").lower()
-    morning, afternoon = hour % _NOON, hour % _NOON + _NOON
-    if hour > _NOON or (match["hour"].startswith("0") and not half):
-        hours = [hour]
-    else:
-        hours = {"a": [morning], "p": [afternoon], "": [morning, afternoon]}[half]
-    return TimeOfDay(frozenset((reading, int(match["minute"] or 0)) for reading in hours))
+def _hours(digits: str, half: str | None) -> list[int]:
+    hour = int(digits)
+    if half:
+        return [hour % _NOON + (_NOON if half.lower() == "p" else 0)]
+    is_on_the_24_hour_clock = hour > _NOON or digits.startswith("0")
+    return [hour] if is_on_the_24_hour_clock else [hour % _NOON, hour % _NOON + _NOON]
