@@ -9,7 +9,8 @@ from contractiq_eval.core.report import Check, Note, Section, Status
 from contractiq_eval.core.suite import Suite
 from contractiq_eval.core.verdict import Judge
 from contractiq_eval.core.weakening import MutationScope
-from contractiq_eval.suites.fields import placeholders, subject, values, wording
+from contractiq_eval.suites import wording
+from contractiq_eval.suites.fields import placeholders, subject, values
 from contractiq_eval.suites.fields.folder import BUNDLED_TASK, DATA, read_folder
 from contractiq_eval.suites.fields.gates import GATES
 from contractiq_eval.suites.fields.models import FieldsCase

@@ -6,7 +6,7 @@ from contractiq_eval.core.suite import Suite
 from contractiq_eval.core.verdict import Judge
 from contractiq_eval.core.weakening import MutationScope
 from contractiq_eval.files.reading import read_model
-from contractiq_eval.suites.fields import wording
+from contractiq_eval.suites import wording
 from contractiq_eval.suites.triage import subject
 from contractiq_eval.suites.triage.dataset import BUNDLED_DATASET, DATA, SIMULATED_RESULTS
 from contractiq_eval.suites.triage.gates import FACT_GATES, ROUTING_GATES
