@@ -108,8 +108,7 @@ class GateProgram(Program):
             case_id = case["id"]
             verdict = read_verdict(json.loads(json.dumps(call_gate(gate, case), default=repr)), case_id, case_id)
             yield self.gates[0], Finding(self.gates[0], verdict.passed)
-            yield from (
-                (finding.metric, finding) for finding in verdict.failures if finding.metric in exhibit.label.gates
-            )
+            if not verdict.passed:  # A gate that names its findings as the suite does must keep each of them.
+                yield from ((found.metric, found) for found in verdict.failures if found.metric in exhibit.label.gates)
 
         return examine

@@ -38,9 +38,15 @@ def _modules_in(names: Iterable[str]) -> list[str]:
 
 def _home(suite: Suite[Any], *, is_configured: bool) -> tuple[str, str]:
     """The module that defines the suite, and its name there."""
+
+    def is_it(value: object) -> bool:
+        if is_configured:  # Then `suite` is a copy.
+            return isinstance(value, Suite) and value.name == suite.name and value.configure is not None
+        return value is suite
+
     for module_name, module in list(sys.modules.items()):
         for name, value in vars(module).items() if python_file(module) else ():
-            if value is suite or (is_configured and isinstance(value, Suite) and value.name == suite.name):
+            if is_it(value):
                 return module_name, name
     raise InputError(f"the {suite.name} suite is in no Python file. Assign it to a name at the top level of one.")
 

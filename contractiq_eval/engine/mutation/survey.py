@@ -27,7 +27,11 @@ Lines = set[Line]
 
 _IMPORT_SECONDS = 120.0
 _TRACING_SLOWS_BY = 3
-_MOST_HANGS = 10
+_MOST_HANGS = 5
+
+
+class NothingToMeasureError(InputError):
+    """There is no mutant, or no case that could kill one."""
 
 
 class _Tracer:
@@ -241,7 +245,3 @@ def survey(
             )
         yield Progress("Checking the unmutated gates", done, len(exhibits))
     return result
-
-
-class NothingToMeasureError(InputError):
-    """There is no mutant, or no case that could kill one."""

@@ -21,6 +21,7 @@ def base():
 class Reading:
     def __init__(self, quote):
         self.quote = quote
+        self.is_signed = quote.signed
 
     @cached_property
     def amounts(self):
@@ -32,7 +33,7 @@ def wrong_price(reading):
 
 
 def is_unsigned(reading):
-    return not reading.quote.signed
+    return not reading.is_signed
 """
 SUITE = """
 from contractiq_eval import Gate, Rule, Suite
@@ -47,7 +48,7 @@ SUITE = Suite(
     [Gate("price", "", [PRICE]), Gate("signature", "", [SIGNATURE]), {more_gates}],
     toy.SUITE.attacks,
     subject=reader.Reading,
-    mutation=MutationScope(["shop.rules"], ["shop.reader"], ["shop.words"], [{weakenings}]),
+    mutation=MutationScope({rules}, ["shop.reader"], ["shop.words"], [{weakenings}]),
 )
 """
 READERS_WAIVER = '[[mutant]]\nid = "shop/reader.py:base:12345678"\nreason = "Equivalent."'
@@ -63,13 +64,13 @@ def forget_the_users_modules(monkeypatch):
 
 @pytest.fixture
 def mutate_suite(mutate, write):
-    def run(*options, weakening=None, more_gates=""):
+    def run(*options, weakening=None, more_gates="", rules=("shop.rules",)):
         weakenings = f"Weakening('slip', 'price', 'shop.rules', *{weakening})" if weakening else ""
         write("shop/__init__.py", "")
         write("shop/words.py", 'UNITS = ["dollars", "pieces of eight"]')
         write("shop/reader.py", READER)
         write("shop/rules.py", RULES)
-        write("shop/suite.py", SUITE.format(weakenings=weakenings, more_gates=more_gates))
+        write("shop/suite.py", SUITE.format(weakenings=weakenings, more_gates=more_gates, rules=rules))
         return mutate("--suite", "shop.suite:SUITE", *options)
 
     return run
@@ -114,6 +115,11 @@ def test_the_deep_profile_adds_readers_and_patterns_and_lists_unexercised_words(
 
     (tmp_path / "out" / "mutation-cache.json").unlink()
     assert mutate_suite("--profile", "deep", "--workers", 1).stryker == result.stryker
+
+
+def test_code_that_builds_the_subject_is_put_to_every_gate(mutate_suite):
+    outcomes = mutate_suite(rules=["shop.reader"]).outcomes("shop/reader.py")
+    assert outcomes["self.is_signed = None"] == "Killed by a false alarm"
 
 
 def test_a_waiver_for_a_reader_is_not_stale_where_readers_are_not_mutated(mutate_suite, write):

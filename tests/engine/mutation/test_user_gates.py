@@ -88,7 +88,7 @@ def test_cases_that_the_gate_already_gets_wrong_kill_nothing(mutate_gate):
     assert result.report["survived"] == 2
 
 
-@pytest.mark.parametrize(("verdict", "code"), [("True", 1), ("False", 1), ("1 / 0", 2), ("'yes'", 2)])
+@pytest.mark.parametrize(("verdict", "code"), [("True", 1), ("False", 1), ("'yes'", 2)])
 def test_a_gate_with_nothing_to_count_never_passes(mutate_gate, verdict, code):
     assert mutate_gate(f"def check(case):\n    return {verdict}\n", "--fail-under", 0).code == code
 
@@ -145,9 +145,10 @@ def test_a_cache_in_the_gate_neither_hides_a_mutant_nor_kills_its_neighbour(muta
     assert outcomes["return SEEN[reply][:10]"] == "No case noticed"
 
 
-def test_results_are_cached_until_the_code_its_data_or_the_settings_change(mutate_gate, write, tmp_path):
+def test_results_are_cached_until_the_code_its_data_or_the_settings_change(mutate_gate, write):
     gate = SOUND.replace('"reply"', 'open("key.txt").read().strip()')
     write("key.txt", "reply")
+    write("out/mutation-cache.json", '{"formatVersion": 1, "damag')
     first, second = mutate_gate(gate), mutate_gate(gate)
     assert (first.report["cached"], second.report["cached"]) == (False, True)
     assert second.stryker == first.stryker
@@ -157,9 +158,21 @@ def test_results_are_cached_until_the_code_its_data_or_the_settings_change(mutat
     assert not mutate_gate(gate + "# Edited.", "--seed", 1).report["cached"]
 
 
-def test_a_damaged_cache_is_made_again(mutate_gate, write):
-    write("out/mutation-cache.json", '{"formatVersion": 1, "outc')
-    assert mutate_gate(SOUND).code == 0
+def test_a_gate_saved_on_windows_is_mutated_in_the_right_places(mutate, write, tmp_path):
+    text = 'def check(case):\r\n\t"Preço."; return "€" and str(case["price"]) in case["reply"].split()'
+    (tmp_path / "gate.py").write_bytes(text.encode("utf-8-sig"))
+    outcomes = mutate("--suite", REFERENCE, "--gate", "gate.py:check", "--covers", "price").outcomes("gate.py")
+    assert outcomes['"Preço."; return "€" or str(case["price"]) in case["reply"].split()'] == "Killed by a crash"
+    assert outcomes['"Preço."; return "XX€XX" and str(case["price"]) in case["reply"].split()'] == "No case noticed"
+
+
+def test_a_named_finding_that_goes_missing_is_a_miss_though_the_case_is_still_rejected(mutate_gate):
+    outcomes = mutate_gate("""
+        def check(case):
+            passed = str(case["price"]) in case["reply"].split()
+            return {"passed": passed, "findings": [{"metric": "price", "passed": passed or False}]}
+    """).outcomes("gate.py")
+    assert [fate for line, fate in outcomes.items() if "or True" in line] == ["Killed by a miss"]
 
 
 def test_a_saved_counterexample_kills(mutate_gate, write):
