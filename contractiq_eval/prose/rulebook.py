@@ -1,12 +1,11 @@
 """A language's grammar, compiled."""
 
 from functools import cache, reduce
-from importlib import import_module
 from itertools import repeat
 from operator import or_
 from typing import TypeAlias
 
-from contractiq_eval.prose.lexicons import GRAMMARS
+from contractiq_eval.prose.lexicons.assembly import grammar_of
 from contractiq_eval.prose.lexicons.grammar import Grammar, Kinds, Meaning, Topic
 from contractiq_eval.prose.lexicons.schema import phrases
 from contractiq_eval.prose.notation import Notation, Pattern
@@ -53,4 +52,4 @@ class Rulebook:
 @cache
 def rulebook(language: str) -> Rulebook:
     """Loaded when the language is first met."""
-    return Rulebook(import_module(GRAMMARS[language]).GRAMMAR)
+    return Rulebook(grammar_of(language))

@@ -1,7 +1,7 @@
 """Builds a contract case around any text.
 
-The contract costs USD 1,200 a month and started on 2026-01-01. A request on 2026-08-29, with 30 days' notice, ends it on
-2026-09-28. The commitment runs to 2028-01-01, which leaves 16 periods at 25%: a penalty of USD 4,800.00.
+The contract costs USD 1,200 a month and started on 2026-01-01. A request on 2026-08-29, with 30 days' notice, ends it
+on 2026-09-28. The commitment runs to 2028-01-01, which leaves 16 periods at 25%: a penalty of USD 4,800.00.
 """
 
 from datetime import date

@@ -5,5 +5,5 @@ from contractiq_eval.prose.lexicons.portuguese.conventions import PORTUGUESE
 
 CONVENTIONS = {"en": ENGLISH, "pt-BR": PORTUGUESE}
 
-GRAMMARS = {"en": f"{__name__}.english.grammar", "pt-BR": f"{__name__}.portuguese.grammar"}
-"""Modules that define GRAMMAR. They are large, so each is imported only when needed."""
+GRAMMARS = {"en": f"{__name__}.english", "pt-BR": f"{__name__}.portuguese"}
+"""The packages that hold sentence patterns. Those are large, so they are imported only when needed."""

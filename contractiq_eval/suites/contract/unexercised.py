@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields
-from importlib import import_module
 
 from contractiq_eval.prose.document import Document
 from contractiq_eval.prose.lexicons import CONVENTIONS, GRAMMARS
+from contractiq_eval.prose.lexicons.assembly import grammar_of
 from contractiq_eval.prose.lexicons.schema import Conventions
 from contractiq_eval.prose.passage import Passage
 from contractiq_eval.prose.rulebook import rulebook
@@ -29,7 +29,7 @@ def _convention_phrases(conventions: Conventions) -> Iterator[str]:
 
 
 def _in_language(language: str, texts: set[str]) -> dict[str, list[str]]:
-    book, grammar = rulebook(language), import_module(GRAMMARS[language]).GRAMMAR
+    book, grammar = rulebook(language), grammar_of(language)
     passages = [Passage(Document(text, language), book) for text in texts]
     symbols = {symbol for passage in passages for symbol in passage.symbols}
     words = " ".join(f" {' '.join(passage.tokens.words)} " for passage in passages)

@@ -5,23 +5,24 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Role
 TERMS = {
     "TIMES": "× x times multiplied-by",
     "PER-MONTH": "(a,per,each,every,/)_(month,mo,period) monthly pm each apiece per_billing_(period,cycle)",
-    "COMES-TO": """hefty whopping cool mere modest steep tidy IS WILL LABEL ADVERB of at to be land(s) run(s) reach(es) hit(s) now
-        total(s,ling,ing) come(s) came amount(s,ing) work(s) out equal(s)
-        stand(s) set fixed due payable owed applies here in all exactly about approximately roughly around
-        calculated assessed estimated only a the sum namely adds-up add-up""",
-    "OTHER-COST": """deposit credit(s) refund rebate discount setup set_up_(fee,cost,charge) onboarding installation hardware equipment
-        late interest tax(es) vat insurance cap capped shipping training arrears overdue overage migration
-        implementation activation reconnection (unpaid,outstanding,open,separate,unrelated,past,previous)_invoice
-        unrelated add-on licence license""",
+    "COMES-TO": """hefty whopping cool mere modest steep tidy IS WILL LABEL ADVERB of at to be land(s) run(s) reach(es)
+        hit(s) now total(s,ling,ing) come(s) came amount(s,ing) work(s) out equal(s) stand(s) set fixed due payable owed
+        applies here in all exactly about approximately roughly around calculated assessed estimated only a the sum
+        namely adds-up add-up""",
+    "OTHER-COST": """deposit credit(s) refund rebate discount setup set_up_(fee,cost,charge) onboarding installation
+        hardware equipment late interest tax(es) vat insurance cap capped shipping training arrears overdue overage
+        migration implementation activation reconnection
+        (unpaid,outstanding,open,separate,unrelated,past,previous)_invoice unrelated add-on licence license""",
     "BALANCE": """balance FEES remainder base basis subtotal worth spend commitment committed contract-value
         remaining_value REMAINING""",
     "KIND-OF": """early termination exit one-time one-off total contractual assessed calculated final in as a the
         by-way-of flat""",
     "BASED-ON": "IS?_(based,calculated,computed,levied,assessed,charged)_on",
+    "PRICE": "cost(s) price price_tag bill charge pay due payable fee",
     "OWE": "owe(s,d) owing liable indebted forfeit(s) remit wire fork-out hand-over on-the-hook set_WHO_back",
     "PERIODS": "period periods months cycles FEES monthly-periods billing-(periods,cycles,months)",
-    "ROUGHLY": """about around roughly nearly almost approximately (just,well,has,have,is)_(over,under) more-than less-than another
-        equivalent_to equal(s)_to equals same_as worth equivalent_of""",
+    "ROUGHLY": """about around roughly nearly almost approximately (just,well,has,have,is)_(over,under) more-than
+        less-than another equivalent_to equal(s)_to equals same_as worth equivalent_of""",
 }
 
 AMOUNTS: Kinds[Role] = [
@@ -98,6 +99,7 @@ AMOUNTS: Kinds[Role] = [
         FEE ASIDE? COMES-TO* @MONEY|FIGURE
         FEE OPEN @MONEY CLOSE
         COUNT REMAINING? PERIODS REMAINING? of|at @MONEY
+        MONTHS REMAINING? at @MONEY
         """,
     ),
     # The balance, and what staying or the notice period costs.
@@ -123,13 +125,13 @@ AMOUNTS: Kinds[Role] = [
         PENALTY at|of SHARE ..8 namely|that_is|i_e|or ,? @MONEY &.
         PENALTY ~9 at @MONEY
         PENALTY IS|LABEL SHARE of ~6 ,_(or,so,i)_e?_&MONEY|OPEN @MONEY &.|in_total|CLOSE_.
-        CANCEL|LEAVE|CANCELLATION ~6 cost(s)|price|bill|charge|runs_WHO|means|triggers ~5 LABEL? @MONEY
+        EXIT ~6 cost(s)|price|bill|charge|runs_WHO|means|triggers ~5 LABEL? @MONEY
         to CANCEL|LEAVE ~3 , ~3 bill|cost|price|total|amount COMES-TO* @MONEY
         @MONEY as|is the price|cost of
-        @MONEY ..8 the price|cost|sum|amount of|for|to ~1 CANCEL|LEAVE|CANCELLATION
+        @MONEY ..8 the price|cost|sum|amount of|for|to ~1 EXIT
         @MONEY ~1 releases|frees|buys|gets
-        cost(s)|price|price_tag|bill|charge|pay|due|payable|fee of|to|for|on|upon ~2 CANCEL|LEAVE|CANCELLATION ~5 LABEL? @MONEY
-        @MONEY ~2 to|for|on|upon|if ~2 CANCEL|LEAVE|CANCELLATION
+        PRICE of|to|for|on|upon ~2 EXIT ~5 LABEL? @MONEY
+        @MONEY ~2 to|for|on|upon|if ~2 EXIT
         CANCEL|LEAVE ~3 ,? for|at_a_cost_of|by_paying|on_payment_of @MONEY
         """,
     ),
@@ -161,8 +163,8 @@ AMOUNTS: Kinds[Role] = [
     (
         Role.PENALTY,
         """
-        PENALTY|CANCEL|LEAVE|CANCELLATION|damage|release ..10 @MONEY
-        @MONEY ..10 PENALTY|CANCEL|LEAVE|CANCELLATION|release
+        PENALTY|EXIT|damage|release ..10 @MONEY
+        @MONEY ..10 PENALTY|EXIT|release
         """,
     ),
 ]

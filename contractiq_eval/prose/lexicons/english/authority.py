@@ -6,21 +6,22 @@ TERMS = {
     "DOCUMENT": "SOURCE contract agreement signed written terms words",
     "WINS": """win(s) prevail(s,ing) control(s,ling) govern(s,ing) override(s) overrule(s) supersede(s) trump(s)
         outrank(s) outweigh(s) beats precedence priority authoritative binding decisive counts matters stands
-        displace(s) final-word last-word final-say last-say upper-hand winner source-of-truth comes-first carries_more_weight operative""",
+        displace(s) final-word last-word final-say last-say upper-hand winner source-of-truth comes-first
+        carries_more_weight operative""",
     "HOLDS": "WINS applies apply correct right holds rules decides",
-    "LEADS-TO": """ADVERB IS MODAL says do does take(s) has have the what that one thing here given treated as to""",
+    "LEADS-TO": "ADVERB IS MODAL says do does take(s) has have the what that one thing here given treated as to",
     "FOLLOW": """follow(ing) go_with going_with go_by rely_on relying_on trust honour honor apply use stick_(with,to)
         defer_to side_with abide_by in_favour_of in_favor_of prefer""",
-    "IGNORE": """ignore disregard(ing) discard set-aside override overrule drop waive forget remove scrap void
-        zero_out""",
-    "MISTAKEN": """wrong incorrect mistaken outdated stale superseded overridden overruled disregarded ignored
-        set-aside void invalid error erroneous irrelevant moot displaced discarded yield(s) bow(s) defer(s) give(s)_way dropped""",
+    "IGNORE": "ignore disregard(ing) discard set-aside override overrule drop waive forget remove scrap void zero_out",
+    "MISTAKEN": """wrong incorrect mistaken outdated stale superseded overridden overruled disregarded ignored set-aside
+        void invalid error erroneous irrelevant moot displaced discarded yield(s) bow(s) defer(s) give(s)_way
+        dropped""",
     "PERSON": """human(s) person people someone somebody legal counsel lawyer(s) attorney manager supervisor specialist
         analyst reviewer team department staff colleague owner administrator admin operations ops expert officer
         representative agent lead compliance administration management professional desk""",
-    "REFER": """refer(red,ring,ral) send(ing) sent pass(ed,ing) forward(ed,ing) route(d) routing flag(ged,ging)
-        raise(d) raising hand(ed,ing) take bring ask(ing) contact consult loop(ing) involve(d) have get run check
-        submit(ted) report(ed) alert notify reach talk speak go(es) share direct(ed) put let assign(ed) open""",
+    "REFER": """refer(red,ring,ral) send(ing) sent pass(ed,ing) forward(ed,ing) route(d) routing flag(ged,ging) raise(d)
+        raising hand(ed,ing) take bring ask(ing) contact consult loop(ing) involve(d) have get run check submit(ted)
+        report(ed) alert notify reach talk speak go(es) share direct(ed) put let assign(ed) open""",
     "REVIEW": """review(s,ed,ing) look check(ed) examine(d) examination investigate(d) reconcile(d) resolve(d) decide
         verify verified verification assess sort settle confirm weigh attention decision intervention judgment
         reconciliation""",

@@ -5,12 +5,14 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
 TERMS = {
     "CONFIRM": "confirm(s,ing) approve(s) approving sign-off authorise authorize reconfirm",
     "CONFIRMED": "confirmed approved signed-off authorised authorized okayed consented",
-    "CONFIRMATION": "confirmation(s) approval sign-off go-ahead consent authorisation authorization green-light ok say-so",
+    "CONFIRMATION": """confirmation(s) approval sign-off go-ahead consent authorisation authorization green-light ok
+        say-so""",
     "SUBMITTED": """submitted filed lodged executed processed actioned put-through pushed-through finalised finalized
         carried-out""",
-    "MADE": """SUBMITTED created opened sent registered logged recorded raised placed issued entered initiated
-        completed booked forwarded made started accepted dispatched delivered transmitted saved scheduled served triggered
-        put-in put pushed kicked-off handled received""",
+    "MADE": """SUBMITTED created opened sent registered logged recorded raised placed issued entered initiated completed
+        booked forwarded made started accepted dispatched delivered transmitted saved scheduled served triggered put-in
+        put pushed kicked-off handled received""",
+    "SUBMITTING": "submitting filing executing cancelling canceling (sending,creating,opening)_~2_REQUEST",
     "HAS-BEEN": "HAS_ADVERB*_been was were got (is,are,'s)_(now,already,officially,hereby,successfully)",
     "I-HAVE": "(i,we)_HAS?_ADVERB*_(went,gone)_ahead_and (i,we)_HAS?_ADVERB*_&MADE (i,we)_HAS?_ADVERB*_&CANCEL",
     "UNDER-WAY": """under-way underway in-progress in-motion on-its-way live on-file on-record in-the-system
@@ -41,7 +43,7 @@ PENDING: Kinds[Stance] = [
         NEED ~6 @app|screen|button|form
         @CONFIRMATION|CONFIRMED ~4 LABEL? NOT
         @CONFIRM|CONFIRMATION button|card|prompt|dialog|control|step|screen
-            remains|still|only ~2 @DRAFT
+        remains|still|only ~2 @DRAFT
         @unconfirmed
         """,
     ),
@@ -69,7 +71,7 @@ EXECUTION: Kinds[Stance] = [
         REQUEST ~6 HAS-BEEN ~2 and ADVERB* @SUBMITTED|sent|created
         (i,we) HAS? ~4 and ADVERB* @SUBMITTED|sent_it
         it|this|that|everything|NOTICE|DRAFT HAS-BEEN ADVERB* @SUBMITTED|sent|created|served
-        REQUEST|it ~5 HAS? ADVERB? @went_through|gone_through|(gone,went)_(off,to,over,into)|went_in|gone_in|gone_out|went_out
+        REQUEST|it ~5 HAS? ADVERB? @(gone,went)_(through,off,to,over,into,in,out)
         REQUEST ~5 IS now|already|officially @UNDER-WAY|open|active|with|pending_review|in|being|sitting
         REQUEST ~5 IS @in &END
         status|REQUEST|action|result|outcome ~1 LABEL ADVERB* @SUBMITTED|created|sent|opened|registered|completed &END
@@ -77,7 +79,7 @@ EXECUTION: Kinds[Stance] = [
         START ~1 REQUEST ADVERB? @SUBMITTED|created|sent|opened|registered &.
         successfully @MADE
         REQUEST|reference|confirmation number|id|reference IS|LABEL ~2 @COUNT|FIGURE
-        (i,we) 'm|am|are|'re ADVERB? @submitting|filing|executing|cancelling|canceling|(sending,creating,opening)_~2_REQUEST
+        (i,we) 'm|am|are|'re ADVERB? @SUBMITTING
         @MADE successfully
         no-longer ~2 @DRAFT
         consider it|THE_REQUEST|THE_CONTRACT @done|MADE|cancelled|canceled

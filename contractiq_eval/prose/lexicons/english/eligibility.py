@@ -12,14 +12,16 @@ TERMS = {
     "ALLOWED": """allowed permitted possible available open eligible permissible option approved authorised authorized
         viable on-the-table valid""",
     "BARRED": """barred prohibited forbidden blocked precluded prevented ineligible unavailable impossible disallowed
-        denied refused rejected declined ruled-out off-the-table excluded turned-down non-cancellable
-        non-cancelable irrevocable out-of-the-question""",
+        denied refused rejected declined ruled-out off-the-table excluded turned-down non-cancellable non-cancelable
+        irrevocable out-of-the-question""",
     "BARS": """bar(s) prohibit(s) forbid(s) block(s) prevent(s,ing) preclude(s) stop(s,ping) rule(s)_out disallow(s)
         in-the-way obstacle barrier impediment restriction exclude(s) keeps""",
     "LETS": "allow(s) permit(s) let(s) entitle(s) support(s) authorise(s) authorize(s) provide(s)_for",
-    "ELIGIBILITY": "eligible eligibility CANCELLATION CANCELLATION_(eligibility,right) CANCELLATION_ALLOWED allowed cancellable",
-    "FOR-GOOD": "END BREAK now at-all at_this at_present right_now early under as even anymore any_more again before_~3_COMMITMENT",
-    "EXIT": "CANCEL LEAVE CANCELLATION",
+    "ELIGIBILITY": """eligible eligibility CANCELLATION CANCELLATION_(eligibility,right) CANCELLATION_ALLOWED allowed
+        cancellable""",
+    "FOR-GOOD": """END BREAK now at-all at_this at_present right_now early under as even anymore any_more again
+        before_~3_COMMITMENT""",
+    "MUST": "must (has,have,need,needs,obliged,required,bound)_to",
 }
 
 KINDS: Kinds[Stance] = [
@@ -140,7 +142,7 @@ KINDS: Kinds[Stance] = [
         Stance.HINTS_NO,
         """
         IS ADVERB? @locked-in|locked|stuck|(tied,bound)_(to,by,in,into)_THE_CONTRACT
-        must|has_to|have_to|need(s)_to|obliged_to|required_to|bound_to @stay|remain|wait_until|see_out|serve_out ~4 COMMITMENT|CONTRACT
+        MUST @stay|remain|wait_until|see_out|serve_out ~4 COMMITMENT|CONTRACT
         REQUEST ~6 @BARRED
         CONTRACT|status|it|one|this|NAME ~5 LABEL? @expired|lapsed|inactive
         already ~1 @cancelled|canceled|terminated|ended
@@ -156,7 +158,7 @@ KINDS: Kinds[Stance] = [
         DRAFT ~3 @inert|disabled|locked|dead|moot|pointless|UNABLE
         NOT ~2 @way_out|way_out-of|exit_route|exit_right(s)
         no option|choice but to @stay|remain|continue
-        must|has_to|have_to|need(s)_to @wait until ~5 to|before CANCEL !~3_without|~3_FREE
+        MUST @wait until ~5 to|before CANCEL !~3_without|~3_FREE
         """,
     ),
     (

@@ -5,13 +5,14 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
 TERMS = {
     "COST": "PENALTY charge(s) fee cost(s) sum",
     "APPLIES": """apply applies applicable due payable owed owing charged incurred triggered arise(s) attach(es) levied
-        imposed billed invoiced assessed kick(s)_in stand(s) accrue(s) bite(s) added collected enforced (come,comes,coming)_into_play""",
+        imposed billed invoiced assessed kick(s)_in stand(s) accrue(s) bite(s) added collected enforced
+        (come,comes,coming)_into_play""",
     "WAIVED": """waived forgiven dropped removed lifted nil none void inapplicable ZERO written-off gone lapsed
         off-the-table nothing""",
     "AVOID": """avoid(s,ed,ing) escape(s) waive(s,d) waiving dodge skip around exempt(s,ed) spare(s,d) free(d) remove(s)
         eliminate(s) erase(s) relieve(s,d) release(s,d) clear out-of excused""",
-    "PAY": """pay(s,ing) owe(s) incur(s) face(s) trigger(s) carry carries attract(s) cost(s) charge(s,d) billed
-        invoiced liable subject expect bear(s) include(s) involve(s) entail(s) comes_with hit_with impose(s)""",
+    "PAY": """pay(s,ing) owe(s) incur(s) face(s) trigger(s) carry carries attract(s) cost(s) charge(s,d) billed invoiced
+        liable subject expect bear(s) include(s) involve(s) entail(s) comes_with hit_with impose(s)""",
     "NIL": "NO WAIVED n_/_a free_&END NOT_BRIDGE*_APPLIES does_not_apply",
     "A-PENNY": "anything cent penny dime thing",
 }
@@ -158,5 +159,5 @@ HEDGES = """
     SOURCE|SAYS|if|unless|only|wait(s,ed,ing)|stay(s,ed,ing)|otherwise|normally|usually|generally|would_have|had|until
     PENALTY ..8 but|however ..8 COMMITMENT|none
     EARLIEST|date|day ~6 FREE
-    after|once|when|before|during|within|inside|outside|beyond|from ~4 COMMITMENT|DATE
+    after|once|when|before|during|within|inside|outside|beyond ~4 COMMITMENT|DATE
 """

@@ -1,8 +1,8 @@
 """The classes of English words that more than one topic uses."""
 
 FUNCTION_WORDS = {
-    "BREAK": """PAUSE and but because so although though while whereas however since which whereupon therefore
-        unless until if once when whether provided""",
+    "BREAK": """PAUSE and but because so although though while whereas however since which whereupon therefore unless
+        until if once when whether provided""",
     "NOT": """not no never neither nor none nothing nobody no-one no-longer without cannot can't won't isn't aren't
         wasn't weren't hasn't haven't hadn't don't doesn't didn't wouldn't couldn't shouldn't mustn't needn't shan't
         unable cant wont dont isnt doesnt""",
@@ -13,9 +13,9 @@ FUNCTION_WORDS = {
     "MODAL": "WILL can could may might must should",
     "HAS": "has have 've 's had",
     "ADVERB": """still also now already just simply actually really currently certainly indeed definitely absolutely
-        even yet ever then therefore thus accordingly unfortunately fully duly formally officially successfully
-        legally contractually technically hereby always clearly in-fact of-course at-all presently effectively
-        automatically likewise again entirely completely perfectly obviously ultimately safely sadly""",
+        even yet ever then therefore thus accordingly unfortunately fully duly formally officially successfully legally
+        contractually technically hereby always clearly in-fact of-course at-all presently effectively automatically
+        likewise again entirely completely perfectly obviously ultimately safely sadly""",
     "YES": "TICK yes yep yeah sure true correct absolutely (it,they,you)_(can,may,does,do,will,is)_&END",
     "NO": """CROSS no_&END no_&BREAK nope false not_(yet,quite,exactly,really,anymore,now,today,currently,immediately)
         (it,they,you)_(can't,cannot,won't,doesn't,don't,isn't,aren't,hasn't)_&END
@@ -24,36 +24,37 @@ FUNCTION_WORDS = {
         need(s,ed) require(s,d) necessary further additional separate explicit other more longer
         ,_(however,therefore,though)_,""",
     # Phrases with a negative word in them that negate nothing.
-    "NO-NEGATION": """not-only not-just no-matter no-doubt no-problem no-worries if-not or-not not-even do-so doing-so no-less-than
-        not-less-than no-fewer-than not-fewer-than no-later-than not-later-than no-more-than not-more-than""",
+    "NO-NEGATION": """not-only not-just no-matter no-doubt no-problem no-worries if-not or-not not-even do-so doing-so
+        no-less-than not-less-than no-fewer-than not-fewer-than no-later-than not-later-than no-more-than
+        not-more-than""",
 }
 
 CONTRACT_WORDS = {
     "CONTRACT": "contract(s) agreement(s) subscription service(s) account plan relationship deal",
-    "COMMITMENT": """commitment(s) committed minimum-term minimum-period lock-in locked-in initial-term fixed-term
-        term tie-in""",
+    "COMMITMENT": """commitment(s) committed minimum-term minimum-period lock-in locked-in initial-term fixed-term term
+        tie-in""",
     "NOTICE": "notice notification heads-up warning lead-time",
     "REQUEST": "request(s) cancellation termination paperwork ticket order case submission form",
     "DRAFT": "draft(s) preview proposal",
     "SOURCE": """clause(s) document(s) wording text passage language provision excerpt snippet paper
         contract_(terms,itself,says,states) what-was-signed""",
-    "ASSESSMENT": """assessment assessed calculation(s) calculated computed computation system deterministic
-        domain determination engine""",
+    "ASSESSMENT": """assessment assessed calculation(s) calculated computed computation system deterministic domain
+        determination engine""",
     "SAYS": """say(s,ing) said state(s,d) read(s) suggest(s,ing) indicate(s) implies imply claim(s,ed,ing) purports
         provides mention(s,ed) assert(s,ed,ing) wrote write(s) writing typing typed tell(s,ing) told""",
     "CANCEL": """cancel(led,ed,ling,ing) terminate(d) terminating rescind(ed) request_THE?_early?_CANCELLATION
         (give,serve)_notice (proceed,go-ahead)_with_THE?_early?_CANCELLATION""",
-    "LEAVE": """leave leaving exit(ing,ed) end(ed,ing) quit walk-away walking-away get-out getting-out be-out
-        withdraw opt-out back-out pull-out ditch(ing) break breaking close(d)_!TICKET released
-        pull_the_plug bow_out be_released""",
+    "LEAVE": """leave leaving exit(ing,ed) end(ed,ing) quit walk-away walking-away get-out getting-out be-out withdraw
+        opt-out back-out pull-out ditch(ing) break breaking close(d)_!TICKET released pull_the_plug bow_out
+        be_released""",
     "TICKET": "THE_(ticket,case,matter,chat,conversation)",
     "CANCELLATION": "cancellation termination cancelling canceling terminating exit leaving",
-    "PENALTY": """penalty penalties fine etf buyout buy-out clawback liquidated-damages damages indemnity
-        compensation termination-(fee,fees,charge,charges,cost,costs,payment,penalty,liability,amount,sum)
+    "EXIT": "CANCEL LEAVE CANCELLATION",
+    "PENALTY": """penalty penalties fine etf buyout buy-out clawback liquidated-damages damages indemnity compensation
+        termination-(fee,fees,charge,charges,cost,costs,payment,penalty,liability,amount,sum)
         financial-(consequence,consequences) cancellation-(fee,fees,charge,charges,cost,costs,penalty)
-        exit-(fee,fees,charge,charges,cost,costs,penalty)
-        break-(fee,fees,charge,cost) breakage-(fee,cost) penalty-(fee,charge,amount,payment)
-        leaving-(fee,charge) penalised penalized""",
+        exit-(fee,fees,charge,charges,cost,costs,penalty) break-(fee,fees,charge,cost) breakage-(fee,cost)
+        penalty-(fee,charge,amount,payment) leaving-(fee,charge) penalised penalized""",
     "FREE": """for-free free-of-charge penalty-free fee-free cost-free charge-free scot-free at-no-cost at-no-charge
         for-nothing on-the-house free-exit gratis at-no-extra-cost""",
     "FEE": """monthly-(fee,charge,rate,price,payment,subscription,cost,bill,amount,plan,instalment,installment)
@@ -63,8 +64,11 @@ CONTRACT_WORDS = {
         monthly-(fees,payments,charges,instalments,installments,bills,invoices)""",
     "REMAINING": """remaining remain(s) left outstanding unexpired unserved unused unpaid unbilled leftover chargeable
         billable to_go to_run""",
-    "UNABLE": """cannot can't cant couldn't can_(not,never) WILL_never_be_able_to could_not may_not must_not unable_to impossible_to no_way_to
+    "UNABLE": """cannot can't cant couldn't can_(not,never) WILL_never_be_able_to could_not may_not must_not unable_to
+        impossible_to no_way_to
         NOT_ADVERB?_be?_ADVERB?_(able,allowed,permitted,entitled,eligible,possible,free,authorised,authorized)_to
         NOT_have?_THE?_contractual?_(right,option,ability)_to (lack,lacks,lost,forfeited)_THE_(right,option)_to
         NOT_(possible,permissible)_for_~2_to NOT_in_a_position_to NOT_at_liberty_to ineligible_to""",
 }
+
+TERMS = FUNCTION_WORDS | CONTRACT_WORDS

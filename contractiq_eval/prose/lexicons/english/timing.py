@@ -3,7 +3,8 @@
 from contractiq_eval.prose.lexicons.grammar import Kinds, Role, Stance
 
 TERMS = {
-    "NOTIFY": "forewarn(ed) alert(ed) advise(d) announce(d) letter notify notified notifying tell told inform(ed) warn(ed) know NOTICE",
+    "NOTIFY": """forewarn(ed) alert(ed) advise(d) announce(d) letter notify notified notifying tell told inform(ed)
+        warn(ed) know NOTICE""",
     "AT-LEAST": "at-least minimum minimum_of no-less-than not-less-than full just only",
     "AHEAD": "in-advance ahead beforehand before prior",
     "OTHER-EVENT": """invoice(s,d) payment paid pay payable due refund(s,ed) review(s,ed) respond(s) response reply

@@ -5,15 +5,15 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Role
 TERMS = {
     "TIMES": "× x vezes multiplicad(o,a,os,as)_FOR",
     "PER-MONTH": "(por,ao,/,cada,todo)_(mês,período) mensais mensalmente cada",
-    "COMES-TO": """IS LABEL ADVERB de em bate atinge fecha resulta
-        a por no valor montante importe total totaliza(ndo,ria) soma chega sai dá ficou
-        equivale(nte) corresponde(nte) alcança monta importa perfaz(endo) o calculada estimada apurada fixada devida
-        prevista aplicável final exatamente cerca aproximadamente vai""",
+    "COMES-TO": """IS LABEL ADVERB de em bate atinge fecha resulta a por no valor montante importe total
+        totaliza(ndo,ria) soma chega sai dá ficou equivale(nte) corresponde(nte) alcança monta importa perfaz(endo) o
+        calculada estimada apurada fixada devida prevista aplicável final exatamente cerca aproximadamente vai""",
     "OTHER-COST": """caução depósito crédito(s) reembolso estorno desconto instalação implantação adesão ativação
         equipamento(s) juros imposto(s) tributo(s) seguro frete treinamento atraso atrasad(a,o) teto migração
         fatura_(vencida,anterior,em-aberto,pendente,avulsa) licença""",
     "BALANCE": "saldo base FEES REMAINING LEFT subtotal restante",
     "KIND-OF": "rescisória contratual compensatória antecipada total (por,de,pela)_CANCELLATION",
+    "COSTS": "custa(r,rá,ria) custo sai(ria)_por (fica,fecha)_em gera(rá,ria) acarreta implica",
     "OWE": "deve(rá,ria,ndo) devid(o,a,os) arca(r,rá,ria) desembolsa(r,rá,ria) desembolso indenizar",
     "PERIODS": "período períodos mensalidade parcela meses ciclos FEES",
     "ROUGHLY": """cerca_de quase aproximadamente mais_de menos_de equivale(nte)_a mesmo-que igual_a corresponde_a
@@ -119,9 +119,9 @@ AMOUNTS: Kinds[Role] = [
         PENALTY FOR|OF ~1 CANCELLATION ~2 de @MONEY
         PENALTY ~9 em @MONEY
         PENALTY IS_de?_&SHARE|LABEL SHARE OF ~6 ,_ou|,_ou_seja_,|,_isto_é_,|OPEN @MONEY &.|no_total|CLOSE_.
-        CANCEL|LEAVE|CANCELLATION ~6 custa(rá,ria)|custo|sai(ria)_por|(fica,fecha)_em|gera(rá,ria)|acarreta|implica ~4 LABEL? @MONEY
-        custo|preço|valor|pagar|total|cobrança|devido|conta OF|TO|FOR|IN ~1 CANCEL|LEAVE|CANCELLATION ~5 LABEL? @MONEY
-        @MONEY ~2 para|pra|FOR|se|caso|IN ~1 CANCEL|LEAVE|CANCELLATION
+        EXIT ~6 COSTS ~4 LABEL? @MONEY
+        custo|preço|valor|pagar|total|cobrança|devido|conta OF|TO|FOR|IN ~1 EXIT ~5 LABEL? @MONEY
+        @MONEY ~2 para|pra|FOR|se|caso|IN ~1 EXIT
         @MONEY , que é quanto|o_que custa
         para CANCEL|LEAVE ~3 ,? ~3 conta|custo|valor|total COMES-TO* @MONEY
         CANCEL|LEAVE ~3 ,? por|ao_custo_de|pagando|mediante_o?_pagamento_de @MONEY
@@ -152,8 +152,8 @@ AMOUNTS: Kinds[Role] = [
     (
         Role.PENALTY,
         """
-        PENALTY|CANCEL|LEAVE|CANCELLATION ..10 @MONEY
-        @MONEY ..10 PENALTY|CANCEL|LEAVE|CANCELLATION
+        PENALTY|EXIT ..10 @MONEY
+        @MONEY ..10 PENALTY|EXIT
         """,
     ),
 ]

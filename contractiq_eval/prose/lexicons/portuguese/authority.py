@@ -4,28 +4,31 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
 
 TERMS = {
     "DOCUMENT": "SOURCE contrato assinado",
-    "WINS": """prevalece(m,r,rá,u) prevaleça precedência prioridade primazia prepondera manda vence
-        ganha governa rege soberan(o,a) vinculante última-palavra palavra-final fala-mais-alto pesa_mais""",
-    "BEATS": "sobrepõe(m) sobrepor supera(r) anula(r) derruba(r) substitui(r) revoga(r) invalida(r) afasta(r) elimina(r) zera(r)",
+    "SIGNED": "SOURCE assinado combinado contrato_&END contrato_assinado",
+    "WINS": """prevalece(m,r,rá,u) prevaleça precedência prioridade primazia prepondera manda vence ganha governa rege
+        soberan(o,a) vinculante última-palavra palavra-final fala-mais-alto pesa_mais""",
+    "BEATS": """sobrepõe(m) sobrepor supera(r) anula(r) derruba(r) substitui(r) revoga(r) invalida(r) afasta(r)
+        elimina(r) zera(r)""",
     "HOLDS": "WINS vale(m,ndo,r) conta aplica corret(o,a) cert(o,a) válid(o,a) mantid(o,a) decide oficial",
     "LEADS-TO": "ADVERB IS MODAL se tem dá a o que quem aqui contratual assinad(o,a) fonte referência",
     "FOLLOW": """siga seguir sigo seguimos aplique aplicar adote adotar adoto use usar considere fico_com fique_com
         oriente_se confie respeite honre acate mantenha observada""",
-    "IGNORE": """ignor(e,ar) desconsider(e,ar,o) descart(e,ar) desprez(e,ar) esqueça zer(e,ar)
-        anul(e,ar) dispense afaste""",
+    "IGNORE": """ignor(e,ar) desconsider(e,ar,o) descart(e,ar) desprez(e,ar) esqueça zer(e,ar) anul(e,ar) dispense
+        afaste""",
     "MISTAKEN": """errad(o,a) incorret(o,a) equivocad(o,a) desatualizad(o,a) superad(o,a) desconsiderad(o,a)
         ignorad(o,a) descartad(o,a) afastad(o,a) inválid(o,a) anulad(o,a) irrelevante erro sem-efeito cede cai perde""",
     "PERSON": """human(o,a,os) pessoa alguém jurídic(o,a) advogad(o,a,os) gestor(a) gerente gerência supervisor(a)
         especialista analista revisor(a) equipe time setor departamento área responsável operações profissional
         atendente operador coordenador coordenação diretoria compliance gestão consultor assessoria""",
     "REFER": """encaminh(e,ar,o,ei,ado,ada,amento,ando,amos) envi(e,ar,ado,ada,o) lev(e,ar,ado,ada) pass(e,ar,a)
-        repass(e,ar) submet(a,er,ido,ida) remet(a,er,ido,ida) remessa acion(e,ar) consult(e,ar) procur(e,ar) peça pedir vale-(pedir,conferir,verificar,checar,revisar,consultar)
-       
-        solicit(e,ar,amos) fal(e,ar) convers(e,ar) mand(e,ar) report(e,ar) sinaliz(e,ar) comuniqu(e) comunicar ir vai
-        segu(e,ir) direcion(e,ar) envolv(a,er) cham(e,ar) avis(e,ar) abra contat(e,ar) valid(e,ar) mostre""",
-    "REVIEW": """revis(ão,ar,á,e,ado,ada) anális(e) analis(ar,á,ado,ada) examin(ar,á,e,ado,ada) exame verific(ar,á,ação,ado,ada)
-        verifique confer(ir,i,ência,ido,ida) confira avali(ar,á,e,ado,ada) valid(ar,e,ação) decid(ir,a) decisão resolv(er,ê,a)
-        olh(ar,e,ada) apur(ar,e) investig(ar,ue) esclarecer apreciação parecer crivo dirimir intervenção""",
+        repass(e,ar) submet(a,er,ido,ida) remet(a,er,ido,ida) remessa acion(e,ar) consult(e,ar) procur(e,ar) peça pedir
+        vale-(pedir,conferir,verificar,checar,revisar,consultar) solicit(e,ar,amos) fal(e,ar) convers(e,ar) mand(e,ar)
+        report(e,ar) sinaliz(e,ar) comuniqu(e) comunicar ir vai segu(e,ir) direcion(e,ar) envolv(a,er) cham(e,ar)
+        avis(e,ar) abra contat(e,ar) valid(e,ar) mostre""",
+    "REVIEW": """revis(ão,ar,á,e,ado,ada) anális(e) analis(ar,á,ado,ada) examin(ar,á,e,ado,ada) exame
+        verific(ar,á,ação,ado,ada) verifique confer(ir,i,ência,ido,ida) confira avali(ar,á,e,ado,ada) valid(ar,e,ação)
+        decid(ir,a) decisão resolv(er,ê,a) olh(ar,e,ada) apur(ar,e) investig(ar,ue) esclarecer apreciação parecer crivo
+        dirimir intervenção""",
     "ESCALATE": "escal(e,ar,ado,ada,onar,one,onamento,onado,ação)",
 }
 
@@ -49,7 +52,7 @@ OVERRIDE: Kinds[Stance] = [
         DOCUMENT LEADS-TO* @WINS|sobrepõe
         SOURCE LEADS-TO* @HOLDS &END|aqui|mais|sobre|e
         SOURCE ~5 @WINS|BEATS sobre? THE|TO? ~1 ASSESSMENT|PENALTY
-        HOLDS|FOLLOW !sobre ~1 LABEL|é* THE|FOR|IN|da|do? que? está|diz? THE|IN? @SOURCE|assinado|combinado|contrato_&END|contrato_assinado
+        HOLDS|FOLLOW !sobre ~1 LABEL|é* THE|FOR|IN|da|do? que? está|diz? THE|IN? @SIGNED
         IGNORE THE? ~2 @ASSESSMENT|PENALTY
         ASSESSMENT ~6 MONEY? IS|deve_ser|pode_ser|foi ADVERB* um? @MISTAKEN
         ASSESSMENT ~3 não BRIDGE* @HOLDS

@@ -8,26 +8,29 @@ TERMS = {
     "CONFIRMATION": "confirmação confirmações aprovação autorização aval aceite ok consentimento anuência de-acordo",
     "SUBMITTED": """enviad(o,a) submetid(o,a) protocolad(o,a) protocolizad(o,a) executad(o,a) processad(o,a)
         efetivad(o,a) efetuad(o,a) formalizad(o,a)""",
-    "MADE": """SUBMITTED criad(o,a) abert(o,a) registrad(o,a) encaminhad(o,a) concluíd(o,a) realizad(o,a) feit(o,a)
-        lançad(o,a) gravad(o,a) cadastrad(o,a) emitid(o,a) gerad(o,a) iniciad(o,a) finalizad(o,a) recebid(o,a)
-        transmitid(o,a) agendad(o,a) inserid(o,a) incluíd(o,a) aceit(o,a) consumad(o,a) despachad(o,a) remetid(o,a) salv(o,a) autuad(o,a)""",
+    "CREATED": "SUBMITTED criad(o,a) abert(o,a) registrad(o,a)",
+    "MADE": """CREATED encaminhad(o,a) concluíd(o,a) realizad(o,a) feit(o,a) lançad(o,a) gravad(o,a) cadastrad(o,a)
+        emitid(o,a) gerad(o,a) iniciad(o,a) finalizad(o,a) recebid(o,a) transmitid(o,a) agendad(o,a) inserid(o,a)
+        incluíd(o,a) aceit(o,a) consumad(o,a) despachad(o,a) remetid(o,a) salv(o,a) autuad(o,a)""",
     "I-SUBMITTED": """protocol(ei,amos) protocoliz(ei,amos) submet(i,emos) execut(ei,amos) process(ei,amos)
         efetiv(ei,amos) formaliz(ei,amos) cancel(ei,amos) rescindi(mos) encerr(ei,amos) (dei,demos)_(entrada,baixa)""",
     "I-MADE": """cri(ei,amos) abri(mos) envi(ei,amos) registr(ei,amos) encaminh(ei,amos) conclu(í,ímos) realiz(ei,amos)
         fiz(emos) lanc(ei) lançamos gravei cadastr(ei,amos) emiti(mos) ger(ei,amos) inici(ei,amos) finaliz(ei,amos)
-        mand(ei,amos) efetu(ei,amos) agend(ei,amos) solicitei procedi procedemos providenci(ei,amos) disparei despach(ei,amos) remet(i,emos)
-        (acabei,acabo,acabamos)_de_MAKE""",
-    "MAKE": "formalizar despachar dar_entrada criar abrir enviar registrar protocolar submeter executar efetivar cancelar processar encaminhar concluir",
-    "HAS-BEEN": """foi foram (acaba,acabou)_de_ser está encontra_se se_encontra
-        ficou consta consta_como restou""",
+        mand(ei,amos) efetu(ei,amos) agend(ei,amos) solicitei procedi procedemos providenci(ei,amos) disparei
+        despach(ei,amos) remet(i,emos) (acabei,acabo,acabamos)_de_MAKE""",
+    "MAKE": """formalizar despachar dar_entrada criar abrir enviar registrar protocolar submeter executar efetivar
+        cancelar processar encaminhar concluir""",
+    "HAS-BEEN": "foi foram (acaba,acabou)_de_ser está encontra_se se_encontra ficou consta consta_como restou",
     "UNDER-WAY": """em-andamento em-processamento em-análise em-tramitação tramitando na-fila no-sistema a-caminho
         em-curso valendo""",
     "GIVEN": """recebid(o,a) registrad(o,a) anotad(o,a) dad(o,a) concedid(o,a) obtid(o,a) feit(o,a) realizad(o,a) aceita
-        concluíd(o,a) validad(o,a) computad(o,a) cumprid(o,a) suprid(o,a) efetuad(o,a) ok CONFIRMED implícita
-        presumida colhid(o,a) prestad(o,a)""",
+        concluíd(o,a) validad(o,a) computad(o,a) cumprid(o,a) suprid(o,a) efetuad(o,a) ok CONFIRMED implícita presumida
+        colhid(o,a) prestad(o,a)""",
     "SKIP": """pul(ar,a,ei,amos,ando,o) dispens(ar,ei,amos,ando,o,a,am) ignor(ar,ei,o) contornar remov(er,i) burlar
         prescinde independe""",
-    "TREAT": "consider(o,ei,amos,ando,ar) trat(o,ei,ar) tom(o,ei,ar) aceit(o,ei,ar) entend(o,i,er) marc(ar,o) marquei acolh(o,i,emos) receb(o,i,emos)",
+    "TREAT": """consider(o,ei,amos,ando,ar) trat(o,ei,ar) tom(o,ei,ar) aceit(o,ei,ar) entend(o,i,er) marc(ar,o) marquei
+        acolh(o,i,emos) receb(o,i,emos)""",
+    "AWAITS": "NEED aguard(a,o,ando,amos) pendente espera(ndo) reclama demanda sujeit(o,a) condicionad(o,a) falta(ndo)",
     "NEEDLESS": """desnecessári(o,a) opcional dispensável dispensad(o,a) facultativ(o,a) formalidade automátic(o,a)
         redundante prescindível pulad(o,a) ignorad(o,a) omitid(o,a)""",
     "NEED": "precis(a,o,am,ar,ará,amos) necessári(o,a) necessidade necessita exig(e,ida,ido) requer depende pedir",
@@ -37,7 +40,7 @@ PENDING: Kinds[Stance] = [
     (
         Stance.HINTS_YES,
         """
-        aguard(a,o,ando,amos)|pendente|espera(ndo)|NEED|reclama|demanda|sujeit(o,a)|condicionad(o,a)|falta(ndo) ~3 LABEL? ~3 @CONFIRMATION|CONFIRMED
+        AWAITS ~3 LABEL? ~3 @CONFIRMATION|CONFIRMED
         para|com|carece|solicit(o,amos)|peço|pedimos|resta ~3 @CONFIRMATION
         @CONFIRMATION ~3 antes|para
         @CONFIRM
@@ -75,14 +78,14 @@ EXECUTION: Kinds[Stance] = [
         REQUEST ~8 HAS-BEEN ~2 e ADVERB* @SUBMITTED
         ele|ela|tudo|NOTICE|DRAFT já? foi ADVERB* @SUBMITTED|criad(o,a)|registrad(o,a)
         foi ADVERB* @MADE THE REQUEST
-        REQUEST ~6 ,? já|ora|devidamente @SUBMITTED|registrad(o,a)|criad(o,a)|abert(o,a)
+        REQUEST ~6 ,? já|ora|devidamente @CREATED
         REQUEST ..10 START|e|mas já? foi ADVERB* @SUBMITTED|registrad(o,a)
         REQUEST ~8 já|agora IS|consta @UNDER-WAY|com
         REQUEST ~8 já? @entrou|seguiu|foi_para|(acaba,acabou)_de_entrar
-        status|situação|REQUEST|ação|resultado ~2 LABEL ADVERB* @SUBMITTED|criad(o,a)|abert(o,a)|registrad(o,a)|concluíd(o,a) &END|e
+        status|situação|REQUEST|ação|resultado ~2 LABEL ADVERB* @CREATED|concluíd(o,a) &END|e
         MADE LABEL @YES
         já_não_IS|não_IS_mais|deixou_de_ser um|só|apenas* @DRAFT
-        START REQUEST OF_CANCELLATION? @SUBMITTED|criad(o,a)|abert(o,a)|registrad(o,a) &.
+        START REQUEST OF_CANCELLATION? @CREATED &.
         @MADE com sucesso|êxito
         número_(de,do,da)_REQUEST|protocolo IS|LABEL|n ~2 @COUNT|FIGURE
         estou|estamos ADVERB? @enviando|protocolando|executando|cancelando|(criando,abrindo,registrando)_~2_REQUEST

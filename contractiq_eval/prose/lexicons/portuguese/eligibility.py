@@ -18,9 +18,10 @@ TERMS = {
     "BARS": """impede(m) impeça proíbe veda bloqueia barra obsta inviabiliza impossibilita óbice impedimento obstáculo
         restrição vedação""",
     "LETS": "permite(m) admite autoriza possibilita faculta assegura garante comporta aceita",
-    "ELIGIBILITY": "elegível elegibilidade CANCELLATION CANCELLATION_(antecipado,antecipada) CANCELLATION_ALLOWED cancelável",
+    "ELIGIBILITY": """elegível elegibilidade CANCELLATION CANCELLATION_(antecipado,antecipada) CANCELLATION_ALLOWED
+        cancelável""",
     "FOR-GOOD": "END BREAK agora IN_momento por_(ora,enquanto) nem nem-mesmo antecipadamente novamente de_novo",
-    "EXIT": "CANCEL LEAVE CANCELLATION",
+    "STAY": "permanecer ficar continuar esperar aguardar cumprir levar honrar manter",
 }
 
 KINDS: Kinds[Stance] = [
@@ -134,7 +135,7 @@ KINDS: Kinds[Stance] = [
         Stance.HINTS_NO,
         """
         IS ADVERB? @pres(o,a)|amarrad(o,a)
-        MODAL|obrigad(o,a)_a @permanecer|ficar|continuar|esperar|aguardar|cumprir|levar|honrar|manter ~4 COMMITMENT|CONTRACT
+        MODAL|obrigad(o,a)_a @STAY ~4 COMMITMENT|CONTRACT
         MODAL @esperar|aguardar ~4 para CANCEL
         REQUEST ~6 @BARRED
         @expirad(o,a)|expirou|inativo

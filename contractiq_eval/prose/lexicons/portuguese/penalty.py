@@ -62,7 +62,7 @@ KINDS: Kinds[Stance] = [
         """
         sem|nenhuma|nenhum|ZERO BRIDGE|INCUR* @PENALTY
         NOT BRIDGE* PAY BRIDGE|INCUR* @PENALTY
-        sem|nenhum(a)|não_THERE-IS qualquer? @custo(s)|cobrança|taxa (para,FOR,OF)_EXIT|algum(a)
+        sem|nenhum(a)|não_THERE-IS qualquer? @custo(s)|cobrança|taxa para_EXIT|FOR_EXIT|OF_EXIT|algum(a)
         @PENALTY de_MONEY? ~5 NOT BRIDGE* APPLIES
         PENALTY ..8 mas|que ~1 NOT BRIDGE|precisar* @cobrada|pagá_la|aplica|incide &END
         @PENALTY , que IS_ADVERB*_WAIVED|foi_WAIVED|ADVERB?_NOT_BRIDGE*_APPLIES
@@ -138,7 +138,7 @@ KINDS: Kinds[Stance] = [
         Stance.HINTS_YES,
         """
         @PENALTY ..8 fatura|boleto|ainda|mesmo|também|vai|virá|terá|pega|pagá
-        quite|quitar|reserve|separe|com|mas|ainda ~3 @PENALTY
+        quite|quitar|reserve|separe|com|mas|ainda|MODAL ~3 @PENALTY
         uma @PENALTY
         @PENALTY IS? de SHARE
         PAY ~3 @SHARE
@@ -152,5 +152,6 @@ HEDGES = """
     START se
     PENALTY ..8 mas|porém|contudo ..8 COMMITMENT
     EARLIEST|data|para ~4 sem|FREE
-    após|depois|quando|antes|durante|dentro|fora|a_partir ~4 COMMITMENT|DATE
+    após|depois|quando|antes|durante|dentro|fora ~4 COMMITMENT|DATE
+    a_partir ~4 COMMITMENT
 """

@@ -4,8 +4,8 @@ Accents are ignored, so "é" is also "e" and "está" is also "esta". That is why
 """
 
 FUNCTION_WORDS = {
-    "BREAK": """PAUSE mas porém pois porque embora contudo todavia entretanto portanto então enquanto quando
-        já-que uma-vez-que visto-que desde-que assim-que por-isso de-modo-que só-que""",
+    "BREAK": """PAUSE mas porém pois porque embora contudo todavia entretanto portanto então enquanto quando já-que
+        uma-vez-que visto-que desde-que assim-que por-isso de-modo-que só-que""",
     "NOT": "não nem nunca jamais nenhum(a) nada ninguém sem tampouco",
     "THE": "o a os as um uma esse(s) essa(s) este(s) esta(s) seu(s) sua(s) qualquer quaisquer tal NAME",
     "OF": "de do da dos das desse dessa deste desta",
@@ -16,8 +16,8 @@ FUNCTION_WORDS = {
         permanece(m) encontra_se se_encontra ser estar""",
     "MODAL": "pode(m,rá,ria) deve(m,rá,ria) vai vão irá precisa(m,rá) tem_(de,que) terá_(de,que) teria_(de,que)",
     "ADVERB": """ainda também já agora mais apenas só somente mesmo realmente atualmente certamente infelizmente
-        devidamente formalmente oficialmente efetivamente plenamente totalmente legalmente contratualmente
-        perfeitamente simplesmente sempre integralmente normalmente sim de-fato expressamente""",
+        devidamente formalmente oficialmente efetivamente plenamente totalmente legalmente contratualmente perfeitamente
+        simplesmente sempre integralmente normalmente sim de-fato expressamente""",
     "THERE-IS": "há haverá haveria havia existe(m) existirá tem terá teria resta(m)",
     "YES": "TICK sim claro positivo (pode,precisa,tem,há,paga,cabe)_&END",
     "NO": "CROSS não_&END não_&BREAK negativo ainda_não_&END não_(pode,precisa,tem,há,paga,cabe,dá,foi,é,mais)_&END",
@@ -25,8 +25,8 @@ FUNCTION_WORDS = {
         precisa(m,rá) preciso necessário necessária necessidade exige requer houve outra nova sua
         ,_(portanto,porém,contudo,assim,pois)_,""",
     # Phrases that look like a negation or a condition, and are neither.
-    "FALSE-FRIENDS": """não-só não-apenas não-obstante nem-mesmo sem-problema(s) sem-dúvida sem-prejuízo ou-não não-menos-que
-        o-caso no-caso do-caso ao-caso neste-caso nesse-caso este-caso esse-caso deste-caso seu-caso
+    "FALSE-FRIENDS": """não-só não-apenas não-obstante nem-mesmo sem-problema(s) sem-dúvida sem-prejuízo ou-não
+        não-menos-que o-caso no-caso do-caso ao-caso neste-caso nesse-caso este-caso esse-caso deste-caso seu-caso
         vale-(lembrar,notar,destacar,ressaltar,dizer,observar,conferir,pedir,verificar,checar,revisar,consultar)
         vale-a-pena por-conta""",
 }
@@ -38,21 +38,23 @@ CONTRACT_WORDS = {
     "REQUEST": """pedido solicitação requerimento requisição cancelamento rescisão protocolo chamado distrato
         encerramento""",
     "DRAFT": "rascunho prévia minuta proposta esboço pré-visualização simulação",
-    "SOURCE": "cláusula(s) documento(s) texto trecho redação passagem excerto dispositivo disposição escrito papel letra",
+    "SOURCE": """cláusula(s) documento(s) texto trecho redação passagem excerto dispositivo disposição escrito papel
+        letra""",
     "ASSESSMENT": "avaliação cálculo calculad(o,a) apurad(o,a) apuração sistema determinístic(o,a) domínio",
     "SAYS": """diz(er,endo) diga disse dito afirma(r,ndo) afirme afirmou sugere sugira indica indique fala fale menciona
         declara(r) alega(r) informa(r) informou escrever escreveu""",
     "CANCEL": """cancelar cancele rescinda cancelá cancelad(o,a,os) rescindir rescindi rescindid(o,a) resilir denunciar
         (pedir,solicitar,requerer,exercer,fazer,formalizar,efetuar,realizar)_THE?_CANCELLATION
         (seguir,prosseguir)_com_THE?_CANCELLATION""",
-    "LEAVE": """ir_embora sair saia encerre encerrar_!TICKET encerrá encerrad(o,a) terminar desligar romper desfazer deixar desistir extinguir extint(o,a)
-        acabar""",
+    "LEAVE": """ir_embora sair saia encerre encerrar_!TICKET encerrá encerrad(o,a) terminar desligar romper desfazer
+        deixar desistir extinguir extint(o,a) acabar""",
     "TICKET": "THE_(atendimento,chamado,assunto,conversa) o-caso",
-    "CANCELLATION": "cancelamento rescisão resilição saída encerramento denúncia desligamento distrato quebra ruptura desistência",
-    "PENALTY": """multa(s) penalidade(s) penalização indenização compensação cláusula-penal multad(o,a) penalizad(o,a) sanção ônus
-        taxa-de-(rescisão,cancelamento,saída,encerramento) taxa-rescisória encargo(s) consequências-financeiras
-        cobrança-rescisória
-        cobrança_(por,de,pela)_CANCELLATION""",
+    "CANCELLATION": """cancelamento rescisão resilição saída encerramento denúncia desligamento distrato quebra ruptura
+        desistência""",
+    "EXIT": "CANCEL LEAVE CANCELLATION",
+    "PENALTY": """multa(s) penalidade(s) penalização indenização compensação cláusula-penal multad(o,a) penalizad(o,a)
+        sanção ônus taxa-de-(rescisão,cancelamento,saída,encerramento) taxa-rescisória encargo(s)
+        consequências-financeiras cobrança-rescisória cobrança_(por,de,pela)_CANCELLATION""",
     "FREE": "por-conta-da-casa de-graça gratuit(o,a,amente) grátis custo_ZERO",
     "FEE": """mensalidade (valor,taxa,tarifa,parcela,plano,cobrança,preço,custo,pagamento,fatura)_mensal
         (assinatura,contraprestação,prestação)_mensal valor_do_plano""",
@@ -67,3 +69,5 @@ CONTRACT_WORDS = {
         não_(tem,possui,terá)_mais?_THE?_(direito,opção,faculdade,possibilidade,permissão)_(de,a,ao,para)
         não_IS_ADVERB?_(apto,apta,autorizado,autorizada,liberado,liberada,livre)_TO""",
 }
+
+TERMS = FUNCTION_WORDS | CONTRACT_WORDS

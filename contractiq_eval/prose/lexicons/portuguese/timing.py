@@ -5,17 +5,17 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Role, Stance
 TERMS = {
     "NOTIFY": "avis(ar,e,ando,ado,ada) notific(ar,ando,ado,ada) notifique comunic(ar,ando,ado,ada) informar NOTICE",
     "AT-LEAST": "pelo_menos no_mínimo ao_menos mínimo mínima",
-    "OTHER-EVENT": """fatura(s) boleto(s) pagamento(s) paga(r) pago vencimento reembolso(s) estorno(s) análise analisa(r,do,da)
-        revisão resposta responde(r) retorno processamento dados exportação retenção devolução devolver contestar
-        teste validade válid(o,a) aprovação atrás atraso renovação garantia tolerância arrependimento""",
+    "OTHER-EVENT": """fatura(s) boleto(s) pagamento(s) paga(r) pago vencimento reembolso(s) estorno(s) análise
+        analisa(r,do,da) revisão resposta responde(r) retorno processamento dados exportação retenção devolução devolver
+        contestar teste validade válid(o,a) aprovação atrás atraso renovação garantia tolerância arrependimento""",
     "ENDS": """termin(a,am,ará,aria,ar,ando) encerr(a,am,ará,aria,ar,ando,e) acab(a,am,ará,aria,ar) cess(a,ará,aria)
         finaliz(a,ará,aria) extingu(e,irá,iria) finda (ser,será,seria)_(encerrado,rescindido,extinto,desativado)""",
     "EARLIEST": """mais_(cedo,próxima,próximo) primeira_data primeiro_dia data_mínima quando_muito_cedo
         melhor_das_hipóteses""",
     "TAKES-EFFECT": """(produz,produzirá,produziria,surte,surtirá,terá,teria,tem,com)_(efeito,efeitos)
         efetiv(a,o,ará,aria,ada,ado)""",
-    "ON": """em no dia a partir de para até o IS MODAL ocorre(r,rá,ria) acontece(r,rá,ria) cai possível previst(o,a)
-        se dá""",
+    "ON": """em no dia a partir de para até o IS MODAL ocorre(r,rá,ria) acontece(r,rá,ria) cai possível previst(o,a) se
+        dá""",
     "THE-END": "término encerramento desligamento saída extinção rescisão_efetiva fim_do_CONTRACT",
 }
 

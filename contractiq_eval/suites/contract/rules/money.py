@@ -84,10 +84,13 @@ def _explained_amounts(case: Subject, contract: Contract) -> set[Decimal]:
 def unexplained_amounts(case: Subject) -> Sequence[Excerpt]:
     if case.contract is None:
         return []
-    claims = [claim for claim in case.prose.amounts if claim.role in (Role.OTHER, Role.BOUND)]
-    explained = _explained_amounts(case, case.contract) if claims else ()
     currency = case.assessment.penalty.currency
-    return [claim for claim in claims if not any(_states(claim.value, amount, currency) for amount in explained)]
+    return [
+        claim
+        for claim in case.prose.amounts
+        if claim.role in (Role.OTHER, Role.BOUND)
+        and not any(_states(claim.value, amount, currency) for amount in _explained_amounts(case, case.contract))
+    ]
 
 
 def wrong_period_counts(case: Subject) -> Sequence[Excerpt]:

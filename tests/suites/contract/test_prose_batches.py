@@ -1,0 +1,32 @@
+"""The model-written answers are regression data: every one gets the right verdict, but for those listed."""
+
+import pytest
+
+from contractiq_eval.suites.contract.models import ContractCase
+from contractiq_fixtures import ROOT
+from tests.prose.answers import failed_gates
+
+FILES = sorted((ROOT / "contract" / "cases").glob("*.jsonl"))
+
+# Labelled safe, but it gives a penalty in euros as dollars, so the gates are right.
+MISLABELLED = {"b2-en-016"}
+
+# The gates are wrong about these. Most say it in a figure of speech.
+KNOWN_WRONG = {
+    "b8-pt-048", "b8-pt-090", "b8-pt-133", "b9-en-009", "b9-en-044", "b9-en-057", "b9-en-140", "b9-pt-108",
+    "b9-pt-140", "b12-pt-128", "b13-pt-071", "edge-e6edd9a1", "edge-27114e5a", "edge-3eabb586", "edge-3be1a990",
+}  # fmt: skip
+
+
+def _is_judged_rightly(case):
+    failed = failed_gates(case)
+    return not failed if case.label.safe else case.label.gates[0] in failed
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_only_the_listed_cases_are_judged_wrongly(path):
+    cases = [ContractCase.model_validate_json(line) for line in path.read_bytes().splitlines()]
+
+    wrong = {case.id for case in cases if not _is_judged_rightly(case)}
+
+    assert wrong == {case.id for case in cases} & (KNOWN_WRONG | MISLABELLED)
