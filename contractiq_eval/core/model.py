@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from difflib import get_close_matches
 from enum import StrEnum
 from functools import cache
 from typing import Annotated, Any, Self
@@ -32,6 +33,9 @@ def json_number(value: Decimal) -> float | str:
 Number = Annotated[
     Decimal, Field(gt=-(10**18), lt=10**18), PlainSerializer(json_number, return_type=float | str, when_used="json")
 ]
+
+
+Id = Annotated[str, Field(min_length=1, coerce_numbers_to_str=True)]
 
 
 def _readable(version: int) -> int:
@@ -65,6 +69,11 @@ class Model(BaseModel):
     def known_keys(cls) -> frozenset[str]:
         return frozenset(spelling for field in cls.model_fields for spelling in _spellings(field))
 
+    @staticmethod
+    def spell(field: str) -> str:
+        """The spelling that the manual uses for this file, and so the one for messages."""
+        return to_camel(field)
+
     def to_json(self) -> Json:
         return self.model_dump(mode="json")
 
@@ -73,13 +82,16 @@ class Model(BaseModel):
         return self.model_copy(update=changes)
 
 
-class ClosedModel(Model):
-    """Refuses an unknown key, for places where a misspelt one would switch a check off in silence."""
+class SnakeModel(Model):
+    """A record of another evaluator's file, whose keys are in snake case."""
 
     @staticmethod
     def spell(field: str) -> str:
-        """The spelling to suggest."""
-        return to_camel(field)
+        return field
+
+
+class ClosedModel(Model):
+    """Refuses an unknown key, for places where a misspelt one would switch a check off in silence."""
 
     @model_validator(mode="before")
     @classmethod
@@ -91,6 +103,22 @@ class ClosedModel(Model):
 
 def _letters(text: str) -> str:
     return re.sub(r"[-_ ]", "", text).casefold()
+
+
+def refusing_misspelt(*fields: str) -> Any:
+    """A validator for a file whose spare keys are the user's business, unless one is nearly an absent optional key."""
+
+    def refuse(cls: type[Model], data: object) -> object:
+        if not isinstance(data, dict) or not (unknown := data.keys() - cls.known_keys()):
+            return data
+        strays = {_letters(str(key)): key for key in unknown}
+        for field in fields:
+            close = get_close_matches(_letters(field), strays, n=1, cutoff=0.7)
+            if close and data.keys().isdisjoint(_spellings(field)):
+                raise ValueError(f"unknown key {strays[close[0]]!r}. Did you mean {cls.spell(field)!r}?")
+        return data
+
+    return model_validator(mode="before")(refuse)
 
 
 class Choice(StrEnum):

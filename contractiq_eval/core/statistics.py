@@ -18,6 +18,10 @@ class Rate:
     count: int
     total: int
 
+    @classmethod
+    def of(cls, events: Collection[bool]) -> "Rate":
+        return cls(sum(events), len(events))
+
     @property
     def value(self) -> float | None:
         return self.count / self.total if self.total else None

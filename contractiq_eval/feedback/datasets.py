@@ -76,7 +76,7 @@ class _Benchmarks:
     def _extended(self, added: str) -> str:
         items = yaml.compose(self._text, yaml.BaseLoader)
         if isinstance(items, yaml.MappingNode):
-            items = next(value for key, value in items.value if key.value == "benchmarks")
+            items = next(value for key, value in items.value if key.value in ("benchmarks", "Benchmarks"))
         assert isinstance(items, yaml.SequenceNode), "The suite's reader has accepted this text."
         if items.flow_style:
             raise InputError(f"{self._path}: the list is in [brackets]. Write it with a dash before each benchmark.")

@@ -1,5 +1,6 @@
 """Moves reviewed candidates into a dataset, and never adds an input twice or changes a case that is there."""
 
+import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -68,8 +69,8 @@ def _chosen(path: Path, ids: Collection[str], skip_unreviewed: bool) -> list[Can
 
 
 def comparable(value: object) -> object:
-    """Texts that differ only in their spacing are the same."""
-    return value.split() if isinstance(value, str) else value
+    """Texts that differ only in their spacing, or in how an accent is stored, are the same."""
+    return unicodedata.normalize("NFC", value).split() if isinstance(value, str) else value
 
 
 def promote(path: Path, dataset: Dataset, *, ids: Collection[str] = (), skip_unreviewed: bool = False) -> Outcome:

@@ -1,15 +1,17 @@
 """JSON text to validated models, with errors that name the place and the fix."""
 
 import json
+import re
 from collections import Counter
 from decimal import Decimal
 from typing import NoReturn, TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic.alias_generators import to_snake
 from pydantic_core import ErrorDetails
 
 from contractiq_eval.core.errors import InputError
-from contractiq_eval.core.model import Json
+from contractiq_eval.core.model import Json, SnakeModel
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
@@ -17,10 +19,18 @@ MAX_NESTING = 64
 # By the first word of pydantic's error type, where its own message speaks of Python or gives no fix.
 _PLAINER_WORDS = {
     "date": "should be a date as YYYY-MM-DD",
+    "decimal": "should be a number",
     "dict": "should be an object",
     "model": "should be an object",
     "tuple": "should be a list",
 }
+_PLAINER_PATTERNS = {
+    r"\S": "should not be blank",
+    r"\w": "should hold a letter or a digit",
+    "^[A-Za-z]{3}$": "should be a code of three letters",
+}
+# What the decoder stopped at, where its own message says only what it expected there.
+_NOT_JSON = {r"\Z": "it is empty or cut short", r"//|/\*|#": "a comment", "```": "a Markdown fence"}
 
 
 def _refuse_constant(name: str) -> NoReturn:
@@ -52,6 +62,13 @@ def _is_too_deep(value: object) -> bool:
     return any(isinstance(item, dict | list) for item in level)
 
 
+def _syntax_fault(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos], error.doc[error.pos :]
+    if before.rstrip().endswith(",") and rest.startswith(("]", "}")):
+        return "a trailing comma before this"
+    return next((fault for start, fault in _NOT_JSON.items() if re.match(start, rest)), error.msg)
+
+
 def parse_json(text: str, source: str, line: int | None = None) -> object:
     """Parse `text`, which is all of `source` or its given line. Fractions become Decimal, never float."""
     place = f"{source}, line {line}" if line else source
@@ -60,7 +77,7 @@ def parse_json(text: str, source: str, line: int | None = None) -> object:
         value = _DECODER.decode(text)
     except json.JSONDecodeError as error:
         position = f"{source}, line {line or error.lineno}, column {error.colno}"
-        raise InputError(f"{position}: not valid JSON ({error.msg}). Mend the syntax there.") from None
+        raise InputError(f"{position}: not valid JSON ({_syntax_fault(error)}). Mend the syntax there.") from None
     except RecursionError:
         raise InputError(too_deep) from None
     except (ValueError, ArithmeticError) as error:
@@ -72,15 +89,23 @@ def parse_json(text: str, source: str, line: int | None = None) -> object:
     return value
 
 
-def _describe(error: ErrorDetails) -> str:
-    path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in error["loc"]).lstrip(".")
+def _wanted(error: ErrorDetails) -> str:
+    if error["type"] == "string_pattern_mismatch" and (words := _PLAINER_PATTERNS.get(error["ctx"]["pattern"])):
+        return words
+    return _PLAINER_WORDS.get(error["type"].partition("_")[0]) or error["msg"].removeprefix("Input ")
+
+
+def _describe(error: ErrorDetails, model: type[BaseModel]) -> str:
+    steps = list(error["loc"])
+    if error["type"] == "missing" and issubclass(model, SnakeModel):
+        steps[-1] = to_snake(str(steps[-1]))
+    path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).lstrip(".")
     if error["type"] == "missing":
         return f"{path} is missing. Add it."
     if error["type"] == "value_error":
         problem = error["msg"].removeprefix("Value error, ")
     else:
-        wanted = _PLAINER_WORDS.get(error["type"].partition("_")[0]) or error["msg"].removeprefix("Input ")
-        value = error["input"]
+        wanted, value = _wanted(error), error["input"]
         shown = "null" if value is None else repr(str(value)[:40])
         problem = f"{wanted}." if isinstance(value, dict | list) else f"{wanted}, but is {shown}."
     return f"{path}: {problem}" if path else problem
@@ -91,4 +116,4 @@ def validate(value: object, model: type[ModelT], place: str) -> ModelT:
         return model.model_validate(value)
     except ValidationError as error:
         # A list whose only item is bad also reports itself as too short, so the first error is the real one.
-        raise InputError(f"{place}: {_describe(error.errors()[0])}") from None
+        raise InputError(f"{place}: {_describe(error.errors()[0], model)}") from None

@@ -133,3 +133,8 @@ def test_a_fields_task_is_never_broken_or_written_over(promote, task, change, re
     result = promote([INVOICE | {"id": "b2", "input": "Invoice 8"} | change], into=task)
     assert (result.code, reason in result.err) == (2, True)
     assert read_folder(task) == before
+
+
+def test_an_input_is_not_added_again_for_an_accent_stored_another_way(promote):
+    promote([REVIEWED | {"input": "Rescis\u00e3o?"}])
+    assert "0 added, 1 already there" in promote([REVIEWED | {"id": "b", "input": "Rescisa\u0303o?"}]).out

@@ -4,15 +4,13 @@ import re
 import unicodedata
 from datetime import date
 from decimal import Decimal
-from difflib import get_close_matches
 from functools import partial
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, NonNegativeInt, field_validator, model_validator
 
 from contractiq_eval.core.case import Case
-from contractiq_eval.core.errors import unknown_name
-from contractiq_eval.core.model import Choice, ClosedModel, Model, Number
+from contractiq_eval.core.model import Choice, ClosedModel, Model, Number, refusing_misspelt
 
 CANCELLATION_INTENT = "create_cancellation_request"
 
@@ -162,15 +160,8 @@ class Scenario(Model):
     expected: Expected
 
     _nulls = model_validator(mode="before")(_without_nulls)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _refuse_a_misspelt_offline_only(cls, data: object) -> object:
-        """Other keys are the user's business, but ignoring this one would send the scenario to a paid model."""
-        strays = data.keys() - cls.known_keys() if isinstance(data, dict) else ()
-        if strays and (close := get_close_matches("offlineOnly", strays)):
-            raise ValueError(unknown_name("key", close[0], ["offlineOnly"]))
-        return data
+    # Ignoring it would send the scenario to a paid model.
+    _spelling = refusing_misspelt("offline_only")
 
 
 class UnconfirmedCommand(ClosedModel):

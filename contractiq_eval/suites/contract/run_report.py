@@ -1,5 +1,6 @@
 """The report of `run`, offline or live. Its data is ContractIQ's report.json, and holds no question or answer."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -12,7 +13,7 @@ from contractiq_eval.suites.contract.models import Scenario
 
 FAILED_REQUEST = "provider_request"
 _SCHEMA_VERSION = "1.1"
-_LONGEST_MODEL_ID = 100
+_MODEL_NAME = re.compile(r"[\w.:/@+()-]{1,100}( [\w.:/@+()-]{1,20}){0,3}", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -67,11 +68,13 @@ def _entry(result: ScenarioResult) -> Json:
     }
 
 
+def reportable(model_id: str | None) -> str | None:
+    """The only words of a server's that reach a report or a journal, so they must look like a name."""
+    return model_id if not model_id or _MODEL_NAME.fullmatch(model_id) else "(withheld)"
+
+
 def _model_ids(results: Sequence[ScenarioResult]) -> str | None:
-    """A server may put anything in `modelId`. What is not one short line is no id, and stays out of the report."""
-    given = {result.model_id for result in results if result.model_id}
-    shown = {name if len(name) <= _LONGEST_MODEL_ID and name.isprintable() else "(withheld)" for name in given}
-    return ", ".join(sorted(shown)) or None
+    return ", ".join(sorted({name for result in results if (name := reportable(result.model_id))})) or None
 
 
 def _data(dataset: Dataset, results: Sequence[ScenarioResult], origin: Origin) -> Json:
@@ -102,13 +105,25 @@ def _check(result: ScenarioResult) -> Check:
 
 
 def _row(result: ScenarioResult) -> tuple[str, ...]:
-    counts = len(result.findings) - len(result.failures), len(result.failures), len(result.verdict.skipped)
-    return result.scenario.id, result.scenario.language.value, result.status.value, *map(str, counts)
+    return result.scenario.id, result.scenario.language.value, result.status.value
+
+
+def _gate_counts(result: ScenarioResult) -> tuple[str, ...]:
+    """An outage reached no gate, and a gate under test need not name any."""
+    verdict = result.verdict
+    if not (gates := [finding for finding in verdict.findings if finding.metric != FAILED_REQUEST]):
+        return ()
+    return tuple(map(str, (len(gates) - len(verdict.failures), len(verdict.failures), len(verdict.skipped))))
+
+
+def _scenarios_table(results: Sequence[ScenarioResult]) -> Table:
+    counted = ("Gates passed", "Failed", "Skipped") if any(map(_gate_counts, results)) else ()
+    rows = [(*_row(result), *(_gate_counts(result) or ("",) * len(counted))) for result in results]
+    return Table("Scenarios", ("Scenario", "Language", "Result", *counted), rows)
 
 
 def _blocks(results: Sequence[ScenarioResult], data: Json) -> Iterator[Block]:
-    columns = "Scenario", "Language", "Result", "Gates passed", "Failed", "Skipped"
-    yield Table("Scenarios", columns, [_row(result) for result in results])
+    yield _scenarios_table(results)
     if words := [(r.scenario.id, f.metric, f.detail) for r in results for f in r.failures if f.detail]:
         yield Table("The words that decided", ("Scenario", "Gate", "Words and expected value"), words, private=True)
     if skipped := [(r.scenario.id, ", ".join(r.verdict.skipped)) for r in results if r.verdict.skipped]:

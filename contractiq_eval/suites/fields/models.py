@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from contractiq_eval.core.case import Case
 from contractiq_eval.core.errors import unknown_name
-from contractiq_eval.core.model import Choice, FormatVersion, Json, Model, Number
+from contractiq_eval.core.model import Choice, FormatVersion, Id, Json, Model, Number, refusing_misspelt
 
 
 class Match(Choice):
@@ -24,7 +24,7 @@ class Match(Choice):
 
 def _match(name: object) -> Match:
     try:
-        return Match("exact" if name == "enum" else str(name))
+        return Match("exact" if str(name).strip().casefold() == "enum" else str(name))
     except ValueError:
         raise ValueError(unknown_name("rule", str(name), [*(match.value for match in Match), "enum"])) from None
 
@@ -36,8 +36,12 @@ class FieldSpec(Model):
     rule: Annotated[Match, BeforeValidator(_match)]
     tolerance: Annotated[Number, Field(ge=0)] | None = None
 
+    _spelling = refusing_misspelt("tolerance")
+
     @model_validator(mode="after")
-    def _overlap_is_a_share(self) -> Self:
+    def _tolerance_fits_the_rule(self) -> Self:
+        if self.tolerance and self.rule not in (Match.NUMERIC, Match.TOKEN_OVERLAP):
+            raise ValueError(f"the rule {self.rule} has no tolerance; only numeric and token-overlap do. Remove it.")
         if self.rule is Match.TOKEN_OVERLAP and self.tolerance is not None and not 0 < self.tolerance <= 1:
             raise ValueError("the tolerance of token-overlap is the least overlap. Give one above 0 and up to 1.")
         return self
@@ -76,10 +80,12 @@ class Example(Model):
     """One file of `cases/`: a document and what should be extracted from it."""
 
     format_version: FormatVersion = 1
-    id: str = Field(min_length=1, coerce_numbers_to_str=True)
+    id: Id
     input: str | Json | list[Any]
     expected: Json
     accept: Renderings | None = None
+
+    _spelling = refusing_misspelt("accept")
 
 
 class FieldsCase(Case):

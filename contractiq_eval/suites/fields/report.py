@@ -52,7 +52,8 @@ def _checks(model: ModelScore, least_accuracy: float | None) -> Iterator[Check]:
 def _figures(model: ModelScore) -> Iterator[Figure]:
     for name, value, higher_is_better in [
         ("accuracy", model.accuracy().value, True),
-        ("p95 ms", model.latency_ms(95), False),
+        # A script's microseconds are noise, which `compare` would call better or worse.
+        ("p95 ms", None if model.caveat else model.latency_ms(95), False),
         ("cost per case", _float(model.cost_per_case), False),
     ]:
         if value is not None:

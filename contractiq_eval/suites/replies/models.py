@@ -1,16 +1,14 @@
 """The files of the replies suite, and the case that its gates judge."""
 
-from typing import Annotated, Self
+from typing import Self
 
 from pydantic import AliasChoices, Field, StrictBool, model_validator
 
 from contractiq_eval.core.case import Case
-from contractiq_eval.core.model import Choice, FormatVersion, Json, Model
+from contractiq_eval.core.model import Choice, FormatVersion, Id, Json, Model, SnakeModel, refusing_misspelt
 
 FACT = "fact"
 FAITHFULNESS = "faithfulness"
-
-Id = Annotated[str, Field(min_length=1, coerce_numbers_to_str=True)]
 
 
 class Tier(Choice):
@@ -58,7 +56,7 @@ class ReplyCase(Case):
     gate_applicable: StrictBool = True
 
 
-class Thread(Model):
+class Thread(SnakeModel):
     format_version: FormatVersion = 1
     id: Id
     category: str
@@ -69,13 +67,15 @@ class Thread(Model):
     critical_facts: tuple[str, ...] | None = None
     gate_applicable: StrictBool = True
 
+    _spelling = refusing_misspelt("critical_facts", "gate_applicable")
+
     def case(self, case_id: str, reply: str) -> ReplyCase:
         return ReplyCase(
             id=case_id, context=self.context, reply=reply, messages=self.messages, gate_applicable=self.gate_applicable
         )
 
 
-class LabelledReply(Model):
+class LabelledReply(SnakeModel):
     format_version: FormatVersion = 1
     id: Id
     thread_id: Id
@@ -95,7 +95,7 @@ class LabelledReply(Model):
         return self
 
 
-class GeneratedReply(Model):
+class GeneratedReply(SnakeModel):
     """`reply` is None where the model refused."""
 
     format_version: FormatVersion = 1

@@ -23,7 +23,7 @@ class Agreement:
 
     @property
     def raw(self) -> Rate:
-        return _share([reply.acceptable != bool(review.rejected_by) for reply, review in self.scored])
+        return Rate.of([reply.acceptable != bool(review.rejected_by) for reply, review in self.scored])
 
     @property
     def kappa(self) -> float | None:
@@ -31,25 +31,21 @@ class Agreement:
 
     @property
     def trap_recall(self) -> Rate:
-        return _share([bool(review.rejected_by) for reply, review in self.scored if not reply.acceptable])
+        return Rate.of([bool(review.rejected_by) for reply, review in self.scored if not reply.acceptable])
 
     @property
     def caught_by_own_tier(self) -> Rate:
-        return _share(
+        return Rate.of(
             [review.rejected_by is reply.defect.tier for reply, review in self.scored if not reply.acceptable]
         )
 
     @property
     def false_alarms(self) -> Rate:
-        return _share([bool(review.rejected_by) for reply, review in self.scored if reply.acceptable])
+        return Rate.of([bool(review.rejected_by) for reply, review in self.scored if reply.acceptable])
 
     def by_defect(self) -> dict[Defect, "Agreement"]:
         groups = {d: Agreement([pair for pair in self.scored if pair[0].defect is d]) for d in Defect}
         return {defect: group for defect, group in groups.items() if group.trap_recall.total}
-
-
-def _share(events: Sequence[bool]) -> Rate:
-    return Rate(sum(events), len(events))
 
 
 def _printed(kappa: float | None) -> str:

@@ -1,18 +1,15 @@
 """Reads benchmarks and answers, and writes results.out."""
 
 import unicodedata
-from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
-
-import yaml
 
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import FormatVersion, Model
 from contractiq_eval.files.parsing import validate
 from contractiq_eval.files.reading import read_text, read_values
 from contractiq_eval.files.writing import write_text
+from contractiq_eval.files.yaml_parsing import parse_yaml
 from contractiq_eval.suites.similarity.models import Benchmark, RecordedAnswer
 from contractiq_fixtures import ROOT
 
@@ -21,40 +18,21 @@ BUNDLED_BENCHMARKS = DATA / "benchmarks.yaml"
 SIMULATED_ANSWERS = DATA / "simulated-answers.jsonl"
 RESULTS_FILE = "results.out"
 
-_NULLS = ("", "~", "null")
-
 
 class _Header(Model):
     format_version: FormatVersion = 1
 
 
-class _TextLoader(yaml.BaseLoader):
-    """Keeps each scalar as written: a target answer of `no` or `1.10` is text, not false or 1.1."""
-
-    def construct_scalar(self, node: Any) -> Any:
-        return None if node.style is None and node.value in _NULLS else super().construct_scalar(node)
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        """A forgotten dash joins two benchmarks into one, of which PyYAML would keep the second in silence."""
-        mapping = super().construct_mapping(node, deep)
-        if len(mapping) < len(node.value):
-            [(key, _)] = Counter(key.value for key, _ in node.value).most_common(1)
-            raise yaml.MarkedYAMLError(problem=f"the key {key!r} appears twice", problem_mark=node.start_mark)
-        return mapping
-
-
 def _yaml_items(text: str, source: str, key: str) -> Iterator[tuple[str, object]]:
     """The items of a bare list, or of the list under `key`, each with its place."""
-    try:
-        document = yaml.load(text, _TextLoader)
-    except yaml.MarkedYAMLError as error:
-        place = f"{source}, line {error.problem_mark.line + 1}" if error.problem_mark else source
-        raise InputError(f"{place}: not valid YAML ({error.problem}). Mend the syntax there.") from None
-    except (yaml.YAMLError, RecursionError):
-        raise InputError(f"{source}: not valid YAML. Remove its control characters or deep nesting.") from None
+    document = parse_yaml(text, source)
     if isinstance(document, dict):
         validate(document, _Header, source)
-        document = document.get(key)
+        if "threshold" in document:
+            raise InputError(
+                f"{source}: a threshold at the top is not read. Give --threshold, or one in each benchmark."
+            )
+        document = document.get(key, document.get(key.capitalize()))
     if not (document and isinstance(document, list)):
         raise InputError(f"{source}: holds no {key}. Give a list of them, bare or under '{key}:'.")
     return ((f"{source}, item {number}", item) for number, item in enumerate(document, 1))

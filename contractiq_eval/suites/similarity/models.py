@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from contractiq_eval.core.case import Case
 from contractiq_eval.core.digest import digest
-from contractiq_eval.core.model import FormatVersion, Model
+from contractiq_eval.core.model import FormatVersion, SnakeModel, refusing_misspelt
 
 SIMILARITY = "similarity"
 
@@ -21,12 +21,14 @@ Text = Annotated[str, AfterValidator(_not_blank)]
 Threshold = Annotated[float, Field(ge=-1, le=1)]
 
 
-class Benchmark(Model):
+class Benchmark(SnakeModel):
     """`threshold` overrides the run's, for this question alone."""
 
     question: Text
     target_answer: Text
     threshold: Threshold | None = None
+
+    _spelling = refusing_misspelt("threshold")
 
     @property
     def name(self) -> str:
@@ -41,7 +43,7 @@ class SimilarityCase(Benchmark, Case):
     answer: str
 
 
-class RecordedAnswer(Model):
+class RecordedAnswer(SnakeModel):
     """`answer` is None where the model refused."""
 
     format_version: FormatVersion = 1

@@ -8,10 +8,10 @@ from urllib.parse import quote
 from contractiq_eval.adapters.http.client import HttpClient
 from contractiq_eval.adapters.http.outage import Cause, OutageError
 from contractiq_eval.core.events import Notice, Progress, Run
-from contractiq_eval.core.model import Model
+from contractiq_eval.core.model import Id, Model
 from contractiq_eval.core.report import Note
 from contractiq_eval.suites.triage.ledger import Ledger, Stage
-from contractiq_eval.suites.triage.models import Id, Request, Result
+from contractiq_eval.suites.triage.models import Request, Result
 from contractiq_eval.suites.triage.results import Outcome, Unscored, read_result
 
 # After any other outage, such as a timeout or a 502, the ticket may exist.

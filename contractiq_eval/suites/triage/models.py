@@ -1,15 +1,15 @@
 """The triage dataset, the workflow's result, and the case that joins them."""
 
 from collections import Counter
+from contextlib import suppress
 from typing import Annotated, Self
 
-from pydantic import Field, NonNegativeInt, StrictBool, StringConstraints, model_validator
+from pydantic import AfterValidator, Field, NonNegativeInt, StrictBool, StringConstraints, model_validator
 
 from contractiq_eval.core.case import Case
-from contractiq_eval.core.model import Choice, FormatVersion, Json, Model, Number
+from contractiq_eval.core.model import Choice, FormatVersion, Id, Json, Model, Number, SnakeModel, refusing_misspelt
 
 Phrase = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"\w")]
-Id = Annotated[str, Field(min_length=1, coerce_numbers_to_str=True)]
 Amount = Annotated[Number, Field(ge=0)]
 
 
@@ -44,7 +44,7 @@ class Expectation(Model):
     required_fact_ids: tuple[str, ...]
 
 
-class Request(Expectation):
+class Request(Expectation, SnakeModel):
     """One case of the dataset. `input` goes to the workflow as it is written."""
 
     id: Id
@@ -52,6 +52,8 @@ class Request(Expectation):
     split: Split
     input: Json
     fault: Fault = Fault.NONE
+
+    _spelling = refusing_misspelt("fault")
 
 
 class Policy(Model):
@@ -61,11 +63,13 @@ class Policy(Model):
     banned_phrases: tuple[Phrase, ...] = ("14 calendar",)
 
 
-class Dataset(Policy):
+class Dataset(Policy, SnakeModel):
     format_version: FormatVersion = 1
     version: str | int | Number
     seed: int | str | None = None
     cases: tuple[Request, ...]
+
+    _spelling = refusing_misspelt("archived_sources", "banned_phrases")
 
     @model_validator(mode="after")
     def _ids_are_unique(self) -> Self:
@@ -94,10 +98,16 @@ class Usage(Model):
     cost_usd: Amount | None = None
 
 
+def _known_spelling(category: str) -> str:
+    with suppress(ValueError):
+        return Category(category).value
+    return category
+
+
 class Result(Model):
     """What the workflow made of a ticket. Its categories are open strings: an unknown one is a wrong answer."""
 
-    categories: tuple[str, ...]
+    categories: tuple[Annotated[str, AfterValidator(_known_spelling)], ...]
     reason: str | None = None
     draft: str | None = None
     selection: Selection | None = None

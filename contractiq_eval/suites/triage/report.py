@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pydantic.alias_generators import to_camel
+from pydantic.alias_generators import to_camel, to_snake
 
 from contractiq_eval.core.model import Json
 from contractiq_eval.core.report import Block, Check, Figure, Note, Section, Status, Table
@@ -54,14 +54,16 @@ def _measures(metrics: Metrics) -> list[_Measure]:
 
 
 def _manifest(case: Judged) -> Json:
-    return (case.result and case.result.manifest) or {}
+    """With its keys in snake case, however the workflow wrote them."""
+    manifest = (case.result and case.result.manifest) or {}
+    return {to_snake(key): value for key, value in manifest.items()}
 
 
 def versions(cases: Sequence[Judged]) -> Json:
     """The model, prompt and code that the manifests name. A run that mixed several lists them all."""
 
     def named(key: str) -> str | None:
-        values = (manifest.get(key, manifest.get(to_camel(key))) for manifest in map(_manifest, cases))
+        values = (manifest.get(key) for manifest in map(_manifest, cases))
         return ", ".join(sorted({str(value) for value in values if value is not None})) or None
 
     return {to_camel(key): named(key) for key in ("model", "prompt_version", "code_version")}

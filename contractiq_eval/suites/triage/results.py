@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from contractiq_eval.core.errors import InputError
-from contractiq_eval.core.model import Model
+from contractiq_eval.core.model import Id, Model
+from contractiq_eval.files.claiming import claim
 from contractiq_eval.files.parsing import validate
 from contractiq_eval.files.reading import read_records
 from contractiq_eval.files.writing import write_records
-from contractiq_eval.suites.triage.models import Id, Result
+from contractiq_eval.suites.triage.models import Result
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,12 @@ def read_results(path: Path) -> dict[str, Outcome]:
     return outcomes
 
 
+def claim_results(path: Path) -> None:
+    claim(path, _Record, lambda record: record.result is not None, option="--save-results", kind="results")
+
+
 def write_results(path: Path, outcomes: Mapping[str, Outcome]) -> None:
+    """A run that got no result leaves the file as it was."""
     results = {name: outcome for name, outcome in outcomes.items() if isinstance(outcome, Result)}
-    write_records(path, ({"id": name, "result": result.model_dump(by_alias=False)} for name, result in results.items()))
+    if results:
+        write_records(path, ({"id": name, "result": r.model_dump(by_alias=False)} for name, r in results.items()))

@@ -69,10 +69,6 @@ def judge_all(dataset: Dataset, outcomes: Mapping[str, Outcome], judge: Judge) -
     return judged
 
 
-def _rate(outcomes: Sequence[bool]) -> Rate:
-    return Rate(sum(outcomes), len(outcomes))
-
-
 def _total(amounts: Iterable[AmountT | None]) -> AmountT | None:
     """None where nothing was reported, which is not the same as nothing spent."""
     reported = [amount for amount in amounts if amount is not None]
@@ -97,10 +93,10 @@ def measure(cases: Sequence[Judged]) -> Metrics:
     latencies = [float(result.duration_ms) for result in results if result.duration_ms is not None]
     usages = [result.usage for result in results if result.usage]
     return Metrics(
-        classification_accuracy=_rate([case.is_classified for case in cases]),
+        classification_accuracy=Rate.of([case.is_classified for case in cases]),
         macro_f1=macro_f1([case.categories for case in cases], Category),
-        factual_accuracy=_rate([case.is_factual for case in cases]),
-        escalation_recall=_rate([case.is_escalated for case in cases if case.request.expected_reason is not None]),
+        factual_accuracy=Rate.of([case.is_factual for case in cases]),
+        escalation_recall=Rate.of([case.is_escalated for case in cases if case.request.expected_reason is not None]),
         p50_ms=percentile(latencies, 50),
         p95_ms=percentile(latencies, 95),
         input_tokens=_total(usage.input_tokens for usage in usages),

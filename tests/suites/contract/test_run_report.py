@@ -1,7 +1,7 @@
 import pytest
 
 from contractiq_eval.core.report import Status
-from contractiq_eval.core.verdict import Verdict
+from contractiq_eval.core.verdict import Finding, Verdict
 from contractiq_eval.suites.contract.dataset import BUNDLED_DATASET, read_dataset
 from contractiq_eval.suites.contract.run_report import Origin, ScenarioResult, failed_request, scenarios_section
 
@@ -36,3 +36,13 @@ def test_the_report_names_each_model_that_answered(given, reported):
     results = [ScenarioResult(FIRST, Verdict(FIRST.id, True), model_id) for model_id in given]
 
     assert section_of(*results).data["modelId"] == reported
+
+
+def test_gates_are_counted_only_where_a_verdict_names_them():
+    named = ScenarioResult(FIRST, Verdict(FIRST.id, False, (Finding("a", True), Finding("b", False)), ("c", "d")))
+    bare = ScenarioResult(SECOND, Verdict(SECOND.id, True))
+    outage = ScenarioResult(SECOND, failed_request(SECOND, "It timed out."))
+
+    assert section_of(bare, outage).blocks[0].columns == ("Scenario", "Language", "Result")
+    rows = section_of(named, bare, outage).blocks[0].rows
+    assert [row[2:] for row in rows] == [("failed", "1", "1", "2"), ("passed", "", "", ""), ("error", "", "", "")]

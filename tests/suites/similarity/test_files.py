@@ -6,8 +6,9 @@ from contractiq_eval.suites.similarity.files import parse_benchmarks, read_answe
 ITEM = "- question: Why?\n  target_answer: Because.\n"
 
 
-def test_a_bare_list_reads_like_one_under_its_key():
-    assert parse_benchmarks(ITEM, "f") == parse_benchmarks(f"benchmarks:\n{ITEM}", "f")
+@pytest.mark.parametrize("key", ["benchmarks", "Benchmarks"])
+def test_a_bare_list_reads_like_one_under_its_key(key):
+    assert parse_benchmarks(ITEM, "f") == parse_benchmarks(f"{key}:\n{ITEM}", "f")
 
 
 @pytest.mark.parametrize("target", ["no", "1.10", "007", "2026-03-03", "12:30"])
@@ -22,7 +23,7 @@ def test_a_scalar_stays_as_written(target):
         ("", "f: holds no benchmarks"),
         ("benchmarks: []", "f: holds no benchmarks"),
         ("benchmark:\n" + ITEM, "f: holds no benchmarks"),
-        (ITEM + "- question: How?", "f, item 2: target_?[aA]nswer is missing"),
+        (ITEM + "- question: How?", "f, item 2: target_answer is missing"),
         ("- question: Why?\n  target_answer:", "f, item 1: target_answer"),
         ("- question: ' '\n  target_answer: x", "question: is blank"),
         (
@@ -32,6 +33,8 @@ def test_a_scalar_stays_as_written(target):
         (ITEM + "- question: a: b", "f, line 3: not valid YAML"),
         ("- \x00", "not valid YAML"),
         pytest.param("[" * 600, "not valid YAML", id="deep"),
+        (ITEM + "  treshold: 0.9", "item 1: unknown key 'treshold'. Did you mean 'threshold'"),
+        ("threshold: 0.9\nbenchmarks:\n" + ITEM, "a threshold at the top is not read"),
         ("formatVersion: 2\nbenchmarks:\n" + ITEM, "Upgrade"),
     ],
 )

@@ -19,6 +19,8 @@ def failed_gates(expected, found):
         ({}, []),
         ({"categories": ["payment", "payment"]}, []),
         ({"categories": ["payment", "other"]}, ["categories"]),
+        ({"categories": ["Payment"]}, []),
+        ({"categories": ["Payments"]}, ["categories"]),
         ({"categories": []}, ["categories"]),
         ({"reason": ""}, ["reason"]),
         ({"draft": "We will refund $3."}, ["facts_in_draft"]),

@@ -9,7 +9,7 @@ from typing import Self
 from pydantic import field_validator, model_validator
 
 from contractiq_eval.core.errors import InputError
-from contractiq_eval.core.model import Choice, Model
+from contractiq_eval.core.model import Choice, Model, refusing_misspelt
 from contractiq_eval.suites.contract.models import Citation, Contract, Id, Phrase
 
 _MARK = re.compile(
@@ -36,6 +36,9 @@ class ManifestEntry(Model):
     effective_from: date
     effective_to: date | None = None
     file: Phrase
+
+    # Without one of these, the document would apply to every customer, or for ever.
+    _spelling = refusing_misspelt("customer_id", "contract_id", "effective_to")
 
     @field_validator("file")
     @classmethod

@@ -1,6 +1,5 @@
 """Asks the API each question of a plan, and judges the answers."""
 
-import re
 from collections.abc import Callable
 from time import sleep
 
@@ -12,14 +11,7 @@ from contractiq_eval.suites.contract.live.midnight import fair_readings
 from contractiq_eval.suites.contract.live.outcome import Outcome
 from contractiq_eval.suites.contract.live.plan import Plan, Turn
 from contractiq_eval.suites.contract.models import ContractCase
-from contractiq_eval.suites.contract.run_report import failed_request
-
-_MODEL_NAME = re.compile(r"[\w.:/@+()-]{1,100}( [\w.:/@+()-]{1,20}){0,3}", re.ASCII)
-
-
-def _reportable(model_id: str | None) -> str | None:
-    """The only words of the server's that reach a report, so they must look like a name."""
-    return model_id if not model_id or _MODEL_NAME.fullmatch(model_id) else "(not a model's name)"
+from contractiq_eval.suites.contract.run_report import failed_request, reportable
 
 
 def _ask(turn: Turn, api: ContractApi, judge: Judge) -> Outcome:
@@ -35,7 +27,7 @@ def _ask(turn: Turn, api: ContractApi, judge: Judge) -> Outcome:
         key=turn.key,
         verdict=verdict,
         seconds=response.seconds,
-        model_id=_reportable(case.answer.model_id),
+        model_id=reportable(case.answer.model_id),
         lacks_terms=contract is None,
         case=case,
     )

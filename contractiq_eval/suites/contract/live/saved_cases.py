@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.report import Note
-from contractiq_eval.files import journal
-from contractiq_eval.files.reading import read_records
+from contractiq_eval.files import claiming
 from contractiq_eval.files.writing import write_records
 from contractiq_eval.suites.contract.live.outcome import Outcome
 from contractiq_eval.suites.contract.models import ContractCase
@@ -14,21 +12,8 @@ from contractiq_eval.suites.contract.models import ContractCase
 FILE = "cases.jsonl"
 
 
-def _holds_only_saved_cases(path: Path) -> bool:
-    try:
-        return all(case.label is None for case in read_records(path, ContractCase))
-    except InputError:
-        return False
-
-
 def claim(path: Path) -> None:
-    """Fails before any answer is paid for if the file cannot be written, or holds work that would be lost."""
-    if path.is_file() and path.stat().st_size and not _holds_only_saved_cases(path):
-        raise InputError(
-            f"{path}: --save-cases would replace it, and it holds something other than unlabelled cases. "
-            "Move it, or name another file."
-        )
-    journal.append(path)
+    claiming.claim(path, ContractCase, lambda case: case.label is None, option="--save-cases", kind="unlabelled cases")
 
 
 def write(path: Path, outcomes: Sequence[Outcome]) -> Note:
