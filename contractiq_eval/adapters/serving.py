@@ -26,11 +26,14 @@ def require_server_extra(purpose: str) -> None:
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise InputError(f"port {port} is taken. Choose another with --port; 0 picks a free one.") from None
         raise InputError(f"cannot listen on {host}, port {port}: {error.strerror}. Choose another address.") from None
+    # Connections inherit it. asyncio skips a socket like this one, and each keep-alive response would stall for 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def serve(app: ASGIApp, *, port: int, announce: Callable[[str], str], host: str = LOOPBACK) -> None:
@@ -40,8 +43,6 @@ def serve(app: ASGIApp, *, port: int, announce: Callable[[str], str], host: str 
     # No access log, since a URL may hold what a user typed.
     config = uvicorn.Config(app, log_level="warning", access_log=False, timeout_graceful_shutdown=_SHUTDOWN_SECONDS)
     with _listen(host, port) as listener, suppress(KeyboardInterrupt):
-        # asyncio does this only for sockets that it makes. Without it, each keep-alive response stalls for 40 ms.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         address, port = listener.getsockname()[:2]
         print(announce(f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"), flush=True)
         uvicorn.Server(config).run([listener])

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import isnan
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
     from contractiq_eval.suites.contract.run_report import Origin
 
 KEY_VARIABLE = "CONTRACTIQ_API_KEY"
-_LIVE_ONLY = ("retries", "samples", "dry_run", "max_model_requests", "resume", "save_cases")
 
 
 @dataclass(frozen=True)
@@ -51,19 +49,11 @@ class LiveOptions:
         ),
     ] = False
     # Typer has no option with an optional value, so the FILE of --save-cases arrives as an argument.
-    cases_file: Annotated[Path | None, Argument(metavar="CASES_FILE", hidden=True)] = None
+    cases_file: Annotated[Path | None, Argument(metavar="--save-cases FILE", hidden=True)] = None
 
     def __post_init__(self) -> None:
         if self.cases_file and not self.save_cases:
             raise InputError("run takes no argument. Put its option before each value, as in --dataset FILE.")
-        if isnan(self.delay_seconds):
-            raise InputError("--delay-seconds is not a number. Give the seconds to pause.")
-
-    def refuse_offline(self) -> None:
-        """ContractIQ's own flags are let through, since its scripts pass them in either mode."""
-        for name in _LIVE_ONLY:
-            if getattr(self, name) != getattr(LiveOptions, name):
-                raise InputError(f"--{name.replace('_', '-')} is for live runs. Add --mode live, or leave it out.")
 
 
 def run_live(

@@ -1,11 +1,13 @@
 """Shows a run's events while it works: progress on standard error, notices on standard output."""
 
 import signal
+import sys
 import time
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, TaskID, TextColumn, TimeElapsedColumn
 from rich.progress import Progress as Bars
+from typer import Exit
 
 from contractiq_eval.core.events import Notice, Progress, ResultT, Run
 from contractiq_eval.reports.terminal import new_console, show_block
@@ -69,6 +71,10 @@ def follow(run: Run[ResultT], *, stderr: bool = False) -> ResultT:
     except StopIteration as stop:
         result: ResultT = stop.value
         return result
+    except KeyboardInterrupt as interrupt:
+        meter.clear()
+        print("Interrupted, so no report was written.", *getattr(interrupt, "__notes__", ()), file=sys.stderr)
+        raise Exit(1) from None
     finally:
         meter.clear()
         run.close()

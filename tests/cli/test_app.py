@@ -67,3 +67,12 @@ def test_the_published_schemas_are_current_and_fit_real_files(cli, pytestconfig,
     jsonschema.validate(sample(), published)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({}, published)
+
+
+@pytest.mark.parametrize(
+    ("command", "arguments"),
+    [("run", "[--save-cases FILE]"), ("fields run", "[DIR]"), ("similarity run", "[FILE]"), ("replay", "{PATH}...")],
+)
+def test_the_usage_line_shows_each_argument_plainly(cli, command, arguments):
+    usage = cli(*command.split(), "--help").out.splitlines()[0]
+    assert usage == f"Usage: contractiq-eval {command} [OPTIONS] {arguments}"

@@ -4,7 +4,6 @@ from pathlib import Path
 from threading import Lock
 
 from contractiq_eval.adapters.providers.chat import ChatModel, Prompt, Reply
-from contractiq_eval.adapters.providers.scripted import SCRIPTED_ENDPOINT
 from contractiq_eval.core.digest import digest
 from contractiq_eval.core.model import FormatVersion, Model
 from contractiq_eval.files import journal
@@ -35,9 +34,6 @@ class ReplyCache:
         return reply.replace(cached=True) if reply else None
 
     def put(self, model: ChatModel, prompt: Prompt, reply: Reply) -> None:
-        # A script costs nothing to run again, and may have changed since.
-        if model.endpoint == SCRIPTED_ENDPOINT:
-            return
         key = _key(model, prompt)
         with self._lock:
             journal.append(self._path, _Entry(key=key, reply=reply).to_json())

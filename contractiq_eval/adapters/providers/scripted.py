@@ -6,8 +6,6 @@ from dataclasses import dataclass
 
 from contractiq_eval.adapters.providers.chat import Prompt, Reply, Stop
 
-SCRIPTED_ENDPOINT = "scripted"
-
 
 @dataclass(frozen=True)
 class ScriptedChat:
@@ -15,7 +13,7 @@ class ScriptedChat:
 
     name: str
     script: Callable[[Prompt], str | None]
-    endpoint = SCRIPTED_ENDPOINT
+    endpoint = "scripted"
 
     @property
     def caveat(self) -> str:

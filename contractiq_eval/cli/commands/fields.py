@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, Context, Option, Typer
 
 from contractiq_eval.cli.options import ReportOptions, grouped, split_commas
 from contractiq_eval.cli.provider_options import ProviderOptions
@@ -25,10 +25,11 @@ def _group() -> None:
 @command.command("run")
 @grouped
 def _run(
+    context: Context,
     provider: ProviderOptions,
     reporting: ReportOptions,
     directory: Annotated[
-        Path | None, Argument(metavar="[DIR]", help="Holds task.json and cases/. [default: a bundled task]")
+        Path | None, Argument(metavar="DIR", help="Holds task.json and cases/. [default: a bundled task]")
     ] = None,
     models: Annotated[str | None, Option(metavar="ID,...", help="The models to ask. [default: the task's]")] = None,
     prices: Annotated[Path | None, Option(metavar="FILE", help="A price table. [default: the bundled one]")] = None,
@@ -64,6 +65,7 @@ def _run(
     names = dict.fromkeys(folder.task.models if models is None else split_commas(models))
     if not names:
         raise InputError("there is no model to ask. Give --models, or list them under 'models' in task.json.")
+    provider.warn_of_unused(context, [name for name in names if name not in folder.scripts])
     prompts, scores = [folder.prompt(example, max_tokens) for example in folder.examples], []
     with ExitStack() as stack:
         # All are opened first, so that a missing key comes to light before anything is paid for.

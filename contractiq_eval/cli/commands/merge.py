@@ -10,7 +10,7 @@ from contractiq_eval.cli.options import ReportOptions, grouped
 
 @grouped
 def command(
-    folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="The output folder of every shard.")],
+    folders: Annotated[list[Path], typer.Argument(metavar="DIR", help="The output folder of every shard.")],
     reporting: ReportOptions,
 ) -> None:
     """Join the shards of one fuzz run into one report and one verdict.

@@ -10,7 +10,7 @@ from contractiq_eval.cli.options import GateOptions, ReportOptions, grouped
 
 @grouped
 def command(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Counterexample files, or folders of them.")],
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Counterexample files, or folders of them.")],
     gates: GateOptions,
     reporting: ReportOptions,
 ) -> None:

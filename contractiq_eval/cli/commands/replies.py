@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
-from typer import Option, Typer
+from typer import Context, Option, Typer
 
 from contractiq_eval.cli.options import ReportOptions, grouped
 from contractiq_eval.cli.provider_options import ProviderOptions
@@ -46,12 +46,13 @@ class _TierOptions:
     samples: Annotated[int, Option(min=1, max=25, metavar="N", help="Judgements of each reply, which then vote.")] = 1
 
     @contextmanager
-    def open(self, provider: ProviderOptions) -> Iterator["Tiers"]:
+    def open(self, context: Context, provider: ProviderOptions) -> Iterator["Tiers"]:
         from contractiq_eval.suites.replies.judge import LlmJudge
         from contractiq_eval.suites.replies.tiers import Tiers
 
         if self.judge is None and (provider.base_url is not None or self.samples > 1):
             raise InputError("--base-url and --samples belong to the judge. Name it with --judge MODEL.")
+        provider.warn_of_unused(context, [] if self.judge is None else [self.judge])
         with ExitStack() as stack:
             model = stack.enter_context(provider.open_chat(self.judge)) if self.judge is not None else None
             yield Tiers(self._gates(), LlmJudge(model, provider.ask_all, self.samples) if model else None)
@@ -106,6 +107,7 @@ def _group() -> None:
 @command.command("validate")
 @grouped
 def _validate(
+    context: Context,
     checking: _TierOptions,
     provider: ProviderOptions,
     reporting: ReportOptions,
@@ -133,7 +135,7 @@ def _validate(
     known = dataset.read_threads(threads)
     labelled = dataset.read_replies(replies, known)
     dataset.check_balance(replies, labelled, known)
-    with checking.open(provider) as tiers:
+    with checking.open(context, provider) as tiers:
         section = follow(validate_tiers(tiers, known, labelled, min_kappa))
     _publish(section, reporting, threads=threads, replies=replies)
 
@@ -141,6 +143,7 @@ def _validate(
 @command.command("generate")
 @grouped
 def _generate(
+    context: Context,
     provider: ProviderOptions,
     reporting: ReportOptions,
     threads: ThreadsFile = None,
@@ -167,6 +170,7 @@ def _generate(
     threads = threads or dataset.BUNDLED_THREADS
     known, path = dataset.read_threads(threads), generated or reporting.folder(_NAME) / _GENERATED_FILE
     is_scripted = model is None or model == writer.SCRIPTED
+    provider.warn_of_unused(context, [] if is_scripted else [str(model)])
     with nullcontext(writer.scripted_writer(known)) if is_scripted else provider.open_chat(str(model)) as chat:
         section = follow(writer.generate(known, chat, provider.ask_all, path, force=force))
     _publish(section, reporting, threads=threads)
@@ -175,6 +179,7 @@ def _generate(
 @command.command("score")
 @grouped
 def _score(
+    context: Context,
     checking: _TierOptions,
     provider: ProviderOptions,
     reporting: ReportOptions,
@@ -200,9 +205,11 @@ def _score(
     known = dataset.read_threads(threads)
     if is_a_demo:
         written, _ = follow(writer.draft(known, writer.scripted_writer(known), provider.ask_all))
-    else:
+    elif generated or path.exists():
         written = dataset.read_generated(path, known)
-    with checking.open(provider) as tiers:
+    else:
+        raise InputError(f"{path}: not found. Write it with `replies generate`, or give --generated FILE.")
+    with checking.open(context, provider) as tiers:
         section = follow(score(tiers, known, written))
     _publish(section, reporting, threads=threads, generated=path)
 

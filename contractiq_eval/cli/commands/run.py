@@ -1,14 +1,14 @@
 """`run`: the scenarios of a dataset, offline or against a running API."""
 
-import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Context, Option
 
 from contractiq_eval.cli.live import LiveOptions, run_live
 from contractiq_eval.cli.options import ReportOptions, grouped, split_commas
+from contractiq_eval.cli.unused_options import refuse_unused, warn_of_unused
 
 
 class Mode(StrEnum):
@@ -16,8 +16,20 @@ class Mode(StrEnum):
     LIVE = "live"
 
 
+def _check_options_of(mode: Mode, context: Context) -> None:
+    """ContractIQ's own flags get only a warning, since its scripts pass them in either mode."""
+    if mode is Mode.LIVE:
+        refuse_unused(context, ["world"], "offline runs", "Give it to `serve`")
+        warn_of_unused(context, ["baseline"], "a live run takes its answers from the API.")
+    else:
+        ours = "timeout", "retries", "samples", "dry_run", "max_model_requests", "resume", "save_cases"
+        refuse_unused(context, ours, "live runs", "Add --mode live")
+        warn_of_unused(context, ["base_url", "delay_seconds"], "this run is offline. Add --mode live to ask an API.")
+
+
 @grouped
 def command(
+    context: Context,
     live: LiveOptions,
     reporting: ReportOptions,
     mode: Annotated[
@@ -54,6 +66,7 @@ def command(
     from contractiq_eval.suites.contract.run_report import Origin
     from contractiq_eval.suites.contract.suite import SUITE
 
+    _check_options_of(mode, context)
     source, folder = dataset or BUNDLED_DATASET, reporting.folder("ai-evaluations")
     content = read_dataset(source)
     scenarios = select_scenarios(content, None if scenario_ids is None else split_commas(scenario_ids), source)
@@ -62,8 +75,5 @@ def command(
     if mode is Mode.LIVE:
         section = run_live(live, content, scenarios, origin, folder)
     else:
-        live.refuse_offline()
         section = follow(score(content, offline_cases(content, scenarios, baseline, world), SUITE.judge, origin))
-        if live.base_url != LiveOptions.base_url:
-            print("warning: this run is offline, so --base-url was not asked. Add --mode live.", file=sys.stderr)
     publish(Report("run", [section], dataset_hash(source)), reporting, folder=folder)

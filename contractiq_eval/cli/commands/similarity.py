@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, Context, Option, Typer
 
 from contractiq_eval.cli.options import ReportOptions, grouped
 from contractiq_eval.cli.provider_options import ProviderOptions
@@ -23,7 +23,7 @@ _NAME = "similarity"
 _SIMULATED = "The bundled answers are simulated: we wrote them, and no model was asked."
 
 BenchmarksFile = Annotated[
-    Path | None, Argument(metavar="[FILE]", help="benchmarks.yaml. [default: the bundled benchmarks]")
+    Path | None, Argument(metavar="FILE", help="benchmarks.yaml. [default: the bundled benchmarks]")
 ]
 
 
@@ -73,6 +73,7 @@ class _EmbeddingOptions:
     def open(self, provider: ProviderOptions, *, is_a_demo: bool) -> Iterator["Measure"]:
         """Only the demo falls back to the stand-in. Nobody's own answers get its scores without asking for them."""
         from contractiq_eval.adapters.local_models import loading
+        from contractiq_eval.adapters.providers.connect import open_embedder
         from contractiq_eval.suites.similarity.measures import STAND_IN, Measure, local_measure
 
         if self.embedding_url is None:
@@ -84,7 +85,7 @@ class _EmbeddingOptions:
                 instead = f"Or give --embedding-url, or --embedding-model {STAND_IN.name} for a stand-in."
                 raise InputError(f"{missing_extra('models', 'the default embedding model')}\n{instead}")
         elif self.embedding_model:
-            with replace(provider, base_url=self.embedding_url).open_embedder(self.embedding_model) as embedder:
+            with open_embedder(self.embedding_model, self.embedding_url, provider.limits()) as embedder:
                 yield Measure(f"{embedder.name} at {embedder.endpoint}", embedder.embed)
         else:
             raise InputError("--embedding-url needs the name of the model to ask. Give --embedding-model NAME.")
@@ -104,6 +105,7 @@ def _group() -> None:
 @command.command("run")
 @grouped
 def _run(
+    context: Context,
     source: _AnswerOptions,
     embedding: _EmbeddingOptions,
     provider: ProviderOptions,
@@ -129,6 +131,7 @@ def _run(
     from contractiq_eval.suites.similarity.scoring import Score, score_all, similarity_section
 
     source.refuse_conflicts(file, provider)
+    provider.warn_of_unused(context, [source.model] if source.model else [], embeds=embedding.embedding_url is not None)
     path, is_a_demo = file or files.BUNDLED_BENCHMARKS, not (source.answers or source.model)
     benchmarks = files.read_benchmarks(path)
     # The measure comes first, so that a missing one is known before any answer is paid for.

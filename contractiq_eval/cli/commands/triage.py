@@ -5,10 +5,11 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option, Typer
+from typer import Context, Option, Typer
 
 from contractiq_eval.cli.options import ReportOptions, grouped
 from contractiq_eval.cli.provider_options import Timeout
+from contractiq_eval.cli.unused_options import refuse_unused
 from contractiq_eval.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ class SplitName(StrEnum):
 @dataclass(frozen=True)
 class _DatasetOptions:
     dataset: Annotated[Path | None, Option(metavar="FILE", help="The cases. [default: the bundled ones]")] = None
-    split: Annotated[SplitName, Option(help="Which cases to run.")] = SplitName.DEV
+    split: Annotated[SplitName, Option(case_sensitive=False, help="Which cases to run.")] = SplitName.DEV
     archived_source: Annotated[
         list[str] | None, Option(metavar="ID", help="A source that fails a case; repeatable. [default: returns-v0]")
     ] = None
@@ -60,15 +61,15 @@ class _LiveOptions:
     save_results: Annotated[Path | None, Option(metavar="FILE", help="Keep the live results, for --results.")] = None
 
 
-def _refuse_conflicts(cases: _DatasetOptions, results: Path | None, live: _LiveOptions) -> None:
+def _refuse_conflicts(context: Context, cases: _DatasetOptions, results: Path | None, live: _LiveOptions) -> None:
     if results and live.base_url is not None:
         raise InputError("--results and --base-url each say where the results come from. Give one.")
     if cases.dataset and not results and live.base_url is None:
         raise InputError(f"{cases.dataset}: there are no results to score. Give --results FILE or --base-url URL.")
-    if live.base_url is None and (live.resume or live.save_results):
-        raise InputError("--resume and --save-results belong to a live run. Give --base-url too.")
-    if live.recreate and not live.resume:
-        raise InputError("--recreate belongs to a resumed run. Give --resume too.")
+    if not live.resume:
+        refuse_unused(context, ["recreate"], "a resumed run", "Give --resume too")
+    if live.base_url is None:
+        refuse_unused(context, ["timeout", "resume", "save_results"], "live runs", "Give --base-url too")
 
 
 def _ask(url: str, live: _LiveOptions, dataset: "Dataset", path: Path, split: str) -> tuple[str, dict[str, "Outcome"]]:
@@ -78,9 +79,11 @@ def _ask(url: str, live: _LiveOptions, dataset: "Dataset", path: Path, split: st
     from contractiq_eval.cli.terminal import follow
     from contractiq_eval.suites.triage.ledger import Ledger, ledger_path
     from contractiq_eval.suites.triage.live import Workflow
-    from contractiq_eval.suites.triage.results import write_results
+    from contractiq_eval.suites.triage.results import claim_results, write_results
 
     address = Address.parse(url, "--base-url", key_from_environment("TRIAGE_API_KEY"))
+    if live.save_results:
+        claim_results(live.save_results)
     with HttpClient(address, Limits(timeout=live.timeout, retries=0)) as client:
         ledger = Ledger(ledger_path(str(address), path, split), resume=live.resume)
         outcomes = follow(Workflow(client, ledger, live.recreate).run(dataset.cases))
@@ -102,6 +105,7 @@ def _group() -> None:
 @command.command("run")
 @grouped
 def _run(
+    context: Context,
     cases: _DatasetOptions,
     live: _LiveOptions,
     reporting: ReportOptions,
@@ -122,20 +126,20 @@ def _run(
     from contractiq_eval.cli.publish import publish
     from contractiq_eval.cli.terminal import follow
     from contractiq_eval.core.report import Report
-    from contractiq_eval.files.reading import file_sha256
+    from contractiq_eval.files.reading import dataset_hash
     from contractiq_eval.suites.triage.dataset import BUNDLED_DATASET, SIMULATED_RESULTS
     from contractiq_eval.suites.triage.report import triage_section, versions
     from contractiq_eval.suites.triage.results import read_results
     from contractiq_eval.suites.triage.scoring import judge_all
     from contractiq_eval.suites.triage.suite import SUITE
 
-    _refuse_conflicts(cases, results, live)
+    _refuse_conflicts(context, cases, results, live)
     path = cases.dataset or BUNDLED_DATASET
     dataset = cases.read(path)
     provenance = {
         "suite": SUITE.name,
         "datasetVersion": str(dataset.version),
-        "datasetSha256": file_sha256(path) if path.is_file() else None,
+        **dataset_hash(path),
         "split": cases.split.value,
         "seed": dataset.seed,
         "archivedSources": list(dataset.archived_sources),

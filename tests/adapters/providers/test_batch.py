@@ -9,6 +9,7 @@ from contractiq_eval.adapters.providers.cache import ReplyCache
 from contractiq_eval.adapters.providers.chat import Prompt, Stop
 from contractiq_eval.adapters.providers.connect import open_chat
 from contractiq_eval.adapters.providers.scripted import ScriptedChat
+from contractiq_eval.cli.provider_options import ProviderOptions
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.events import finish
 from tests.adapters.http.loopback import hang, reply, serving
@@ -108,9 +109,9 @@ def test_half_a_surrogate_pair_in_a_reply_survives_the_cache(path):
 
 
 def test_a_scripted_model_says_so_can_refuse_and_is_never_cached(path):
-    cache, model = ReplyCache(path), ScriptedChat("stub", lambda _: None)
-    assert ask(model, PROMPTS[0], cache).stop is Stop.REFUSED
-    assert ask(ScriptedChat("stub", lambda _: "changed"), PROMPTS[0], cache).text == "changed"
+    options, model = ProviderOptions(cache=path), ScriptedChat("stub", lambda _: None)
+    assert finish(options.ask_all(model, PROMPTS[:1]))[0].stop is Stop.REFUSED
+    assert finish(options.ask_all(ScriptedChat("stub", lambda _: "changed"), PROMPTS[:1]))[0].text == "changed"
     assert "scripted" in model.caveat
 
 

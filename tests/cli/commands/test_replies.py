@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from contractiq_eval.adapters.local_models import entailment, loading
+from contractiq_eval.suites.replies.dataset import BUNDLED_THREADS
 from tests.adapters.http.loopback import hang, reply, serving
 from tests.suites.replies.support import (
     GOOD,
@@ -236,3 +237,8 @@ def test_a_users_files_lead_to_fuzzing(cli, tmp_path):
     for seeds in ("cases.jsonl", "threads.jsonl"):
         result = cli("fuzz", "--suite", "replies", "--from", seeds, "--examples", 3, "--workers", 1)
         assert (result.code, "faithfulness was skipped" in result.out) == (0, True)
+
+
+def test_scoring_before_generating_names_the_command_that_comes_first(cli):
+    result = cli("replies", "score", "--threads", BUNDLED_THREADS)
+    assert (result.code, "Write it with `replies generate`" in result.err) == (2, True)

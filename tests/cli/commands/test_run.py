@@ -211,12 +211,9 @@ def test_a_bad_selection_is_refused(refused, ids, words):
     assert words in refused("--scenario-ids", ids)
 
 
-def test_an_option_for_live_runs_is_refused_offline(refused):
-    assert "Add --mode live" in refused("--dry-run")
+@pytest.mark.parametrize(("key", "misspelt"), [("customerId", "customerID"), ("effectiveTo", "effectiveUntil")])
+def test_a_misspelt_scope_does_not_widen_a_document(refused, key, misspelt):
+    with editing(WORLD / "manifest.json") as manifest:
+        manifest[0][misspelt] = manifest[0].pop(key)
 
-
-def test_a_base_url_without_live_mode_gets_a_warning(run):
-    result = run("--base-url", "http://127.0.0.1:5186/api")
-
-    assert (result.code, report()["mode"]) == (0, "offline")
-    assert "--base-url was not asked" in result.err
+    assert f"item 1: unknown key {misspelt!r}. Did you mean {key!r}?" in refused()

@@ -51,3 +51,10 @@ def test_a_bad_world_is_refused_before_listening(cli):
 
     assert (result.code, result.out) == (2, "")
     assert "contracts.json: not found" in result.err
+
+
+def test_a_connection_sends_small_responses_at_once():
+    with serving._listen(serving.LOOPBACK, 0) as listener, socket.create_connection(listener.getsockname()):
+        connection, _ = listener.accept()
+        with connection:
+            assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

@@ -159,3 +159,8 @@ def test_a_served_model_can_be_fuzzed(cli, monkeypatch):
 @pytest.mark.parametrize("setting", ["treshold=0.5", "threshold=2", "threshold=nan", "model=default"])
 def test_a_bad_setting_is_refused(cli, setting):
     assert cli("fuzz", "--suite", "similarity", "--set", setting).code == 2
+
+
+def test_a_bad_embedding_url_is_named_by_its_own_option(cli):
+    result = cli("similarity", "run", "--embedding-model", "e", "--embedding-url", "nonsense")
+    assert (result.code, result.err.startswith("error: --embedding-url: ")) == (2, True)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from contractiq_eval.adapters.providers import batch
 from contractiq_eval.suites.fields import scoring
 from tests.adapters.http.loopback import hang, reply, serving
 
@@ -213,3 +214,28 @@ def test_no_cases_exit_2(cli):
     write_task()
     outcome = cli("fields", "run", "task")
     assert (outcome.code, "holds no cases" in outcome.err) == (2, True)
+
+
+def test_two_scripted_runs_compare_as_the_same(cli):
+    for folder in ("one", "two"):
+        cli("fields", "run", "--output", folder)
+    outcome = cli("compare", "one", "two")
+    assert (outcome.code, "no change" in outcome.out) == (0, True)
+
+
+def test_ctrl_c_says_how_to_go_on_and_exits_1(provider, monkeypatch):
+    def interrupt(*_, **__):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(batch, "ask", interrupt)
+    outcome = provider.run()
+    assert (outcome.code, Path("TestResults").exists()) == (1, False)
+    assert "Interrupted, so no report was written. The replies that came are in" in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("options", "unused"), [(["--models", "claude-x"], "--base-url"), (["--no-cache", "--cache", "c"], "--cache")]
+)
+def test_an_option_that_no_model_uses_gets_a_warning(provider, options, unused):
+    assert f"warning: {unused} has no effect" in provider.run(*options).err
+    assert "warning" not in provider.run("--models", "claude-x,m", "--cache", "c").err

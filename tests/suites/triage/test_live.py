@@ -129,3 +129,18 @@ def test_the_key_is_sent_and_kept_nowhere(workflow, monkeypatch):
     outcome = workflow.run()
     assert workflow.seen[0].headers["authorization"] == f"Bearer {key}"
     assert key not in outcome.out + "".join(path.read_text() for path in Path().rglob("*.*") if path.is_file())
+
+
+@pytest.mark.parametrize("target", ["dataset.json", "dataset.json/results.jsonl"])
+def test_results_that_could_not_be_saved_cost_no_ticket_and_no_file(workflow, target):
+    before = Path("dataset.json").read_text()
+    assert (workflow.run("--save-results", target).code, workflow.seen) == (2, [])
+    assert Path("dataset.json").read_text() == before
+
+
+def test_a_run_with_no_result_keeps_those_saved_before(workflow):
+    workflow.run("--save-results", "saved.jsonl")
+    before = Path("saved.jsonl").read_text()
+    workflow.faults = {("create", name): lambda _: reply({}, 503) for name in "abc"}
+    assert workflow.run("--save-results", "saved.jsonl").code == 1
+    assert (Path("saved.jsonl").read_text(), before.count("\n")) == (before, 3)

@@ -147,3 +147,10 @@ def test_bad_input_exits_2(run, requests, results, message):
 def test_options_that_do_not_fit_exit_2(cli, options, message):
     outcome = cli("triage", "run", *options)
     assert (outcome.code, message in outcome.err) == (2, True)
+
+
+def test_a_result_as_dotnet_writes_it_gives_the_same_report(run):
+    manifest = {"Model": "m-1", "PromptVersion": "p-2", "CodeVersion": "abc123", "Simulated": True}
+    assert run([request()], [("a", result(categories=["Payment"], manifest=manifest))], "--split", "Dev").code == 0
+    assert {"model": "m-1", "promptVersion": "p-2", "codeVersion": "abc123"}.items() <= report()["provenance"].items()
+    assert (report()["simulated"], report()["metrics"]["classificationAccuracy"]) == (True, 1)
