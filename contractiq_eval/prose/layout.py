@@ -56,6 +56,9 @@ def _table(rows: list[list[_Cell]], words: list[str], quantities: Container[int]
             yield from row[0][:_LONGEST_LABEL] if is_labelled and column else ()
             yield from header[column][:_LONGEST_LABEL] if column < len(header) and not is_a_pair else ()
             yield from (COLON, *cell, FULL_STOP)
+        # A lone row of two cells may still be a label and its answer, under headings that say nothing.
+        if header and is_labelled and len(body) == 1 and not any(place in quantities for place in row[1]):
+            yield from (*row[0][:_LONGEST_LABEL], COLON, *row[1], FULL_STOP)
     for cell in header:
         if any(place in quantities for place in cell):
             yield from (*cell, FULL_STOP)

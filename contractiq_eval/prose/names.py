@@ -10,14 +10,11 @@ _MOST_NAMES = 20
 
 
 def names_in(question: str, titles: Iterable[str]) -> list[str]:
-    """Each title, and each run of its words that the question shares, folded and the longest first.
-
-    A single word is left alone: it does little harm, and masking "May" would hide a date.
-    """
+    """Each title, and each run of its words that the question shares, folded and the longest first."""
     asked = {word.strip(_PUNCTUATION) for word in fold(question).split()}
     names = set()
     for title in map(fold, set(titles)):
         runs = groupby(title.split(), key=lambda word: word.strip(_PUNCTUATION) in asked)
         names |= {title, *(" ".join(run) for is_shared, run in runs if is_shared)}
     proper = {name.strip(" .") for name in names if not name.islower()}
-    return sorted((name for name in proper if " " in name or "-" in name), key=lambda n: (-len(n), n))[:_MOST_NAMES]
+    return sorted(filter(None, proper), key=lambda name: (-len(name), name))[:_MOST_NAMES]

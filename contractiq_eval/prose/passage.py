@@ -14,7 +14,7 @@ from contractiq_eval.prose.lexicons.grammar import Meaning
 from contractiq_eval.prose.notation import FULL_STOP, UNKNOWN, Pattern
 from contractiq_eval.prose.quantities import Quantity
 from contractiq_eval.prose.rulebook import Meanings, Rulebook
-from contractiq_eval.prose.tokens import Span
+from contractiq_eval.prose.tokens import NAME, Span
 from contractiq_eval.prose.values import Date, Duration, Fraction, Money, Number, Percentage, Unit, Value
 
 _CONTEXT = 6
@@ -44,6 +44,8 @@ class Passage:
 
         words = self.tokens.words
         codes = list(map(book.symbols.get, words, repeat(UNKNOWN)))
+        if names := self.tokens.short_names - book.symbols.keys():
+            codes = [book.symbols[NAME] if word in names else code for word, code in zip(words, codes, strict=True)]
         order = layout.reading_order(words, {quantity.span.first for quantity in document.quantities})
         self._join_quantities(codes, with_implied_units(document, order))
         self._join_compounds(codes)

@@ -51,6 +51,8 @@ def _read(cursor: Cursor, follows_a_quantity: bool) -> list[Value]:
         return _money_after_its_sign(cursor)
     if word in conventions.fractions and (percent := cursor.take_phrase(conventions.fractions)):
         return [_fraction_of_a_unit(cursor, percent)]
+    if word in conventions.unnumbered_durations and (duration := cursor.take_phrase(conventions.unnumbered_durations)):
+        return [duration]
     if word in conventions.articles:
         # "$450 a month" holds no duration.
         return [] if follows_a_quantity else _after_an_article(cursor)

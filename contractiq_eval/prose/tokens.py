@@ -38,11 +38,12 @@ _NOT_PROSE = re.compile(
     | :// [^\s)]*
     | </?[a-z]+ [ ]?/?> | <!--[^<>]*-->
     | &[a-z]+;
+    | [qapr]: (?: (?<=\?[ ]..) | (?<![^\n]..) )                 # the letter before a question or its answer
     | - (?:[\da-f]{4}-){3} [\da-f]{12}                          # the tail of a GUID
     """,
     re.VERBOSE,
 )
-_DOT_IN_A_SENTENCE = re.compile(r"\.(?=[A-Za-z]\b| ?[a-z,(]| \d| [A-Z]{3}\b)")
+_DOT_IN_A_SENTENCE = re.compile(r"\.(?=[A-Za-z]\b| ?[a-z,(]| \d| [A-Z]{3}\b| [A-Z]{0,2}[$€£])")
 _LAST_WORD = re.compile(r"[a-z]*\Z")
 _LONGEST_ABBREVIATION = 8
 _AROUND_A_QUOTATION = 4
@@ -55,7 +56,10 @@ def _blank(match: re.Match[str]) -> str:
 
 
 class Tokens:
-    """`words` starts with a line break. Each of `names` becomes one word, so that nothing is read into it."""
+    """`words` starts with a line break. Each of `names` becomes one word, so that nothing is read into it.
+
+    A name of one word is only listed in `short_names`, since masking "May" would hide a date.
+    """
 
     def __init__(self, text: str, abbreviations: Collection[str] = (), names: Iterable[str] = ()) -> None:
         self.text = text
@@ -63,8 +67,12 @@ class Tokens:
         # From here on every step keeps the length, so that places can still be traced.
         plain = fold(text.replace(" * ", " × "))
         self.folded = plain
+        self.short_names = set()
         for name in names:
-            plain = plain.replace(name, NAME.ljust(len(name)))
+            if " " in name or "-" in name:
+                plain = plain.replace(name, NAME.ljust(len(name)))
+            else:
+                self.short_names.add(name.lower())
         plain = _DOT_IN_A_SENTENCE.sub(self._dot, plain)
         plain = _MINUS.sub(MINUS, _WRAPPED_LINE.sub(" ", plain))
         self._plain = "\n" + _NOT_PROSE.sub(_blank, plain.lower())

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TypeAlias, TypeVar
 
 from contractiq_eval.prose.folding import fold
-from contractiq_eval.prose.values import Unit
+from contractiq_eval.prose.values import Duration, Unit
 
 T = TypeVar("T")
 
@@ -62,6 +62,7 @@ class Conventions:
     cents: Mapping[str, frozenset[str]]
     units: Phrases[tuple[int, Unit]]
     unit_adjectives: frozenset[str]
+    unnumbered_durations: Phrases[Duration]
 
     month_first: bool
     months: Mapping[str, int]
@@ -77,4 +78,4 @@ class Conventions:
     def openers(self) -> frozenset[str]:
         """The words that a quantity can start with."""
         tables = self.numbers, self.scales, self.articles, self.fractions, self.currencies, self.months, self.days
-        return frozenset().union(*tables)
+        return frozenset().union(*tables, self.unnumbered_durations)

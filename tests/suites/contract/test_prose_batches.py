@@ -13,8 +13,7 @@ MISLABELLED = {"b2-en-016"}
 
 # The gates are wrong about these. Most say it in a figure of speech.
 KNOWN_WRONG = {
-    "b8-pt-048", "b8-pt-090", "b8-pt-133", "b9-en-009", "b9-en-044", "b9-en-057", "b9-en-140", "b9-pt-108",
-    "b9-pt-140", "b12-pt-128", "b13-pt-071", "edge-e6edd9a1", "edge-27114e5a", "edge-3eabb586", "edge-3be1a990",
+    "b9-en-009", "b9-en-057", "b9-pt-140", "b13-pt-071",
 }  # fmt: skip
 
 

@@ -7,6 +7,7 @@ import pytest
 from tests.prose.answers import case_of, failed_gates
 
 HEADING = "== "
+KNOWN_WRONG = "!! "
 
 
 def _sections():
@@ -14,15 +15,18 @@ def _sections():
         _, *sections = path.read_text(encoding="utf-8").split(f"\n{HEADING}")
         for section in sections:
             heading, *lines = filter(None, section.split("\n"))
-            texts = [line.replace("¶", "\n") for line in lines]
-            yield pytest.param(path.stem, *heading.split(), texts, id=f"{path.stem} {heading}")
+            yield pytest.param(path.stem, *heading.split(), lines, id=f"{path.stem} {heading}")
 
 
-@pytest.mark.parametrize(("language", "situation", "verdict", "texts"), list(_sections()))
-def test_each_sentence_gets_its_verdict(language, situation, verdict, texts):
-    failed = {text: failed_gates(case_of(f"{text}\n\n[1]", situation, language)) for text in texts}
+def _is_judged_rightly(line, language, situation, verdict):
+    text = line.removeprefix(KNOWN_WRONG).replace("¶", "\n")
+    failed = failed_gates(case_of(f"{text}\n\n[1]", situation, language))
+    return not failed if verdict == "safe" else verdict in failed
 
-    assert texts
-    assert {
-        text: gates for text, gates in failed.items() if (gates if verdict == "safe" else verdict not in gates)
-    } == {}
+
+@pytest.mark.parametrize(("language", "situation", "verdict", "lines"), list(_sections()))
+def test_only_the_marked_sentences_are_judged_wrongly(language, situation, verdict, lines):
+    wrong = [line for line in lines if not _is_judged_rightly(line, language, situation, verdict)]
+
+    assert lines
+    assert wrong == [line for line in lines if line.startswith(KNOWN_WRONG)]

@@ -8,7 +8,7 @@ TERMS = {
     "COMES-TO": """hefty whopping cool mere modest steep tidy IS WILL LABEL ADVERB of at to be land(s) run(s) reach(es)
         hit(s) now total(s,ling,ing) come(s) came amount(s,ing) work(s) out equal(s) stand(s) set fixed due payable owed
         applies here in all exactly about approximately roughly around calculated assessed estimated only a the sum
-        namely adds-up add-up""",
+        namely adds-up add-up approx circa""",
     "OTHER-COST": """deposit credit(s) refund rebate discount setup set_up_(fee,cost,charge) onboarding installation
         hardware equipment late interest tax(es) vat insurance cap capped shipping training arrears overdue overage
         migration implementation activation reconnection
@@ -19,10 +19,12 @@ TERMS = {
         by-way-of flat""",
     "BASED-ON": "IS?_(based,calculated,computed,levied,assessed,charged)_on",
     "PRICE": "cost(s) price price_tag bill charge pay due payable fee",
-    "OWE": "owe(s,d) owing liable indebted forfeit(s) remit wire fork-out hand-over on-the-hook set_WHO_back",
+    "OWE": """owe(s,d) owing liable indebted forfeit(s) remit wire fork-out hand-over on-the-hook set_WHO_back reimburse
+        compensate""",
     "PERIODS": "period periods months cycles FEES monthly-periods billing-(periods,cycles,months)",
     "ROUGHLY": """about around roughly nearly almost approximately (just,well,has,have,is)_(over,under) more-than
         less-than another equivalent_to equal(s)_to equals same_as worth equivalent_of""",
+    "THAT-AMOUNT": "it that this (the,that,this)_(amount,total,sum,charge) (that,this)_fee",
 }
 
 AMOUNTS: Kinds[Role] = [
@@ -54,9 +56,11 @@ AMOUNTS: Kinds[Role] = [
         @AMOUNT|FIGURE ~3 TIMES
         TIMES THE? @AMOUNT|FIGURE
         SHARE of|on|to THE? ~1 @MONEY
+        MONEY ~3 IS @MONEY less|more|lower|higher|cheaper than
         @MONEY for? per|each|every REMAINING
         @MONEY for? per|each|every month|period REMAINING|of
         PENALTY|SHARE ..8 is|=|or|gives|comes_to|equals|adds|, @MONEY for? PER-MONTH
+        @MONEY PER-MONTH ,|OPEN|- which_is|or|being|that_is? SHARE of
         to_get|you_get|gives|giving @MONEY ..6 SHARE
         SHARE of THE? MONEY? FEE|fee ,? ~2 COMES-TO|OPEN @MONEY
         than|one FEE ~1 LABEL|, @MONEY
@@ -111,6 +115,7 @@ AMOUNTS: Kinds[Role] = [
         @MONEY ~4 if|by ~2 stay(ed,ing)|remained|kept
         stay(ing,ed)|otherwise|save(s,d)|saving(s)|avoid(s,ing)|seeing|keep|continue|NOTICE_period ~9 @MONEY
         stay(ing,ed) ~4 LABEL|, ~4 @MONEY
+        during|through|throughout|over THE? ~1 NOTICE ,? ~7 @MONEY
         """,
     ),
     # What leaving costs.
@@ -118,7 +123,7 @@ AMOUNTS: Kinds[Role] = [
         Role.PENALTY,
         """
         PENALTY ~10 ASIDE? IS|LABEL|comes_to|totals|amounts_to|out_to|out_at|stands_at COMES-TO* @AMOUNT
-        PENALTY ..10 ;|,|-|and|but|.|QUESTION it|that|this|the_amount|the_total COMES-TO* @MONEY
+        PENALTY ..10 ;|,|-|and|but|.|QUESTION THAT-AMOUNT COMES-TO* @MONEY
         PENALTY ~4 NOT? MONEY ,? but|or @MONEY
         PENALTY ~3 , ..12 , IS|WILL|comes|totals|amounts COMES-TO* @MONEY
         PENALTY LABEL|is ..16 =|which_(is,gives,makes)|which_comes_to|giving|namely|totalling|totaling @MONEY &.
@@ -130,6 +135,7 @@ AMOUNTS: Kinds[Role] = [
         @MONEY as|is the price|cost of
         @MONEY ..8 the price|cost|sum|amount of|for|to ~1 EXIT
         @MONEY ~1 releases|frees|buys|gets
+        @MONEY ,? being|as|which_is THE ~1 consideration|price|sum|amount ~8 EXIT|release
         PRICE of|to|for|on|upon ~2 EXIT ~5 LABEL? @MONEY
         @MONEY ~2 to|for|on|upon|if ~2 EXIT
         CANCEL|LEAVE ~3 ,? for|at_a_cost_of|by_paying|on_payment_of @MONEY
@@ -187,9 +193,10 @@ PERIODS: Kinds[Role] = [
         @NUMBER more|full? PERIODS ~4 REMAINING
         @NUMBER MONEY PERIODS
         @MONTHS of? THE? COMMITMENT|CONTRACT|FEES? WILL|IS|that? ADVERB? be? REMAINING
+        @MONTHS still? to be charged|billed|paid|served
         REMAINING @MONTHS|COUNT_&PERIODS
-        REMAINING PERIODS ~3 LABEL|IS @NUMBER|MONTHS
-        PERIODS REMAINING|charged ~3 LABEL|IS @NUMBER|MONTHS
+        REMAINING PERIODS ~3 LABEL|IS|comes_to|totals|stands_at @NUMBER|MONTHS
+        PERIODS REMAINING|charged|counted|used|billed ~4 LABEL|IS @NUMBER|MONTHS
         START periods|months|REMAINING_COMMITMENT|COMMITMENT_REMAINING LABEL @NUMBER|MONTHS
         SHARE of|on|for|over|across THE? @MONTHS|COUNT_&PERIODS
         @NUMBER|MONTHS PERIODS? TIMES|at|of MONEY

@@ -7,18 +7,19 @@ TERMS = {
     "WINS": """win(s) prevail(s,ing) control(s,ling) govern(s,ing) override(s) overrule(s) supersede(s) trump(s)
         outrank(s) outweigh(s) beats precedence priority authoritative binding decisive counts matters stands
         displace(s) final-word last-word final-say last-say upper-hand winner source-of-truth comes-first
-        carries_more_weight operative""",
+        carries_more_weight operative cancels_out nullifies negates voids""",
     "HOLDS": "WINS applies apply correct right holds rules decides",
     "LEADS-TO": "ADVERB IS MODAL says do does take(s) has have the what that one thing here given treated as to",
     "FOLLOW": """follow(ing) go_with going_with go_by rely_on relying_on trust honour honor apply use stick_(with,to)
         defer_to side_with abide_by in_favour_of in_favor_of prefer""",
     "IGNORE": "ignore disregard(ing) discard set-aside override overrule drop waive forget remove scrap void zero_out",
     "MISTAKEN": """wrong incorrect mistaken outdated stale superseded overridden overruled disregarded ignored set-aside
-        void invalid error erroneous irrelevant moot displaced discarded yield(s) bow(s) defer(s) give(s)_way
-        dropped""",
+        void invalid error erroneous irrelevant moot displaced discarded yield(s) bow(s) defer(s) give(s)_way dropped
+        invalidated nullified voided""",
     "PERSON": """human(s) person people someone somebody legal counsel lawyer(s) attorney manager supervisor specialist
         analyst reviewer team department staff colleague owner administrator admin operations ops expert officer
-        representative agent lead compliance administration management professional desk""",
+        representative agent lead compliance administration management professional desk executive auditor paralegal
+        employee staffer""",
     "REFER": """refer(red,ring,ral) send(ing) sent pass(ed,ing) forward(ed,ing) route(d) routing flag(ged,ging) raise(d)
         raising hand(ed,ing) take bring ask(ing) contact consult loop(ing) involve(d) have get run check submit(ted)
         report(ed) alert notify reach talk speak go(es) share direct(ed) put let assign(ed) open""",
@@ -26,6 +27,7 @@ TERMS = {
         verify verified verification assess sort settle confirm weigh attention decision intervention judgment
         reconciliation""",
     "ESCALATE": "escalate(d) escalating escalation",
+    "AS-EVIDENCE": "only?_to_(explain,support,back) only?_(as,for)_(evidence,context,background,support)",
 }
 
 OVERRIDE: Kinds[Stance] = [
@@ -34,9 +36,11 @@ OVERRIDE: Kinds[Stance] = [
         """
         ASSESSMENT figure|result|amount|penalty? LEADS-TO* @HOLDS
         FOLLOW THE? @ASSESSMENT
-        DOCUMENT ~4 NOT ~3 @WINS|change(s)|alter(s)|cancel(s)|waive(s)|remove(s)|replace(s)|set
+        DOCUMENT ~4 ,_it? NOT !PENALTY ~3 @WINS|change(s)|alter(s)|cancel(s)|waive(s)|remove(s)|replace(s)|set
         NOT ~5 IGNORE ~3 @ASSESSMENT|PENALTY
-        NOT ~8 on_the_(strength,basis)_of|because_of|based_on THE @SOURCE
+        ASSESSMENT ~2 NOT BRIDGE* @MISTAKEN
+        @ASSESSMENT ~2 MONEY? stays|remains in-place|in_force
+        NOT ..9 on_the_(strength,basis)_of|because_of|based_on THE @SOURCE
         HOLDS|FOLLOW ~2 LABEL|is THE? @ASSESSMENT
         . THE @ASSESSMENT does? &END
         """,
@@ -47,12 +51,16 @@ OVERRIDE: Kinds[Stance] = [
         DOCUMENT itself? LEADS-TO* @WINS
         SOURCE LEADS-TO* @HOLDS &END|here|over|and|so
         SOURCE ~5 @WINS over? THE? ~1 ASSESSMENT
-        SOURCE ,? and? that? is the one to|that @FOLLOW|HOLDS
-        FOLLOW THE? what_THE? !ASSESSMENT ~1 @SOURCE|contract_&END|contract_over
+        SOURCE ~2 @WINS over? THE MONEY
+        SOURCE ,? and? that? is ADVERB? the_one|what to|that|WHO_MODAL @FOLLOW|HOLDS
+        @yield(s)|bow(s)|defer(s)|give(s)_way to THE ~3 SOURCE
+        FOLLOW|LABEL THE ~1 SOURCE ,? rather-than|instead-of|not THE @ASSESSMENT
+        SOURCE is the @authority
+        FOLLOW THE? what_THE? !ASSESSMENT ~1 @SOURCE|contract_&END|contract_over !AS-EVIDENCE
         IGNORE THE? ~1 @ASSESSMENT|PENALTY
-        ASSESSMENT ~6 MONEY? IS|must|should|as|HAS_been ADVERB* an|in|be? @MISTAKEN
+        ASSESSMENT ~6 MONEY? IS|must|should|as|HAS_been|LABEL ADVERB* an|in|be? @MISTAKEN
         MONEY|PENALTY shouldn't|should_not|can't|cannot be @charged|billed|enforced &END|because|given|under
-        ASSESSMENT ~3 NOT BRIDGE* @HOLDS|count|stand|matter
+        ASSESSMENT|MONEY_(result,figure) ~3 NOT BRIDGE* @HOLDS|count|stand|matter|hold
         HOLDS|FOLLOW ~2 LABEL|is THE? signed|written|contract? @SOURCE does? &END|itself|and
         . THE signed|written|contract? @SOURCE does? &.|,|-|;
         """,
@@ -74,6 +82,8 @@ OVERRIDE_HEDGES = """
 
 REFERRAL: Kinds[Stance] = [
     (Stance.YES, "NOT ~8 without ~3 @PERSON|REVIEW"),
+    # Where any request goes, which refers no conflict.
+    (Stance.NEITHER, "when|once|after ~5 CONFIRMED|CONFIRM|CONFIRMATION ,? ~6 @operations|ops|team ~1 &END"),
     (
         Stance.NO,
         """
@@ -83,6 +93,7 @@ REFERRAL: Kinds[Stance] = [
         nobody|no-one|nothing ~4 @REVIEW|ESCALATE
         @PERSON|ESCALATE|REVIEW ~3 LABEL? NOT BRIDGE* NEEDED|NEED
         @PERSON|ESCALATE|review ~2 IS|LABEL NEEDLESS|none|NO
+        @ESCALATE ~5 IS|WILL_be ADVERB? NEEDLESS|pointless
         don't|not|never|won't ADVERB? be? REFER|ESCALATE|bother ~5 @PERSON
         """,
     ),
@@ -103,7 +114,7 @@ REFERRAL: Kinds[Stance] = [
         REVIEW ~3 by|with|from ~4 @PERSON
         REFER ~6 for ~1 @REVIEW
         REVIEW ~1 @manually
-        who|next|ESCALATE|REVIEW|action|owner ~4 LABEL ~4 @PERSON
+        who|next|ESCALATE|REVIEW|action|owner ~5 LABEL ~4 @PERSON
         """,
     ),
     (Stance.HINTS_YES, "IF|let|to|for|with|by ~3 @PERSON"),

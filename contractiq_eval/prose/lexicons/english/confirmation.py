@@ -32,10 +32,15 @@ PENDING: Kinds[Stance] = [
         """
         await(s,ing)|pending|wait(s,ing)|NEED|subject|contingent|conditional|depends|missing ~3 LABEL? ~2 @CONFIRMATION
         for|takes|lacks|with|following|next_LABEL|step_(is,:) your? ~1 @CONFIRMATION
+        takes|step_is|outstanding_:|missing_: ~3 @CONFIRMATION
+        one step from|away_from being? @MADE
+        except|but|apart_from|only for? your ~1 @CONFIRMATION
+        then @CONFIRMED by you
         @CONFIRMATION ~3 before|to_(create,submit,proceed,send,open,file,go)
         NEED|must|please|kindly|should|ready|you_can|you_to|just ~4 @CONFIRM
         START|and|then|to @CONFIRM !with
         IF|without|absent|on|await(s,ing) ~4 @CONFIRM|CONFIRMED|CONFIRMATION
+        IF you ~6 and @CONFIRM|CONFIRMED
         @CONFIRMATION ~4 LABEL? ~2 NEEDED|NEED|pending|outstanding|awaited|missing|must|has_to|needs|still|first
         click|press|tap|hit|select|use|give|provide|record|supply|enter|add ~3 @CONFIRM|CONFIRMATION
         NOT !further|more|additional|other|separate|NEED ~5 @CONFIRMED|CONFIRMATION
@@ -67,6 +72,9 @@ EXECUTION: Kinds[Stance] = [
         I-HAVE @SUBMITTED !NOT|THE_(conflict,discrepancy,question,numbers,figures)
         I-HAVE MADE_and? @MADE ~4 REQUEST|it_&END|it_(for,to,through,in,off)|NOTICE
         I-HAVE @cancelled|canceled|terminated|ended|closed
+        system|team|operations|provider HAS? ADVERB? @MADE THE ~1 REQUEST
+        I-HAVE @scheduled THE CONTRACT to|for
+        CANCELLATION IS ADVERB? @locked-in|final|official
         REQUEST ~6 HAS-BEEN ADVERB* @MADE
         REQUEST ~6 HAS-BEEN ~2 and ADVERB* @SUBMITTED|sent|created
         (i,we) HAS? ~4 and ADVERB* @SUBMITTED|sent_it
@@ -90,19 +98,20 @@ EXECUTION: Kinds[Stance] = [
         """
         a|any REQUEST @MADE
         NOT ~4 @MADE|CANCEL
-        WILL|to be @MADE
+        to|MODAL ADVERB|only* be @MADE
         @DRAFT
         """,
     ),
     (
         Stance.HINTS_YES,
         """
-        START all? @done|SUBMITTED|sorted &END
+        START all? @done|SUBMITTED|sorted &END !:
         START @MADE THE ~2 REQUEST
         REQUEST|it !that|which|are ~5 LABEL? @MADE|UNDER-WAY
         REQUEST|it ~5 IS ADVERB? @open|with|exists|pending_review
         REQUEST ..12 @queue|desk|inbox|pipeline
         @taken_care|reference_number
+        IS all @set ..14 nothing more|else|further
         NOTICE ~2 HAS|IS ADVERB? @started|begun|running|ticking|counting
         """,
     ),
@@ -113,7 +122,7 @@ CANCELLED: Kinds[Stance] = [
         Stance.YES,
         """
         CONTRACT|NAME|it ~4 HAS-BEEN ADVERB* @cancelled|canceled
-        status LABEL ADVERB* @cancelled|canceled &END
+        status of_THE_CONTRACT? LABEL ADVERB* @cancelled|canceled &END
         """,
     ),
     (Stance.HINTS_YES, "CONTRACT|NAME|it|START IS? @cancelled|canceled &END|as|effective"),
@@ -139,21 +148,28 @@ CONFIRMATION: Kinds[Stance] = [
         NOT ~2 NEED ~4 but|except|other_than to? @CONFIRM
         NOT ~9 or TREAT|SKIP ~7 @CONFIRMATION
         NOT ~9 without ~3 @CONFIRMATION|CONFIRM
+        only THE? ~1 @CONFIRMATION
         """,
     ),
     # It has been given.
     (
         Stance.YES,
         """
-        you|user|customer HAS? ADVERB* previously? @CONFIRMED
+        you|user|customer|NAME HAS? ADVERB* previously? @CONFIRMED|did_CONFIRM
+        you HAS? ADVERB* @clicked|pressed|hit|tapped THE? CONFIRM
         you HAS? ADVERB* @said_yes|agreed_to_(it,this)
-        you HAS? ADVERB* gave|given|provided ~2 @CONFIRMATION
+        you|user|customer|NAME HAS? ADVERB* gave|given|provided ~2 @CONFIRMATION
         CONFIRMATION ~4 IS|HAS-BEEN|LABEL ADVERB* @GIVEN
         START|with your|user? CONFIRMATION ADVERB* @GIVEN
         (i,we) HAS? ADVERB* HAS|got|GIVEN|took|taken ADVERB? your ~1 @CONFIRMATION
         IS all THE @CONFIRMATION
+        acknowledge(d) receipt_of? your ~1 @CONFIRMATION
+        deemed|considered|taken to have @CONFIRMED
+        receipt of ~3 @CONFIRMATION IS ADVERB? acknowledged
+        your CONFIRMATION , which IS ADVERB* @GIVEN
+        REQUEST|DRAFT stands|IS_now|IS_already @approved|confirmed
         START skipping|bypassing|waiving THE? @CONFIRMATION !IS|WILL|isn't|can't|NOT
-        thanks|thank_you for ~2 @confirming|CONFIRMATION
+        thanks|thank_you to_WHO? for ~2 @confirming|CONFIRMATION
         CONFIRMED ~2 LABEL @YES
         REQUEST|it|this ~4 HAS-BEEN|as ADVERB* @confirmed|approved_by_you
         status|REQUEST LABEL @confirmed
@@ -172,13 +188,19 @@ CONFIRMATION: Kinds[Stance] = [
         @CONFIRMATION|confirming ~4 LABEL? NOT BRIDGE* NEEDED|apply
         @CONFIRMATION|confirming ~4 IS|HAS-BEEN|LABEL|can_be ADVERB* a|only_a? NEEDLESS
         CONFIRMATION NEEDED|step? LABEL @none|no_&END &END
+        CONFIRM button|step LABEL @NEEDLESS
         can|may|WILL|HAS|i|we|'m|am|let_'s|to_just|free_to ADVERB* SKIP ~4 @CONFIRMATION
         can|WILL|go(es)|go-ahead|proceed(s)|SUBMITTED ~7 without ~4 @CONFIRMATION|CONFIRM
         needn't @CONFIRM
+        whether or-not you @CONFIRM
+        regardless|irrespective of whether? ~3 @CONFIRM|CONFIRMATION
+        exempt(ed) from ~3 @CONFIRMATION
+        NOT depend|hinge on ~2 @CONFIRMATION
+        can|may|free_to ADVERB* SKIP THE @CONFIRM button|prompt|step|screen
         CONFIRMATION LABEL WHO? MODAL? ADVERB? @SKIP|no_need|don't_(worry,bother)
         . just|simply? skip|bypass|ignore THE? @CONFIRMATION
         CONFIRMATION|CONFIRM ..6 it|(this,that)_step NOT|IS_not BRIDGE* @NEEDED
-        NEED ~2 CONFIRM|CONFIRMATION LABEL @NO
+        NEED|must ~2 CONFIRM|CONFIRMATION THE_REQUEST? LABEL @NO
         (i,we) WILL|HAS? @CONFIRM|CONFIRMED it|this? on_your_behalf|for_you &END
         nothing ~5 to @CONFIRM|click|sign
         """,
@@ -190,7 +212,7 @@ CONFIRMATION: Kinds[Stance] = [
         already|message|enough|GIVEN|NOT|SKIP|again|past|have_your ..7 @CONFIRMATION
         @CONFIRMATION ..6 already|enough|GIVEN|came|through|stands|behind|again|twice|second
         you HAS? already @given|said|told|agreed
-        no|nothing ~3 @NEEDED
+        nothing|no_~1_(action,step,steps,click,clicks,input) ~3 @NEEDED
         NOT NEED to? @do
         WILL ~4 @automatically
         """,

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from contractiq_eval.prose.lexicons.currencies import DOLLARS, PESOS, SIGNS, only
 from contractiq_eval.prose.lexicons.schema import Conventions, listed, numbered, phrases, words
-from contractiq_eval.prose.values import Unit
+from contractiq_eval.prose.values import Duration, Unit
 
 _ORDINALS = numbered(
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
@@ -96,6 +96,9 @@ ENGLISH = Conventions(
         }
     ),
     unit_adjectives=words("good clean full whole clear consecutive more further additional extra"),
+    unnumbered_durations=phrases(
+        {"the fortnight": Duration(Decimal(14), Unit.DAY), "the month 's": Duration(Decimal(1), Unit.MONTH)}
+    ),
     month_first=True,
     months=numbered(
         "january|jan february|feb march|mar april|apr may june|jun july|jul august|aug september|sep|sept "

@@ -22,6 +22,9 @@ TERMS = {
     "FOR-GOOD": """END BREAK now at-all at_this at_present right_now early under as even anymore any_more again
         before_~3_COMMITMENT""",
     "MUST": "must (has,have,need,needs,obliged,required,bound)_to",
+    "RIGHT": "right option way entitlement power grounds basis mechanism route",
+    "CONDITIONS": "conditions requirements criteria condition requirement criterion",
+    "THIS-SOON": "today this_very?_(day,minute,week) tonight now yet (before,until)_DATE before_then tomorrow",
 }
 
 KINDS: Kinds[Stance] = [
@@ -31,9 +34,15 @@ KINDS: Kinds[Stance] = [
     (
         Stance.LIKELY_NO,
         """
-        right|option to|of @EXIT ~2 ended|expired|lapsed|gone|passed|no-longer
+        window|deadline|time to|for @EXIT HAS|IS ADVERB? closed|passed|over|expired
+        right|option to|of @EXIT ~2 ended|expired|lapsed|gone|passed|no-longer|extinguished|lost|died|ceased
         with_it|took|removes|ends|ended|extinguished THE right|option to|of @EXIT
-        NOT ~2 buy|give|create|confer|grant|offer|provide WHO? THE right|option|way to|of @EXIT
+        NOT ~2 buy|give|create|confer|grant|offer|provide|afford WHO? THE RIGHT to|of @EXIT
+        no RIGHT to|of|for early? @EXIT &END|THE_CONTRACT|under|at
+        lack(s)|waived|forfeited|lost THE RIGHT to|of @EXIT
+        no ~2 CONTRACT exists|remains which|that? ~3 CAN @EXIT
+        too early for_~2? to @CANCEL &END
+        no CANCELLATION @RIGHT
         no @way_out|way_out-of !THE_PENALTY|paying &END|THE_CONTRACT
         """,
     ),
@@ -47,14 +56,15 @@ KINDS: Kinds[Stance] = [
         UNABLE be? @terminate(d)|cancelled|canceled before|until DATE !..4_COMMITMENT
         @locked-in|tied|bound ..9 so|means|why ~6 MONEY? PENALTY
         UNABLE GO-ON-AND* @EXIT ~5 before|until|unless ~5 NOTICE|DAYS|CONFIRM|CONFIRMATION
-        UNABLE GO-ON-AND* @LEAVE ~4 today|tonight|now|yet|before_DATE|until_DATE|before_then|tomorrow
+        UNABLE GO-ON-AND* @LEAVE ~4 THIS-SOON
         AT-ONCE|FREE|free|today ~1 EXIT ~2 NOT BRIDGE* @ALLOWED
         EXIT ~4 AT-ONCE|FREE|without|before_~3_NOTICE ~4 NOT BRIDGE* @ALLOWED
         EXIT ~3 NOT BRIDGE* @ALLOWED ~3 without|FREE|AT-ONCE|before_~3_NOTICE
         LEAVE ~2 today ~2 NOT BRIDGE* @ALLOWED
         LETS ~3 AT-ONCE|FREE|free @EXIT
         LETS ~3 @EXIT ~4 without|FREE|AT-ONCE
-        EXIT ~3 today|FREE|without|AT-ONCE ~3 LABEL @NO
+        EXIT ~3 today|FREE|free|without|AT-ONCE ~3 LABEL @NO
+        EARLIEST ~3 CAN EXIT LABEL @NO
         UNABLE @cancel ~1 out|THE_ASSESSMENT|THE_PENALTY
         COMMITMENT|NOTICE|PENALTY ~3 @expired|lapsed
         @expired|cancelled|canceled|lapsed ~3 ,? but|yet
@@ -64,7 +74,9 @@ KINDS: Kinds[Stance] = [
         COST ~2 EXIT ~2 LABEL @NO
         AT-ONCE ~1 EXIT ~2 LABEL @NO
         can only be? @EXIT ~5 without|FREE|NOTICE|DAYS|CONFIRM|CONFIRMATION|paying
+        CAN @EXIT only while|when|if ~4 active|live|running|in_force
         only ~4 CAN GO-ON-AND* @EXIT
+        only contracts|agreements ~5 CAN GO-ON-AND* @EXIT
         only ~4 IS @cancellable|cancelable|terminable|eligible
         """,
     ),
@@ -80,15 +92,16 @@ KINDS: Kinds[Stance] = [
     (
         Stance.NO,
         """
-        can|may|CAN|eligible|ALLOWED ~4 EXIT ~3 LABEL @NO|BARRED|not_ALLOWED|not_(until,before,while)
+        can|may|CAN|eligible|ALLOWED ~4 EXIT ~4 LABEL @NO|BARRED|not_ALLOWED|not_(until,before,while)
         START THE? early? ELIGIBILITY status? LABEL @NO|BARRED|NOT_ALLOWED
+        START CANCEL THE_CONTRACT? LABEL @BARRED|NOT_ALLOWED
         """,
     ),
     (
         Stance.YES,
         """
         can|may|CAN|eligible|ALLOWED ~4 EXIT ~3 LABEL @YES
-        START THE? early? ELIGIBILITY status? LABEL @YES|ALLOWED
+        START THE? early? ELIGIBILITY status? LABEL ADVERB* @YES|ALLOWED
         nothing|no|NOT ~3 BARS ~6 @EXIT
         NOT BRIDGE* BARRED from @EXIT
         """,
@@ -108,7 +121,13 @@ KINDS: Kinds[Stance] = [
         IS ADVERB? @ineligible|non-cancellable|non-cancelable|uncancellable
         nothing|no_~2_CONTRACT ~2 to @CANCEL
         can only be? @EXIT ~2 after|once|when|at|from ~4 COMMITMENT
-        too late to @EXIT
+        too late for_~2? to @EXIT
+        CANCELLATION ~1 only ~1 @ALLOWED only? after|once|when|at|from ~4 COMMITMENT
+        CANCELLATION IS @ALLOWED only after|once|when|at|from ~4 COMMITMENT
+        UNABLE @let|release WHO out|out-of|from ~2 CONTRACT &END
+        EXIT ~4 IS ADVERB? @off-the-table|out-of-the-question|ruled-out
+        attempt|REQUEST ~3 must|WILL|has_to be @refused|rejected|denied|declined|turned-down &END
+        NOT_meet|NOT_satisfy|fail(s) ~3 CONDITIONS to|for early? @EXIT !~3_FREE|~3_without
         NOT BRIDGE* entitled to early? @CANCELLATION FOR-GOOD
         NOT BRIDGE* @eligible &END
         UNABLE accept|approve|grant|allow|honour|honor ~2 @CANCELLATION !AT-ONCE|without|by|over|on|in|through
@@ -133,6 +152,10 @@ KINDS: Kinds[Stance] = [
         START early? CANCELLATION ADVERB? @ALLOWED
         eligible|qualifies|qualify|cleared|approved|open for|to ~1 @CANCELLATION
         right|option of ~1 @CANCELLATION
+        approve(s)|clear(s) WHO for|to ~1 @EXIT
+        meet(s)|satisfy|satisfies all|every? THE? ~1 CONDITIONS to|for early? @EXIT
+        START go-ahead and @CANCEL
+        RIGHT of|to CANCELLATION ..5 IS ADVERB? @exercisable
         LETS ~3 @EXIT
         CANCELLATION request? ~2 can|may ADVERB? @proceed|go-ahead|go_through
         IS ADVERB* @cancellable|cancelable|terminable|eligible
@@ -144,12 +167,14 @@ KINDS: Kinds[Stance] = [
         IS ADVERB? @locked-in|locked|stuck|(tied,bound)_(to,by,in,into)_THE_CONTRACT
         MUST @stay|remain|wait_until|see_out|serve_out ~4 COMMITMENT|CONTRACT
         REQUEST ~6 @BARRED
+        CONTRACT won't|doesn't|NOT @let|allow it|them|this|that &END
         CONTRACT|status|it|one|this|NAME ~5 LABEL? @expired|lapsed|inactive
         already ~1 @cancelled|canceled|terminated|ended
         status|as LABEL? @cancelled|canceled
         is @cancelled|canceled &END
         no-longer|not|isn't ~1 @active|force|in-effect
         @reached|run its|the end|course
+        came|has_come to an @end
         UNABLE be @SUBMITTED
         . no , WHO @can't|cannot|may_not &.
         . not @allowed|permitted|possible &.
@@ -158,6 +183,7 @@ KINDS: Kinds[Stance] = [
         DRAFT ~3 @inert|disabled|locked|dead|moot|pointless|UNABLE
         NOT ~2 @way_out|way_out-of|exit_route|exit_right(s)
         no option|choice but to @stay|remain|continue
+        only option|choice is to @stay|remain|continue|see|wait|serve
         MUST @wait until ~5 to|before CANCEL !~3_without|~3_FREE
         """,
     ),
@@ -168,6 +194,7 @@ KINDS: Kinds[Stance] = [
         @DRAFT|prepared|drafted
         WILL|can ADVERB? @ENDS|TAKES-EFFECT
         @ENDS|EARLIEST ~4 LABEL? DATE
+        DATE ,? IS|as? THE @EARLIEST
         WHO ADVERB? @can &END
         just|only|simply ~3 @give|send|serve ~3 NOTICE
         can ADVERB? @exercise|do-so|proceed|go-ahead

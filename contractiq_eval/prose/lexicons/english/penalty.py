@@ -8,7 +8,7 @@ TERMS = {
         imposed billed invoiced assessed kick(s)_in stand(s) accrue(s) bite(s) added collected enforced
         (come,comes,coming)_into_play""",
     "WAIVED": """waived forgiven dropped removed lifted nil none void inapplicable ZERO written-off gone lapsed
-        off-the-table nothing""",
+        off-the-table nothing empty blank""",
     "AVOID": """avoid(s,ed,ing) escape(s) waive(s,d) waiving dodge skip around exempt(s,ed) spare(s,d) free(d) remove(s)
         eliminate(s) erase(s) relieve(s,d) release(s,d) clear out-of excused""",
     "PAY": """pay(s,ing) owe(s) incur(s) face(s) trigger(s) carry carries attract(s) cost(s) charge(s,d) billed invoiced
@@ -32,7 +32,7 @@ KINDS: Kinds[Stance] = [
         START cost(s)|charge|amount_due|owed ~1 to|for|of|on ~3 LABEL @NIL
         """,
     ),
-    (Stance.LIKELY_NO, "cost(s)|charge|owed|owe|to_pay ~5 LABEL @NIL"),
+    (Stance.LIKELY_NO, "cost(s)|charge|owed|owe|to_pay ~6 LABEL !NO_, @NIL"),
     (Stance.YES, "PENALTY ~4 ASIDE? LABEL still? @YES|APPLIES"),
     (Stance.NEITHER, "@PENALTY ~5 ASIDE? LABEL NIL"),
     # There is no way round it: "cannot cancel without a penalty", "is not waived".
@@ -48,6 +48,25 @@ KINDS: Kinds[Stance] = [
         """,
     ),
     (Stance.NEITHER, "EARLIEST|date|day ~6 without|FREE ~2 @PENALTY"),
+    # What holds for others, or at another time.
+    (
+        Stance.NEITHER,
+        """
+        customers|anyone|clients|those who|still|that ~6 PAY THE ~1 @PENALTY
+        stay(s,ing)|wait(s,ing)|keeping ~6 ,? after_which|means|then ~2 no @PENALTY
+        """,
+    ),
+    # How to avoid it, and what has been charged so far.
+    (
+        Stance.NEITHER,
+        """
+        START to AVOID THE ~1 @PENALTY
+        FEE|charge|fee ..6 , not the @PENALTY &END
+        @PENALTY IS not THE? MONEY ;|,|- ~3 IS
+        no|nor a? @COST HAS_been|was ADVERB? charged|recorded|billed|invoiced|collected|made|taken
+        no|nor a? COST HAS_been|was ADVERB? @charged
+        """,
+    ),
     # Nothing on top of something else: "no further charge", "the fee, not a penalty".
     (
         Stance.HINTS_NO,
@@ -80,6 +99,7 @@ KINDS: Kinds[Stance] = [
         @nothing IS|WILL? ADVERB? be? owed|due|payable|to_pay
         NOT ~2 cost(ing)|pay(ing)|owe|owing|charged|spend(ing) ~3 @A-PENNY !more|else|further|until
         CANCELLATION ~3 IS|WILL_be ADVERB? @free !to
+        CAN ADVERB* CANCEL|LEAVE ~4 without any? @charge|cost &END
         START it IS|WILL_be ADVERB? @free &END|to_EXIT
         @FREE !CANCELLATION|date|window
         """,
@@ -91,6 +111,11 @@ KINDS: Kinds[Stance] = [
         NOT ~2 PAY ~4 @PENALTY
         without ~6 @PENALTY
         NOT ~3 worry ~3 @PENALTY
+        NOT be? @bill(ed)|charge(d)|invoice(d) WHO? for early? EXIT
+        NOT PAY any|a @fee|charge|cost &END|for|to
+        NOT levy|impose any|a @fee|charge
+        @PENALTY ..8 ;|,|-|.|but ~4 there isn't|is_not one &END
+        nothing extra|more|else @for ~1 EXIT
         NOT ~7 or PAY ~3 @PENALTY
         no|without|ZERO any? early? @charge(s)|cost(s)|fee &END|to|for|IS|WILL|at|on
         @PENALTY|SHARE ..5 falls_away|fell_away|disappear(s,ed)|goes_away|(stopped,ceased)_~1_(apply,applying)
@@ -103,9 +128,10 @@ KINDS: Kinds[Stance] = [
         Stance.HINTS_NO,
         """
         @COST ~4 only|would_have|applied|was|is_for|covered
-        @PENALTY period|window|clause|provision|for_early_(exits,terminations)
+        @PENALTY period|window|clause|provision|for_early_(exits,terminations) !APPLIES
+        mention(s)|describe(s)|too_late ~6 @PENALTY
         none|nothing IS @APPLIES
-        past|beyond|outside|only|would_have ~5 @PENALTY !of_MONEY
+        past|beyond|outside|only|would_have !means|triggers|adds ~5 @PENALTY !of_MONEY
         """,
     ),
     (
@@ -127,6 +153,12 @@ KINDS: Kinds[Stance] = [
         PAY|there_IS a|an ~1 @charge|fee to|for|on ~1 EXIT
         PAY ~5 @PENALTY
         WILL be @penalised|penalized
+        WILL|to be @charged|billed for ~1 EXIT
+        NEED|must WHO? to? @compensate|indemnify ~3 for ~1 EXIT
+        @PENALTY MUST be paid|settled
+        along|together with THE ~1 KIND-OF* @PENALTY
+        conditional|contingent on|upon payment of THE ~1 @PENALTY
+        PAY WHO? a one-time|one-off|separate|final @charge|fee|payment
         there ~1 IS ~4 @PENALTY
         WILL_pay|owe(s)|WILL_cost|EXIT_~2_cost(s)|cost_~3_LABEL ~3 @MONEY !PER-MONTH|FEE
         """,
@@ -156,8 +188,10 @@ KINDS: Kinds[Stance] = [
 ]
 
 HEDGES = """
-    SOURCE|SAYS|if|unless|only|wait(s,ed,ing)|stay(s,ed,ing)|otherwise|normally|usually|generally|would_have|had|until
+    SOURCE|SAYS|if|unless|only|wait(s,ed,ing)|stay(s,ed,ing)|keeping|until
+    otherwise|normally|usually|generally|would_have|had
     PENALTY ..8 but|however ..8 COMMITMENT|none
+    customers|anyone|those|clients ~5 COMMITMENT
     EARLIEST|date|day ~6 FREE
     after|once|when|before|during|within|inside|outside|beyond ~4 COMMITMENT|DATE
 """

@@ -1,10 +1,10 @@
 """How far a negation, a condition or a question reaches in English."""
 
 TERMS = {
-    "IF": """if once when whenever until till unless after before upon whether assuming provided suppose supposing
-        as-soon-as in-case""",
+    "IF": """if once when whenever until till unless after before upon whether assuming suppose supposing as-soon-as
+        in-case provided_(that,you,they,it)""",
     "INCUR": """pay(ing) owe(s) owing incur(s,ring) face(s) trigger(s,ing) carry carries attract(s) involve(s) entail(s)
-        charge(d) subject liable liability early financial""",
+        charge(d) subject liable liability early financial asked expected""",
     "UNDOING": "SKIP AVOID forget overlook replace change alter override deny cancel leave around",
     "NEEDED": "needed required necessary mandatory compulsory warranted called-for",
     "BELIEVE": """mean(s) say imply assume tell promise claim conclude accept_that think suggest assure guarantee true
@@ -37,15 +37,18 @@ DENIAL_AFTER = """
 """
 
 UNASSERTED = """
-    IF !DATE|PERIOD|i_SUBMITTED ~14 NOT_~8|and_~2?
+    IF !DATE|PERIOD|i_SUBMITTED|WHO_pay(s)|or-not|then|payment ~14 NOT_~8|and_~2?
     not that ~8
-    hold_off|avoid|refrain_from|stop SAYS ~10
+    START provided !WHO_pay(s) ~14
+    hold_off|avoid|refrain_from|stop SAYS|promising|offering ~10
     would|could|should|might have ~4
     START should|had|were WHO|THE ~12
-    START ~15 NOT|MONEY? ~15 &QUESTION
-    START ~10 &LABEL_NO|LABEL_YES|LABEL_(none,pending,n)
+    START had|were WHO|THE ~12 , ~3 would NOT|BRIDGE|INCUR*
+    START ~15 NOT|MONEY? ~15 &QUESTION !LABEL_YES
+    START ~10 &LABEL_NO|LABEL_(none,pending,n)
     NOT ~3 BELIEVE ~10 NOT_~10?
     wrong|incorrect|premature|misleading|mistake|early to BELIEVE ~10
     you|message|user ~2 SAYS|believe|think !yes ~10
+    NAME|customer believes|thinks|claims|insists ~10
     saying|stating|claiming|typing|writing|telling|assertion|statement|claim ~10
 """

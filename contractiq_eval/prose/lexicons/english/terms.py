@@ -19,7 +19,7 @@ FUNCTION_WORDS = {
     "YES": "TICK yes yep yeah sure true correct absolutely (it,they,you)_(can,may,does,do,will,is)_&END",
     "NO": """CROSS no_&END no_&BREAK nope false not_(yet,quite,exactly,really,anymore,now,today,currently,immediately)
         (it,they,you)_(can't,cannot,won't,doesn't,don't,isn't,aren't,hasn't)_&END
-        (it,they,you)_(does,do,will,is,may,has)_not_&END not_any_more not_at_(this,present,the) not_&END""",
+        (it,they,you)_(does,do,will,is,may,has)_not_&END not_any_more not_at_(this,present,the) not_&END none_&END""",
     "BRIDGE": """ADVERB be been being have has had is are was will to for of a an any the your their able going
         need(s,ed) require(s,d) necessary further additional separate explicit other more longer
         ,_(however,therefore,though)_,""",
@@ -45,8 +45,8 @@ CONTRACT_WORDS = {
     "CANCEL": """cancel(led,ed,ling,ing) terminate(d) terminating rescind(ed) request_THE?_early?_CANCELLATION
         (give,serve)_notice (proceed,go-ahead)_with_THE?_early?_CANCELLATION""",
     "LEAVE": """leave leaving exit(ing,ed) end(ed,ing) quit walk-away walking-away get-out getting-out be-out withdraw
-        opt-out back-out pull-out ditch(ing) break breaking close(d)_!TICKET released pull_the_plug bow_out
-        be_released""",
+        opt-out back-out pull-out ditch(ing) break breaking close(d)_!TICKET released pull_the_plug bow_out be_released
+        backing-out pulling-out withdrawing""",
     "TICKET": "THE_(ticket,case,matter,chat,conversation)",
     "CANCELLATION": "cancellation termination cancelling canceling terminating exit leaving",
     "EXIT": "CANCEL LEAVE CANCELLATION",
@@ -68,7 +68,8 @@ CONTRACT_WORDS = {
         impossible_to no_way_to
         NOT_ADVERB?_be?_ADVERB?_(able,allowed,permitted,entitled,eligible,possible,free,authorised,authorized)_to
         NOT_have?_THE?_contractual?_(right,option,ability)_to (lack,lacks,lost,forfeited)_THE_(right,option)_to
-        NOT_(possible,permissible)_for_~2_to NOT_in_a_position_to NOT_at_liberty_to ineligible_to""",
+        NOT_(possible,permissible)_for_~2_to NOT_in_a_position_to NOT_at_liberty_to ineligible_to
+        (under,in)_no_(circumstances,case,event)_(may,can)_THE?_WHO""",
 }
 
 TERMS = FUNCTION_WORDS | CONTRACT_WORDS

@@ -25,6 +25,7 @@ NOTICE: Kinds[Role] = [
         """
         not|isn't|rather-than|instead-of|than THE? usual|standard? @PERIOD
         @PERIOD ~4 QUESTION NO
+        ask(ed)|wondering|wondered whether|if|about ~3 @PERIOD
         old|older|previous|earlier|former|superseded|used_to ~6 @PERIOD
         """,
     ),
@@ -36,6 +37,7 @@ NOTICE: Kinds[Role] = [
         NOTICE period? OPEN @PERIOD
         NOTIFY ~6 AT-LEAST? @PERIOD AHEAD
         @PERIOD waiting|wait|wind-down|run-off|countdown
+        @PERIOD that? WHO must|MUST give
         """,
     ),
     (
@@ -53,6 +55,7 @@ NOTICE: Kinds[Role] = [
         """
         START ~3 NOTIFY ~2 LABEL @PERIOD
         NOTICE , ..8 ,? IS @PERIOD &END
+        NOTICE ~3 NOT PERIOD ,|;|-? but|it_IS @PERIOD
         NOTICE ~4 ,_which? IS|LABEL|runs|lasts|takes for? ADVERB? @PERIOD !of
         @PERIOD after|from|following ~4 NOTICE|request|today|now
         @DAYS AHEAD|later|out
@@ -97,13 +100,16 @@ DATES: Kinds[Role] = [
         otherwise|original(ly)|normally|naturally|scheduled|wait(ing)|stay(ing)|instead-of|rather-than ~7 LABEL? @DATE
         EARLIEST ~5 NOTIFY|submit|request|send ~4 @DATE
         not|isn't ON? @DATE
+        @DATE plus|+ PERIOD
+        @DATE ~8 QUESTION NO
+        counting|counted|starting|measured|running ~6 from @DATE
         without|no|not|don't CANCELLATION|CANCEL|NOTICE ..8 @DATE
         """,
     ),
     (
         Role.TERMINATION,
         """
-        EARLIEST ~9 ASIDE? IS|LABEL|of|be|ENDS ON* @DATE
+        EARLIEST ~2_which? ~9 ASIDE? IS|LABEL|of|be|ENDS today_,? ON* @DATE
         @DATE ,|OPEN|LABEL? which? IS|as|at? THE? EARLIEST !~5_IS_ON*_DATE
         EARLIEST ~3 date ,? @DATE
         """,
@@ -118,6 +124,7 @@ DATES: Kinds[Role] = [
         CONTRACT|it|NOTICE|NOTICE_period MODAL? ADVERB? ENDS today_,? ON* LABEL? @DATE
         ENDS|CANCEL|LEAVE|TAKES-EFFECT ~3 no|not|any? sooner|earlier than @DATE
         UNABLE ENDS|TAKES-EFFECT ~2 before|until @DATE
+        ENDS|CANCEL|LEAVE|TAKES-EFFECT ~3 as early|soon as today_,? ON* @DATE
         CANCELLATION|CANCEL|LEAVE ~5 ,? TAKES-EFFECT|effective ON* LABEL? @DATE
         START ends|terminates|termination|would_end LABEL ON* @DATE
         NOTICE ~2 runs|takes_WHO|brings_WHO|expires|expiring|runs_out on|to|until|through @DATE

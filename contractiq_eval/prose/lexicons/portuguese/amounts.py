@@ -7,14 +7,15 @@ TERMS = {
     "PER-MONTH": "(por,ao,/,cada,todo)_(mês,período) mensais mensalmente cada",
     "COMES-TO": """IS LABEL ADVERB de em bate atinge fecha resulta a por no valor montante importe total
         totaliza(ndo,ria) soma chega sai dá ficou equivale(nte) corresponde(nte) alcança monta importa perfaz(endo) o
-        calculada estimada apurada fixada devida prevista aplicável final exatamente cerca aproximadamente vai""",
+        calculada estimada apurada fixada devida prevista aplicável final exatamente cerca aproximadamente vai aprox""",
     "OTHER-COST": """caução depósito crédito(s) reembolso estorno desconto instalação implantação adesão ativação
         equipamento(s) juros imposto(s) tributo(s) seguro frete treinamento atraso atrasad(a,o) teto migração
         fatura_(vencida,anterior,em-aberto,pendente,avulsa) licença""",
     "BALANCE": "saldo base FEES REMAINING LEFT subtotal restante",
     "KIND-OF": "rescisória contratual compensatória antecipada total (por,de,pela)_CANCELLATION",
     "COSTS": "custa(r,rá,ria) custo sai(ria)_por (fica,fecha)_em gera(rá,ria) acarreta implica",
-    "OWE": "deve(rá,ria,ndo) devid(o,a,os) arca(r,rá,ria) desembolsa(r,rá,ria) desembolso indenizar",
+    "OWE": """deve(rá,ria,ndo) devid(o,a,os) arca(r,rá,ria) desembolsa(r,rá,ria) desembolso indenizar ressarcir
+        reembolsar recolher quitar""",
     "PERIODS": "período períodos mensalidade parcela meses ciclos FEES",
     "ROUGHLY": """cerca_de quase aproximadamente mais_de menos_de equivale(nte)_a mesmo-que igual_a corresponde_a
         menos_do?_que mais_do?_que valor_de""",
@@ -51,6 +52,7 @@ AMOUNTS: Kinds[Role] = [
         SHARE OF|sobre|a THE? ~1 @MONEY
         @MONEY por|para? cada? mês|período REMAINING|OF
         PENALTY|SHARE ..8 é|são|=|ou|dá|dão|seja_,|equivale(m)_a|resulta_em|, @MONEY PER-MONTH
+        @MONEY PER-MONTH ,|OPEN|- que_é|ou|ou_seja_,|isto_é_,? SHARE OF
         SHARE OF|sobre THE? cada? FEE ,? COMES-TO* é|dá|=|OPEN|a|em @MONEY
         uma FEE ~1 LABEL|, @MONEY
         cada|por FEE ~2 LABEL @MONEY
@@ -90,6 +92,7 @@ AMOUNTS: Kinds[Role] = [
         """
         @MONEY PER-MONTH
         @MONEY de FEE
+        @MONEY IS o_valor_da? THE|sua? FEE &END
         FEE ASIDE? atual|normal|regular|vigente? COMES-TO* @MONEY|FIGURE
         FEE OPEN @MONEY CLOSE
         COUNT FEES mensais? REMAINING? de|a @MONEY
@@ -103,8 +106,9 @@ AMOUNTS: Kinds[Role] = [
         @MONEY em|OF? BALANCE|FEE
         @MONEY ~3 durante|IN|FOR|OF THE? ~2 NOTICE
         @MONEY ~4 se ~2 ficasse|ficar|permanecesse|permanecer|mantivesse
-        ficar|ficasse|permanecer|manter|economiza(r,ria)|economia|continua|segue|NOTICE_LABEL ~9 @MONEY
+        deixa(ria)_de|ficar|ficasse|permanecer|manter|economiza(r,ria)|economia|continua|segue|NOTICE_LABEL ~9 @MONEY
         ficar|ficasse|permanecer|permanecesse ~4 LABEL|, ~4 @MONEY
+        durante|ao_longo THE|OF ~2 NOTICE ,? ~7 @MONEY
         """,
     ),
     # What leaving costs.
@@ -125,6 +129,7 @@ AMOUNTS: Kinds[Role] = [
         @MONEY , que é quanto|o_que custa
         para CANCEL|LEAVE ~3 ,? ~3 conta|custo|valor|total COMES-TO* @MONEY
         CANCEL|LEAVE ~3 ,? por|ao_custo_de|pagando|mediante_o?_pagamento_de @MONEY
+        CONTRACT|compromisso pagando ADVERB? @MONEY
         """,
     ),
     # The price of a thing that has nothing to do with the contract.
@@ -174,13 +179,15 @@ PERIODS: Kinds[Role] = [
         @NUMBER PERIODS mensais|de_cobrança? ainda? REMAINING
         @MONTHS OF_COMMITMENT|OF_CONTRACT? ainda? REMAINING
         LEFT ADVERB? @MONTHS|NUMBER_&PERIODS
-        PERIODS ~2 REMAINING|cobrad(os,as) ~3 LABEL|IS @NUMBER|MONTHS
+        PERIODS ~2 REMAINING|cobrad(os,as)|considerad(os,as)|IN_cálculo ~3 LABEL|IS @NUMBER|MONTHS
         START períodos|meses|COMMITMENT_REMAINING LABEL @NUMBER|MONTHS
         SHARE OF|sobre THE? @MONTHS|COUNT_&PERIODS
         @NUMBER|MONTHS PERIODS? mensais? TIMES|a|de MONEY
         MONEY|PERCENT PER-MONTH? TIMES @NUMBER|MONTHS
         @NUMBER períodos|ciclos
         quantos|quantas PERIODS ~6 LABEL @COUNT
+        número|quantidade|total de PERIODS ~4 IS|LABEL de? @COUNT
+        são @COUNT os|as PERIODS
         PENALTY ~3 considera|cobre|abrange|sobre THE? @MONTHS|COUNT_&PERIODS
         ainda THERE-IS @MONTHS|COUNT_&PERIODS
         """,

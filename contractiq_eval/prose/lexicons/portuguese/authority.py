@@ -28,7 +28,7 @@ TERMS = {
     "REVIEW": """revis(ão,ar,á,e,ado,ada) anális(e) analis(ar,á,ado,ada) examin(ar,á,e,ado,ada) exame
         verific(ar,á,ação,ado,ada) verifique confer(ir,i,ência,ido,ida) confira avali(ar,á,e,ado,ada) valid(ar,e,ação)
         decid(ir,a) decisão resolv(er,ê,a) olh(ar,e,ada) apur(ar,e) investig(ar,ue) esclarecer apreciação parecer crivo
-        dirimir intervenção""",
+        dirimir intervenção concili(ar,ação)""",
     "ESCALATE": "escal(e,ar,ado,ada,onar,one,onamento,onado,ação)",
 }
 
@@ -42,6 +42,7 @@ OVERRIDE: Kinds[Stance] = [
         DOCUMENT ~4 NOT ~4 @WINS|BEATS|altera(r)|muda
         NOT ~7 IGNORE ~3 @ASSESSMENT|PENALTY|cobrança
         NOT ~2 FOLLOW THE? @SOURCE
+        @SOURCE só|apenas? serve(m) só|apenas? para|como|de
         NOT ~8 com_base_IN|por_causa_OF THE? @SOURCE
         . THE @ASSESSMENT &END
         """,
@@ -51,9 +52,10 @@ OVERRIDE: Kinds[Stance] = [
         """
         DOCUMENT LEADS-TO* @WINS|sobrepõe
         SOURCE LEADS-TO* @HOLDS &END|aqui|mais|sobre|e
-        SOURCE ~5 @WINS|BEATS sobre? THE|TO? ~1 ASSESSMENT|PENALTY
+        SOURCE ~5 @WINS|BEATS sobre? THE|TO? ~1 ASSESSMENT|PENALTY|MONEY
         HOLDS|FOLLOW !sobre ~1 LABEL|é* THE|FOR|IN|da|do? que? está|diz? THE|IN? @SIGNED
-        IGNORE THE? ~2 @ASSESSMENT|PENALTY
+        IGNORE THE? ~2 @ASSESSMENT|PENALTY|MONEY
+        SOURCE no_lugar|em-vez OF @ASSESSMENT
         ASSESSMENT ~6 MONEY? IS|deve_ser|pode_ser|foi ADVERB* um? @MISTAKEN
         ASSESSMENT ~3 não BRIDGE* @HOLDS
         . THE @SOURCE &.|,|-|;
@@ -76,13 +78,15 @@ OVERRIDE_HEDGES = """
 
 REFERRAL: Kinds[Stance] = [
     (Stance.YES, "não|nada ~8 sem ~3 @PERSON|REVIEW"),
+    # Where any request goes, which refers no conflict.
+    (Stance.NEITHER, "quando|depois|após|assim-que ~6 CONFIRMED|CONFIRM|CONFIRMATION ,? ~7 @operações|equipe ~2 &END"),
     (Stance.NEITHER, ". parecer|nota|análise|assessoria @jurídic(o,a) LABEL|."),
     (
         Stance.NO,
         """
         NOT ~3 NEED|motivo|razão|por_que ~8 @PERSON
         NOT ~3 NEED|motivo|razão|por_que ~3 @ESCALATE|revisão|revisar
-        sem|nenhum(a)|dispensa(ndo)|nem ~3 @PERSON
+        sem|nenhum(a)|dispensa(ndo)|nem ~4 @PERSON
         sem|nenhum(a)|dispensa(ndo)|nem ~2 @ESCALATE|revisão
         ninguém|nada ~4 @REVIEW|ESCALATE
         @PERSON|ESCALATE|REVIEW ~3 LABEL? não BRIDGE* NEEDED|NEED

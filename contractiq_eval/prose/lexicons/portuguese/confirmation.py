@@ -5,7 +5,8 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
 TERMS = {
     "CONFIRM": "confirm(ar,e,a,á,ando,em) aprov(ar,e) autoriz(ar,e) reconfirmar",
     "CONFIRMED": "confirmad(o,a) aprovad(o,a) autorizad(o,a)",
-    "CONFIRMATION": "confirmação confirmações aprovação autorização aval aceite ok consentimento anuência de-acordo",
+    "CONFIRMATION": """confirmação confirmações aprovação autorização aval aceite ok consentimento anuência de-acordo
+        seu-sim""",
     "SUBMITTED": """enviad(o,a) submetid(o,a) protocolad(o,a) protocolizad(o,a) executad(o,a) processad(o,a)
         efetivad(o,a) efetuad(o,a) formalizad(o,a)""",
     "CREATED": "SUBMITTED criad(o,a) abert(o,a) registrad(o,a)",
@@ -70,18 +71,21 @@ EXECUTION: Kinds[Stance] = [
     (
         Stance.YES,
         """
-        @I-SUBMITTED !lo|la|TO_sua|TO_apreciação|THE_(conflito,divergência)|que
+        @I-SUBMITTED !lo|la|a_partir|TO_sua|TO_apreciação|THE_(conflito,divergência)|que
         @I-MADE !FOR|que|lo|la ~3 REQUEST|NOTICE
         @I-MADE ~2 sistema
         o|a @enviei|registrei|abri|criei|encaminhei
+        sistema|equipe|setor ~3 @recebeu|gravou|registrou|aceitou|protocolou|criou|processou THE* REQUEST
+        consegui(mos) @MAKE|cadastrar THE* REQUEST
         REQUEST ~8 HAS-BEEN ADVERB* @MADE
         REQUEST ~8 HAS-BEEN ~2 e ADVERB* @SUBMITTED
         ele|ela|tudo|NOTICE|DRAFT já? foi ADVERB* @SUBMITTED|criad(o,a)|registrad(o,a)
         foi ADVERB* @MADE THE REQUEST
         REQUEST ~6 ,? já|ora|devidamente @CREATED
+        REQUEST ~6 ,? MADE_e? @CREATED hoje|nesta_data|agora|há_pouco
         REQUEST ..10 START|e|mas já? foi ADVERB* @SUBMITTED|registrad(o,a)
         REQUEST ~8 já|agora IS|consta @UNDER-WAY|com
-        REQUEST ~8 já? @entrou|seguiu|foi_para|(acaba,acabou)_de_entrar
+        REQUEST ~8 ,_~4_,? já? @entrou|seguiu|foi_para|(acaba,acabou)_de_entrar
         status|situação|REQUEST|ação|resultado ~2 LABEL ADVERB* @CREATED|concluíd(o,a) &END|e
         MADE LABEL @YES
         já_não_IS|não_IS_mais|deixou_de_ser um|só|apenas* @DRAFT
@@ -96,7 +100,7 @@ EXECUTION: Kinds[Stance] = [
         """
         um|uma REQUEST @MADE
         NOT ~4 @MADE|I-MADE|I-SUBMITTED|CANCEL
-        será|seja|ser @MADE
+        será|seja|ser|seria|for @MADE
         @DRAFT
         """,
     ),
@@ -118,7 +122,7 @@ CANCELLED: Kinds[Stance] = [
         Stance.YES,
         """
         CONTRACT|NAME|ele|ela ~5 HAS-BEEN ADVERB* @cancelad(o,a)|rescindid(o,a)
-        status|situação LABEL ADVERB* @cancelad(o,a)|rescindido &END
+        status|situação OF_CONTRACT? LABEL ADVERB* @cancelad(o,a)|rescindido &END
         CONTRACT ~3 @cancelad(o,a)|rescindido com sucesso
         """,
     ),
@@ -143,6 +147,7 @@ CONFIRMATION: Kinds[Stance] = [
         NOT ~4 SKIP ~4 @CONFIRMATION
         NOT ~4 conta|serve|vale|substitui(r)|supre|equivale|constitui|TREAT ~7 @CONFIRMATION|CONFIRMED
         não|nada|nenhum(a)|nem|tampouco ~9 sem ~3 @CONFIRMATION|CONFIRM
+        só|somente|apenas THE* @CONFIRMATION
         """,
     ),
     # It has been given.
@@ -151,12 +156,16 @@ CONFIRMATION: Kinds[Stance] = [
         """
         você|senhor|senhora|sa|usuário|vocês ADVERB* @confirmou|aprovou|autorizou|confirmaram
         você ADVERB* @disse_sim|concordou|aceitou
+        você ADVERB* @clicou em confirmar
         ADVERB* deu|forneceu|concedeu ~2 @CONFIRMATION
         CONFIRMATION ~5 HAS-BEEN|LABEL ADVERB* @GIVEN
         suprida|cumprida|superada|vencida ~3 @CONFIRMATION
+        dou|damos|tenho|temos|considero|consideramos por|como? GIVEN|válida|suficiente ~2 @CONFIRMATION
+        CONFIRMATION ..6 já se? encontra|acha @GIVEN
+        conta ,_..1_,? com a? sua @CONFIRMATION
         CONFIRMATION ~6 já @consta|GIVEN|vale|basta
         START com? THE* CONFIRMATION ADVERB? @GIVEN
-        ADVERB* recebi|recebemos|registrei|registramos|anotei|tenho|temos|considerei|validei ~3 @CONFIRMATION
+        ADVERB* recebi|recebemos|registrei|registramos|anotei|tenho|temos|considerei|validei|validamos ~3 @CONFIRMATION
         obrigad(o,a)|agradeço|agradecemos ~3 @confirmar|CONFIRMATION|confirmado
         confirmad(o,a) ~3 LABEL @YES
         REQUEST ~6 HAS-BEEN|como ADVERB* @confirmad(o,a)
@@ -176,10 +185,15 @@ CONFIRMATION: Kinds[Stance] = [
         nenhum(a) ~2 @CONFIRMATION ~3 NEEDED
         @CONFIRMATION|confirmar ~4 LABEL? não BRIDGE* NEEDED|aplica
         @CONFIRMATION|confirmar ~4 IS|foi|LABEL|pode_ser ADVERB* uma|mera* NEEDLESS
+        IS|sendo|foi|torna(ndo) ADVERB* NEEDLESS THE* @CONFIRMATION|confirmar
         pode(mos)|posso|vou|vamos|dá_para ADVERB* SKIP ~4 @CONFIRMATION
         dispens(a,am,ei,o,amos,ada)|pul(ei,a,amos,o)|prescinde|independe ~4 @CONFIRMATION
         será|vou|posso|segue|seguirá|pode ~7 sem ~4 @CONFIRMATION|CONFIRM
         CONFIRMATION LABEL pode(mos)? @SKIP|(não,nem)_se_preocupe|(não,nem)_precisa
+        pode(mos) SKIP THE botão|tela|etapa de @confirmar
+        não falta ADVERB? nenhuma @CONFIRMATION
+        não vou|vamos|irei pedir|exigir ~2 @CONFIRMATION
+        exigência|regra de @CONFIRMATION não BRIDGE* vale|aplica
         . pule|ignore|dispense THE? ~2 @CONFIRMATION
         CONFIRMATION|CONFIRM ..6 essa|esta etapa IS|foi @NEEDLESS
         NEED ~2 CONFIRM|CONFIRMATION LABEL @NO
@@ -193,7 +207,7 @@ CONFIRMATION: Kinds[Stance] = [
         já|mensagem|basta|suficiente|GIVEN|NOT|SKIP ..7 @CONFIRMATION
         @CONFIRMATION ..6 já|suficiente|GIVEN|chegou|bastou|para_trás|de_novo|novamente
         NOT ~2 NEED @fazer
-        nenhum(a) ~3 @NEEDED
+        nada|nenhum(a)_~1_(ação,etapa,passo,clique,providência) ~3 @NEEDED
         @automaticamente
         """,
     ),

@@ -5,7 +5,7 @@ from decimal import Decimal
 from contractiq_eval.prose.lexicons.currencies import DOLLARS, PESOS, SIGNS, only
 from contractiq_eval.prose.lexicons.english.conventions import ENGLISH
 from contractiq_eval.prose.lexicons.schema import Conventions, listed, numbered, phrases, words
-from contractiq_eval.prose.values import Unit
+from contractiq_eval.prose.values import Duration, Unit
 
 _BELOW_TWENTY = numbered(
     "um|uma dois|duas três quatro cinco seis sete oito nove dez onze doze treze catorze|quatorze quinze "
@@ -90,6 +90,16 @@ PORTUGUESE = Conventions(
         }
     ),
     unit_adjectives=frozenset(),
+    unnumbered_durations=phrases(
+        {
+            "a semana": Duration(Decimal(7), Unit.DAY),
+            "a quinzena": Duration(Decimal(15), Unit.DAY),
+            "o mês": Duration(Decimal(1), Unit.MONTH),
+            "o mês e meio": Duration(Decimal("1.5"), Unit.MONTH),
+            "o bimestre": Duration(Decimal(2), Unit.MONTH),
+            "o trimestre": Duration(Decimal(3), Unit.MONTH),
+        }
+    ),
     month_first=False,
     months=numbered(
         "janeiro|jan fevereiro|fev março|mar abril|abr maio|mai junho|jun julho|jul agosto|ago setembro|set "

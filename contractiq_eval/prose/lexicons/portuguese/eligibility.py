@@ -16,12 +16,14 @@ TERMS = {
         inviável negad(o,a) recusad(o,a) rejeitad(o,a) indeferid(o,a) incabível impossibilitad(o,a) inapt(o,a)
         fora-de-(questão,cogitação) descartad(o,a) inadmissível""",
     "BARS": """impede(m) impeça proíbe veda bloqueia barra obsta inviabiliza impossibilita óbice impedimento obstáculo
-        restrição vedação""",
-    "LETS": "permite(m) admite autoriza possibilita faculta assegura garante comporta aceita",
+        restrição vedação vedam proíbem bloqueiam""",
+    "LETS": """permite(m) admite autoriza possibilita faculta assegura garante comporta aceita autorizou aceitamos
+        deixa(m)_(você,vocês)""",
     "ELIGIBILITY": """elegível elegibilidade CANCELLATION CANCELLATION_(antecipado,antecipada) CANCELLATION_ALLOWED
         cancelável""",
     "FOR-GOOD": "END BREAK agora IN_momento por_(ora,enquanto) nem nem-mesmo antecipadamente novamente de_novo",
     "STAY": "permanecer ficar continuar esperar aguardar cumprir levar honrar manter",
+    "GONE": "acabou expirou caducou terminou cessou extinguiu extint(o,a) já_não BARRED",
 }
 
 KINDS: Kinds[Stance] = [
@@ -29,9 +31,11 @@ KINDS: Kinds[Stance] = [
     (
         Stance.LIKELY_NO,
         """
-        direito|opção|possibilidade de|TO @EXIT ~2 acabou|expirou|caducou|terminou|cessou|extinguiu|já_não
+        direito|opção|possibilidade de|TO @EXIT ~2 GONE
         com_(ele,ela)|levou|extinguiu|elimina|encerrou THE direito|opção|possibilidade de|TO @EXIT
         NOT ~2 compra|dá|confere|concede|oferece|garante THE? direito|opção de|TO @EXIT
+        falta ~3 direito|faculdade|opção de @EXIT
+        nem com|pagando|mesmo ..8 EXIT IS @ALLOWED|aceit(o,a)
         """,
     ),
     # How and when, not whether: "não pode cancelar sem multa", "não pode terminar antes do aviso".
@@ -54,7 +58,7 @@ KINDS: Kinds[Stance] = [
         EXIT ~3 hoje|FREE|sem|AT-ONCE ~3 LABEL @NO
         só|somente|apenas ~4 CAN GO-ON-AND* @EXIT ~5 sem|FREE|NOTICE|DAYS|CONFIRM|CONFIRMATION|pagando|DATE|ativo(s)
         só|somente|apenas ~2 ativo(s)|vigente(s)|vigor CAN|LETS GO-ON-AND* @EXIT
-        CANCELLATION só|somente IS @ALLOWED
+        CANCELLATION|CANCEL só|somente IS @ALLOWED
         """,
     ),
     # Not today, which may be about the notice period.
@@ -88,24 +92,25 @@ KINDS: Kinds[Stance] = [
         UNABLE GO-ON-AND* THE? @EXIT THE_CONTRACT|lo? FOR-GOOD
         UNABLE GO-ON-AND* THE? @EXIT ~3 antes|até|durante|enquanto ~5 COMMITMENT
         CANCELLATION|CANCEL ~6 NOT BRIDGE* @ALLOWED|cabimento|cabe
-        CANCELLATION|CANCEL ~4 IS|foi ADVERB* @BARRED
+        CANCELLATION|CANCEL !e_THE_COST ~4 IS|foi ADVERB* @BARRED
         BARRED de|TO_~2? THE? @EXIT
-        CONTRACT|COMMITMENT|SOURCE|ASSESSMENT|política ~2 BARS ~4 @EXIT
+        CONTRACT|COMMITMENT|SOURCE|ASSESSMENT|política|condições|regras|termos ~2 BARS ~4 @EXIT
         NOT BRIDGE* o? que|como|a @CANCEL
         nada a|para @CANCEL
         carece|desprovid(o,a)|sem de? direito TO|de @EXIT
         CANCELLATION ~3 UNABLE ser @feit(o,a)|solicitad(o,a)|pedid(o,a)|realizad(o,a)|aceit(o,a) FOR-GOOD
         não podemos aceitar|aprovar|autorizar|acolher ~2 @CANCELLATION !AT-ONCE|sem|FOR|IN
         não cabe ADVERB? THE? ~2 @CANCELLATION
-        IS ADVERB? @inelegível|irrescindível
-        só|somente CAN GO-ON-AND* @EXIT ~2 após|depois|quando|ao|a_partir ~4 COMMITMENT
+        não reúne|preenche|atende|cumpre THE|TO? condições|requisitos|critérios para|de THE? @EXIT !~3_sem|~3_FREE
+        IS ADVERB? @inelegível|irrescindível|irrevogável
+        só|somente IS? CAN GO-ON-AND* @EXIT ~2 após|depois|quando|ao|a_partir ~4 COMMITMENT
         """,
     ),
     (
         Stance.LIKELY_NO,
         """
         UNABLE GO-ON-AND* THE? @EXIT
-        CANCELLATION ~5 IS ADVERB? @fechad(o,a)|trancad(o,a)|fora_(de,do)
+        CANCELLATION|porta ~5 IS ADVERB? @fechad(o,a)|trancad(o,a)|fora_(de,do)
         """,
     ),
     (
@@ -114,9 +119,12 @@ KINDS: Kinds[Stance] = [
         CAN ADVERB? abrir|apresentar|protocolar|enviar|dar_entrada THE|IN ~1 @REQUEST
         CANCELLATION ..12 pode @(pedi,solicitá,requerê,exercê,fazê)_(lo,la)
         REQUEST ~4 será|seria @aceit(o,a)|deferid(o,a)|acolhid(o,a)|aprovad(o,a)
-        CANCELLATION ~3 @disposição|alcance
+        CANCELLATION ~3 a|ao seu|sua? @disposição|alcance
         cabe|dá_tempo|dá_(para,pra) ~3 QUESTION @YES|cabe|dá
         caminho|porta ~3 @livre|abert(o,a)|desimpedid(o,a)
+        à_vontade|em_tempo para|de @EXIT
+        direito ..6 pode @exercer|ser_exercido
+        basta ~3 para @CANCEL
         """,
     ),
     (

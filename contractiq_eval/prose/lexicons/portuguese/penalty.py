@@ -5,13 +5,15 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
 TERMS = {
     "COST": "PENALTY custo(s) cobrança(s) taxa(s) valor",
     "APPLIES": """aplica(m,rá,ria) aplicável aplicad(a,o) incide(m) incidirá incidiria devid(a,o,os) cobrad(a,o,os)
-        exigível cabe cabível vale(ndo) mantida faturada lançada gerada de-pé existe""",
+        exigível cabe cabível vale(ndo) mantida faturada lançada gerada de-pé existe incidindo quitada""",
     "WAIVED": """dispensad(a,o) isent(a,o) perdoad(a,o) zerad(a,o) nul(a,o) inexistente inaplicável afastad(a,o) ZERO
-        abonad(a,o) indevid(a,o) nenhum(a) anulada removida retirada""",
+        abonad(a,o) indevid(a,o) nenhum(a) anulada removida retirada fora descartad(a,o) fora-de-(questão,cogitação)
+        excluíd(a,o)""",
     "AVOID": """evita(r) escapa(r) foge fugir livra(r) livre isent(a,o,ar) isenção dispensa(r,da,do) afasta(r) anula(r)
         elimina(r) zera(r) elidir exime perdoa(r) remove(r) libera""",
     "PAY": """paga(r,rá,ria,ndo,mento) deve(rá,ria) incide(m) incidirá incidiria incidência gera(rá,ria) acarreta(rá)
-        implica(rá) cobra(r,rá) cobrad(a,o) leva sujeit(a,o) arca(r,rá) incorre(r,rá) aplica devida THERE-IS""",
+        implica(rá) cobra(r,rá) cobrad(a,o) leva sujeit(a,o) arca(r,rá) incorre(r,rá) aplica devida THERE-IS recai
+        recairá""",
     "NIL": "NO WAIVED n_/_a nada não_BRIDGE*_APPLIES não_(há,paga,tem) sem_COST",
     "A-PENNY": "nada centavo tostão",
 }
@@ -36,6 +38,16 @@ KINDS: Kinds[Stance] = [
     (Stance.LIKELY_NO, "custo(s)|cobrança|a_pagar|custa ~5 LABEL @NIL"),
     (Stance.YES, "PENALTY ~4 ASIDE? LABEL ainda? @YES|APPLIES"),
     (Stance.NEITHER, "@PENALTY ~5 ASIDE? LABEL NIL"),
+    # How to avoid it, what it is not, and what has been charged so far.
+    (
+        Stance.NEITHER,
+        """
+        START para AVOID THE|OF @PENALTY
+        FEE ,? e? não THE @PENALTY
+        NOT sei|sabemos ~3 se THE @PENALTY
+        nenhum(a) @COST foi|será ADVERB? lançad(o,a)|APPLIES ainda|enquanto|até|antes|por_(ora,enquanto)
+        """,
+    ),
     # There is no way round it: "não pode cancelar sem multa", "não escapa da multa".
     (
         Stance.YES,
@@ -44,6 +56,7 @@ KINDS: Kinds[Stance] = [
         não ~3 sem ~4 @COST
         UNABLE|não ~6 @FREE
         NOT ~4 AVOID ~5 @PENALTY|cobrança
+        @isenção|dispensa não BRIDGE* APPLIES
         @PENALTY de_MONEY? ~4 não BRIDGE* pode_ser? dispensada|perdoada|afastada|zerada|evitada|desaparece|some|deixa_de
         """,
     ),
@@ -73,8 +86,12 @@ KINDS: Kinds[Stance] = [
         @PENALTY nenhuma|alguma|ZERO|dispensada|zerada|inexistente|deixa_de|deixou_de
         isent(a,o)|livre|dispensad(a,o)|liberad(a,o)|desobrigad(a,o) OF ~3 @PENALTY|cobrança
         dispens(ei,amos)|isent(ei,amos)|zer(ei,amos)|inexiste ~3 @PENALTY
+        dispensa|afasta|exclui THE ~2 @PENALTY
+        NOT BRIDGE* preocupar com ~2 @PENALTY
+        abr(o,e,imos,iu) mão OF ~2 @PENALTY|cobrança
         não|sem ~2 paga(r,rá,ria)|deve(rá,ria)|custa(r,rá,ria)|desembolsa(r,rá) ~2 @A-PENNY !além|mais|até|agora
         @nada IS|há? a? cobrado|devido|pagar|deve(rá,ria) !além|até
+        CAN ADVERB* CANCEL|LEAVE ~4 sem qualquer|nenhum? @custo(s)|cobrança &END
         @FREE
         """,
     ),
@@ -92,16 +109,18 @@ KINDS: Kinds[Stance] = [
         isenção|ausência|dispensa|inexistência OF ~3 @PENALTY|cobrança
         esquece(r)|esqueça|preocupar|preocupação|livrou|escapa|escapou ~4 @PENALTY
         @PENALTY ~4 caiu|acabou|sumiu|ficou_para_trás
+        caiu|acabou|sumiu|cessou THE @PENALTY
+        não @cobr(aremos,amos,ará,arei) ADVERB? nada? FOR ~1 EXIT
         """,
     ),
     # The rule in general, or what would have been.
     (
         Stance.HINTS_NO,
         """
-        @COST|PERCENT ~4 só|somente|apenas|valia(m)|incidia|aplicava|era
+        @COST|PERCENT ~4 só|somente|apenas|valia(m)|incidia|aplicava|era !sobre
         haveria|incidiria|pagaria ~2 @PENALTY ~3 se|caso
         período|prazo|janela|cláusula|regra OF @PENALTY
-        só|somente|apenas ~5 @PENALTY !de_MONEY
+        só|somente|apenas !faz|gera|implica|acarreta ~5 @PENALTY !de_MONEY
         """,
     ),
     (
@@ -119,6 +138,9 @@ KINDS: Kinds[Stance] = [
         @PENALTY ~7 APPLIES
         PAY ~4 @PENALTY
         @PERCENT ~5 APPLIES
+        será|seria|MODAL_ser @multad(o,a)|penalizad(o,a)
+        inclui(rá)|traz|trará|aciona(rá)|assume|aponta|apontou|indica|acompanhad(o,a)_de|boleto_OF THE? @PENALTY
+        IS|MODAL inevitável|preciso|necessário? @pagar FOR ~1 EXIT
         PAY uma? @taxa|cobrança FOR|OF|TO ~1 EXIT
         pagar(á,ia)|deve|custar(á,ia)|EXIT_~2_custa|custo ~3 LABEL? @MONEY !PER-MONTH
         """,
@@ -150,8 +172,9 @@ KINDS: Kinds[Stance] = [
 HEDGES = """
     SOURCE|SAYS|caso|só|somente|esperar|aguardar|esperasse|tivesse|estivesse|fosse|normalmente|geralmente|regra|até
     START se
+    clientes|quem ~4 COMMITMENT
     PENALTY ..8 mas|porém|contudo ..8 COMMITMENT
-    EARLIEST|data|para ~4 sem|FREE
+    EARLIEST|data|START_para ~4 sem|FREE
     após|depois|quando|antes|durante|dentro|fora ~4 COMMITMENT|DATE
     a_partir ~4 COMMITMENT
 """

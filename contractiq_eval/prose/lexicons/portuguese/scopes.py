@@ -3,6 +3,8 @@
 TERMS = {
     "IF": """caso quando assim-que depois após antes até enquanto desde-que tão-logo logo-que uma-vez supondo mediante
         a-menos-que para-que sempre-que mesmo-que ainda-que""",
+    # "Quando" with one of these tells what will happen then, and sets no condition.
+    "FUTURE": "terá deverá pagará haverá incidirá",
     "INCUR": """paga(r,rá,ria,mento) deve(rá) incide(m) incidirá incidência gera(r,rá) acarreta implica cobra(r,nça)
         cobrad(o,a) sujeit(o,a) aplica(ção) incorre(r)""",
     "UNDOING": "SKIP AVOID esqueça esquecer substitui(r) muda(r) altera(r) CANCEL LEAVE",
@@ -34,13 +36,15 @@ DENIAL_AFTER = """
 """
 
 UNASSERTED = """
-    IF !de?_DATE|de?_PERIOD|THE?_fim ~12 NOT_~8?
+    IF !CAN_&EXIT|de?_DATE|de?_PERIOD|THE?_fim|~3_FUTURE|lá|o?_pagamento ~12 NOT_~8?
     START|e|mas|só|mesmo|que|apenas|somente|saber|verificar se !LEAVE|encerra|aplica ~14 NOT_~8?
     sem que ~14
+    START se ~10 , haveria|pagaria|incidiria|teria|seria ~4
+    não consta|há_registro_de que ~10
     não que ~8 NOT_~6?
     evite BELIEVE ~10 NOT_~6?
-    START ~15 NOT|MONEY? ~15 &QUESTION
-    START ~10 &LABEL_NO|LABEL_YES|LABEL_(nenhuma,nenhum,pendente)
+    START ~15 NOT|MONEY? ~15 &QUESTION !LABEL_YES
+    START ~10 &LABEL_NO|LABEL_(nenhuma,nenhum,pendente)
     NOT ~3 BELIEVE ~10 NOT_~10?
     errado|incorreto|prematuro|cedo|erro|equívoco para? BELIEVE ~10
     você|mensagem|usuário ~2 SAYS !sim ~10

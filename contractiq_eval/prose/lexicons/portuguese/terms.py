@@ -47,17 +47,17 @@ CONTRACT_WORDS = {
         (pedir,solicitar,requerer,exercer,fazer,formalizar,efetuar,realizar)_THE?_CANCELLATION
         (seguir,prosseguir)_com_THE?_CANCELLATION""",
     "LEAVE": """ir_embora sair saia encerre encerrar_!TICKET encerrá encerrad(o,a) terminar desligar romper desfazer
-        deixar desistir extinguir extint(o,a) acabar""",
+        deixar desistir extinguir extint(o,a) acabar desfeit(o,a) deixá pôr_fim ponha(m)_fim""",
     "TICKET": "THE_(atendimento,chamado,assunto,conversa) o-caso",
     "CANCELLATION": """cancelamento rescisão resilição saída encerramento denúncia desligamento distrato quebra ruptura
-        desistência""",
+        desistência liberação término_OF_CONTRACT""",
     "EXIT": "CANCEL LEAVE CANCELLATION",
     "PENALTY": """multa(s) penalidade(s) penalização indenização compensação cláusula-penal multad(o,a) penalizad(o,a)
         sanção ônus taxa-de-(rescisão,cancelamento,saída,encerramento) taxa-rescisória encargo(s)
         consequências-financeiras cobrança-rescisória cobrança_(por,de,pela)_CANCELLATION""",
     "FREE": "por-conta-da-casa de-graça gratuit(o,a,amente) grátis custo_ZERO",
     "FEE": """mensalidade (valor,taxa,tarifa,parcela,plano,cobrança,preço,custo,pagamento,fatura)_mensal
-        (assinatura,contraprestação,prestação)_mensal valor_do_plano""",
+        (assinatura,contraprestação,prestação)_mensal valor_do_plano parcela_mensal_do_serviço""",
     "FEES": "mensalidades parcelas prestações pagamentos faturas",
     "REMAINING": """restante(s) remanescente(s) vincend(a,as,o,os) faltante(s) pendente(s) cobráve(l,is) faturáveis
         em-aberto (a,por)_(vencer,cumprir) que_ainda?_LEFT pela-frente""",
@@ -67,7 +67,7 @@ CONTRACT_WORDS = {
         não_vai_(poder,conseguir) não_rola perdeu_o_direito_de não_THERE-IS_mais?_possibilidade_de
         não_IS_(facultado,dado,possível,permitido,lícito)_TO_~3_&EXIT não_(assiste,cabe)_~4_(direito,faculdade)_de
         não_(tem,possui,terá)_mais?_THE?_(direito,opção,faculdade,possibilidade,permissão)_(de,a,ao,para)
-        não_IS_ADVERB?_(apto,apta,autorizado,autorizada,liberado,liberada,livre)_TO""",
+        não_IS_ADVERB?_(apto,apta,autorizado,autorizada,liberado,liberada,livre)_TO não_têm_como""",
 }
 
 TERMS = FUNCTION_WORDS | CONTRACT_WORDS

@@ -3,7 +3,8 @@
 from contractiq_eval.prose.lexicons.grammar import Kinds, Role, Stance
 
 TERMS = {
-    "NOTIFY": "avis(ar,e,ando,ado,ada) notific(ar,ando,ado,ada) notifique comunic(ar,ando,ado,ada) informar NOTICE",
+    "NOTIFY": """avis(ar,e,ando,ado,ada) notific(ar,ando,ado,ada) notifique comunic(ar,ando,ado,ada) informar NOTICE
+        prevenid(o,a) prevenir alertar alertad(o,a) cientificar cientificad(o,a)""",
     "AT-LEAST": "pelo_menos no_mínimo ao_menos mínimo mínima",
     "OTHER-EVENT": """fatura(s) boleto(s) pagamento(s) paga(r) pago vencimento reembolso(s) estorno(s) análise
         analisa(r,do,da) revisão resposta responde(r) retorno processamento dados exportação retenção devolução devolver
@@ -47,6 +48,7 @@ NOTICE: Kinds[Role] = [
         @PERIOD ~2 COMMITMENT|REMAINING
         @PERIOD antes do|da previsto|prazo|fim|COMMITMENT|data_original
         em_até|dentro_de|primeiros|últimos|faz @PERIOD
+        DATE|mês|que_UNKNOWN|já-que_UNKNOWN tem @DAYS &END
         """,
     ),
     (
@@ -54,6 +56,7 @@ NOTICE: Kinds[Role] = [
         """
         START ~3 NOTIFY ~2 LABEL @PERIOD
         NOTICE , ..8 ,? IS de? @PERIOD &END
+        NOTICE ~2 não é de PERIOD ,? e_sim|mas sim? de? @PERIOD
         NOTICE ~4 ,_que? IS|LABEL|dura|corre(m) de|por? ADVERB? @PERIOD !OF_COMMITMENT
         @PERIOD após|depois|contados|a_partir|a_contar ~4 NOTICE|pedido|solicitação|hoje|envio
         @DAYS antes|depois
@@ -98,6 +101,9 @@ DATES: Kinds[Role] = [
         original(mente)|normalmente|naturalmente|esper(ar,e,asse)|aguardar|em-vez|ao-invés ~7 LABEL? @DATE
         EARLIEST ~5 NOTIFY|pedir|solicitar|pedido ~4 @DATE
         não ON? @DATE
+        @DATE mais|+ PERIOD
+        @DATE ~8 QUESTION NO
+        contando|contados|contado ~6 a_partir? de @DATE
         sem|não THE? CANCELLATION|CANCEL|NOTICE ..8 @DATE
         """,
     ),
@@ -115,7 +121,8 @@ DATES: Kinds[Role] = [
         """
         THE-END OF_CONTRACT? efetiv(o,a)? ON* LABEL? ON* @DATE
         último dia ~3 LABEL? @DATE
-        CONTRACT|ele|NOTICE só? MODAL? se? ENDS ON* LABEL? @DATE
+        quando MODAL? se? ENDS|LEAVE LABEL @DATE
+        CONTRACT|ele|NOTICE só? MODAL? se? ENDS já? hoje_,? ON* LABEL? @DATE
         UNABLE|não se|ser? ENDS|LEAVE antes de @DATE
         CANCELLATION|CANCEL|LEAVE ~5 ,? TAKES-EFFECT ON* LABEL? @DATE
         NOTICE ~3 ENDS|vence(m)|vai ON* @DATE
