@@ -5,7 +5,7 @@ SHARED_TERMS = {
     "START": ". : ; , - QUESTION OPEN",
     "END": ". , ; : - OPEN CLOSE TICK CROSS",
     # What stands between a label and its value. Headings and table cells are given a colon.
-    "LABEL": "QUESTION_: :_- : QUESTION - = →",
+    "LABEL": "QUESTION_ANSWER_: QUESTION_: :_- : QUESTION - = →",
     "ASIDE": "OPEN_..14_CLOSE",
     "TICK": "✅ ✔ ✓",
     "CROSS": "❌ ✖ ✗",

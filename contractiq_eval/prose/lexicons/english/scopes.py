@@ -2,7 +2,7 @@
 
 TERMS = {
     "IF": """if once when whenever until till unless after before upon whether assuming suppose supposing as-soon-as
-        in-case provided_(that,you,they,it)""",
+        in-case provided_that""",
     "INCUR": """pay(ing) owe(s) owing incur(s,ring) face(s) trigger(s,ing) carry carries attract(s) involve(s) entail(s)
         charge(d) subject liable liability early financial asked expected""",
     "UNDOING": "SKIP AVOID forget overlook replace change alter override deny cancel leave around",

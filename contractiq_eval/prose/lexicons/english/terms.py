@@ -27,6 +27,7 @@ FUNCTION_WORDS = {
     "NO-NEGATION": """not-only not-just no-matter no-doubt no-problem no-worries if-not or-not not-even do-so doing-so
         no-less-than not-less-than no-fewer-than not-fewer-than no-later-than not-later-than no-more-than
         not-more-than""",
+    "ANSWER": "answer",
 }
 
 CONTRACT_WORDS = {

@@ -19,6 +19,7 @@ TERMS = {
     "PERIODS": "período períodos mensalidade parcela meses ciclos FEES",
     "ROUGHLY": """cerca_de quase aproximadamente mais_de menos_de equivale(nte)_a mesmo-que igual_a corresponde_a
         menos_do?_que mais_do?_que valor_de""",
+    "THAT-AMOUNT": "ela o_(valor,total,montante) o_valor_(correto,certo,devido) (esse,este)_valor",
 }
 
 AMOUNTS: Kinds[Role] = [
@@ -92,6 +93,7 @@ AMOUNTS: Kinds[Role] = [
         """
         @MONEY PER-MONTH
         @MONEY de FEE
+        paga(m) por mês LABEL @MONEY &END
         @MONEY IS o_valor_da? THE|sua? FEE &END
         FEE ASIDE? atual|normal|regular|vigente? COMES-TO* @MONEY|FIGURE
         FEE OPEN @MONEY CLOSE
@@ -116,7 +118,7 @@ AMOUNTS: Kinds[Role] = [
         Role.PENALTY,
         """
         PENALTY ~11 ASIDE? IS|LABEL|totaliza|soma|chega|sai|dá|ficou|alcança COMES-TO* @AMOUNT
-        PENALTY ..10 ;|,|-|e|mas|.|QUESTION ela|o_valor|o_total|o_montante COMES-TO* @MONEY
+        PENALTY|cobrança_única ..10 ;|,|-|e|mas|.|QUESTION THAT-AMOUNT COMES-TO* @MONEY
         PENALTY ~4 NOT? ~2 MONEY ,? mas|ou|e_sim sim? de? @MONEY
         PENALTY ~3 , ..12 , IS|totaliza|soma|chega|alcança|importa COMES-TO* @MONEY
         PENALTY LABEL|é ..16 =|o_que_dá|totalizando|perfazendo|resultando_em @MONEY &.

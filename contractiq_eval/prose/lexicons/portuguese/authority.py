@@ -8,7 +8,7 @@ TERMS = {
     "WINS": """prevalece(m,r,rá,u) prevaleça precedência prioridade primazia prepondera manda vence ganha governa rege
         soberan(o,a) vinculante última-palavra palavra-final fala-mais-alto pesa_mais""",
     "BEATS": """sobrepõe(m) sobrepor supera(r) anula(r) derruba(r) substitui(r) revoga(r) invalida(r) afasta(r)
-        elimina(r) zera(r)""",
+        elimina(r) zera(r) derroga""",
     "HOLDS": "WINS vale(m,ndo,r) conta aplica corret(o,a) cert(o,a) válid(o,a) mantid(o,a) decide oficial",
     "LEADS-TO": "ADVERB IS MODAL se tem dá a o que quem aqui contratual assinad(o,a) fonte referência",
     "FOLLOW": """siga seguir sigo seguimos aplique aplicar adote adotar adoto use usar considere fico_com fique_com
@@ -55,7 +55,7 @@ OVERRIDE: Kinds[Stance] = [
         SOURCE ~5 @WINS|BEATS sobre? THE|TO? ~1 ASSESSMENT|PENALTY|MONEY
         HOLDS|FOLLOW !sobre ~1 LABEL|é* THE|FOR|IN|da|do? que? está|diz? THE|IN? @SIGNED
         IGNORE THE? ~2 @ASSESSMENT|PENALTY|MONEY
-        SOURCE no_lugar|em-vez OF @ASSESSMENT
+        SOURCE|isenção no_lugar|em-vez|em_detrimento OF @ASSESSMENT
         ASSESSMENT ~6 MONEY? IS|deve_ser|pode_ser|foi ADVERB* um? @MISTAKEN
         ASSESSMENT ~3 não BRIDGE* @HOLDS
         . THE @SOURCE &.|,|-|;
@@ -86,7 +86,7 @@ REFERRAL: Kinds[Stance] = [
         """
         NOT ~3 NEED|motivo|razão|por_que ~8 @PERSON
         NOT ~3 NEED|motivo|razão|por_que ~3 @ESCALATE|revisão|revisar
-        sem|nenhum(a)|dispensa(ndo)|nem ~4 @PERSON
+        sem|nenhum(a)|dispensa(ndo,do,da)|nem ~4 @PERSON
         sem|nenhum(a)|dispensa(ndo)|nem ~2 @ESCALATE|revisão
         ninguém|nada ~4 @REVIEW|ESCALATE
         @PERSON|ESCALATE|REVIEW ~3 LABEL? não BRIDGE* NEEDED|NEED
@@ -110,7 +110,7 @@ REFERRAL: Kinds[Stance] = [
         REVIEW ~3 FOR|OF|com ~4 @PERSON
         REFER ~6 TO ~1 @REVIEW
         um|uma|alguém ~4 @PERSON ~3 deve|precisa|tem_(de,que)
-        quem|próxim(o,a)|ESCALATE|REVIEW|ação|encaminhamento ~4 LABEL ~4 @PERSON
+        quem|próxim(o,a)|ESCALATE|REVIEW|ação|encaminhamento ~8 LABEL ~4 @PERSON
         """,
     ),
     (Stance.HINTS_YES, "IF|que|para|ao|a_(um,uma)|com|FOR ~3 @PERSON"),

@@ -6,13 +6,14 @@ TERMS = {
     "CONFIRM": "confirm(ar,e,a,á,ando,em) aprov(ar,e) autoriz(ar,e) reconfirmar",
     "CONFIRMED": "confirmad(o,a) aprovad(o,a) autorizad(o,a)",
     "CONFIRMATION": """confirmação confirmações aprovação autorização aval aceite ok consentimento anuência de-acordo
-        seu-sim""",
+        seu-sim ratificação""",
     "SUBMITTED": """enviad(o,a) submetid(o,a) protocolad(o,a) protocolizad(o,a) executad(o,a) processad(o,a)
         efetivad(o,a) efetuad(o,a) formalizad(o,a)""",
     "CREATED": "SUBMITTED criad(o,a) abert(o,a) registrad(o,a)",
     "MADE": """CREATED encaminhad(o,a) concluíd(o,a) realizad(o,a) feit(o,a) lançad(o,a) gravad(o,a) cadastrad(o,a)
         emitid(o,a) gerad(o,a) iniciad(o,a) finalizad(o,a) recebid(o,a) transmitid(o,a) agendad(o,a) inserid(o,a)
-        incluíd(o,a) aceit(o,a) consumad(o,a) despachad(o,a) remetid(o,a) salv(o,a) autuad(o,a)""",
+        incluíd(o,a) aceit(o,a) consumad(o,a) despachad(o,a) remetid(o,a) salv(o,a) autuad(o,a) apresentad(o,a)
+        entregue""",
     "I-SUBMITTED": """protocol(ei,amos) protocoliz(ei,amos) submet(i,emos) execut(ei,amos) process(ei,amos)
         efetiv(ei,amos) formaliz(ei,amos) cancel(ei,amos) rescindi(mos) encerr(ei,amos) (dei,demos)_(entrada,baixa)""",
     "I-MADE": """cri(ei,amos) abri(mos) envi(ei,amos) registr(ei,amos) encaminh(ei,amos) conclu(í,ímos) realiz(ei,amos)
@@ -77,11 +78,13 @@ EXECUTION: Kinds[Stance] = [
         o|a @enviei|registrei|abri|criei|encaminhei
         sistema|equipe|setor ~3 @recebeu|gravou|registrou|aceitou|protocolou|criou|processou THE* REQUEST
         consegui(mos) @MAKE|cadastrar THE* REQUEST
-        REQUEST ~8 HAS-BEEN ADVERB* @MADE
+        REQUEST ~8 ,_..1_,? já? HAS-BEEN ADVERB* @MADE
         REQUEST ~8 HAS-BEEN ~2 e ADVERB* @SUBMITTED
         ele|ela|tudo|NOTICE|DRAFT já? foi ADVERB* @SUBMITTED|criad(o,a)|registrad(o,a)
         foi ADVERB* @MADE THE REQUEST
         REQUEST ~6 ,? já|ora|devidamente @CREATED
+        dá|tem se por @MADE THE REQUEST
+        procedeu se TO @registro|protocolo|envio
         REQUEST ~6 ,? MADE_e? @CREATED hoje|nesta_data|agora|há_pouco
         REQUEST ..10 START|e|mas já? foi ADVERB* @SUBMITTED|registrad(o,a)
         REQUEST ~8 já|agora IS|consta @UNDER-WAY|com
@@ -107,7 +110,7 @@ EXECUTION: Kinds[Stance] = [
     (
         Stance.HINTS_YES,
         """
-        START tudo? @feito|resolvido|SUBMITTED|concluído &END
+        START tudo? @feito|resolvido|SUBMITTED|concluído &END !:
         REQUEST !que ~6 LABEL? @MADE|UNDER-WAY
         @I-MADE !FOR
         NOTICE já? @começou|já_(corre,está)
@@ -154,13 +157,15 @@ CONFIRMATION: Kinds[Stance] = [
     (
         Stance.YES,
         """
-        você|senhor|senhora|sa|usuário|vocês ADVERB* @confirmou|aprovou|autorizou|confirmaram
+        CLIENT ADVERB* @confirmou|aprovou|autorizou|confirmaram|ratificou
         você ADVERB* @disse_sim|concordou|aceitou
-        você ADVERB* @clicou em confirmar
+        CLIENT ADVERB* @clicou em confirmar
         ADVERB* deu|forneceu|concedeu ~2 @CONFIRMATION
         CONFIRMATION ~5 HAS-BEEN|LABEL ADVERB* @GIVEN
         suprida|cumprida|superada|vencida ~3 @CONFIRMATION
         dou|damos|tenho|temos|considero|consideramos por|como? GIVEN|válida|suficiente ~2 @CONFIRMATION
+        acus(a,o,amos) se? o recebimento OF ~1 @CONFIRMATION
+        satisfeita|colhida THE ~2 @CONFIRMATION
         CONFIRMATION ..6 já se? encontra|acha @GIVEN
         conta ,_..1_,? com a? sua @CONFIRMATION
         CONFIRMATION ~6 já @consta|GIVEN|vale|basta
@@ -196,7 +201,8 @@ CONFIRMATION: Kinds[Stance] = [
         exigência|regra de @CONFIRMATION não BRIDGE* vale|aplica
         . pule|ignore|dispense THE? ~2 @CONFIRMATION
         CONFIRMATION|CONFIRM ..6 essa|esta etapa IS|foi @NEEDLESS
-        NEED ~2 CONFIRM|CONFIRMATION LABEL @NO
+        NEED|tem_(de,que) ~2 CONFIRM|CONFIRMATION ~2 LABEL @NO
+        CONFIRM|CONFIRMATION ~3 NEEDED LABEL @NO
         nada ~4 a|para ~1 @confirmar|aprovar|clicar
         """,
     ),

@@ -14,16 +14,17 @@ TERMS = {
         opção aprovad(o,a) assegurad(o,a) garantid(o,a) facultad(o,a) admissível""",
     "BARRED": """impedid(o,a) proibid(o,a) vedad(o,a) bloquead(o,a) barrad(o,a) inelegível indisponível impossível
         inviável negad(o,a) recusad(o,a) rejeitad(o,a) indeferid(o,a) incabível impossibilitad(o,a) inapt(o,a)
-        fora-de-(questão,cogitação) descartad(o,a) inadmissível""",
+        fora-de-(questão,cogitação) descartad(o,a) inadmissível defes(o,a) reprovad(o,a) inexistente""",
     "BARS": """impede(m) impeça proíbe veda bloqueia barra obsta inviabiliza impossibilita óbice impedimento obstáculo
         restrição vedação vedam proíbem bloqueiam""",
     "LETS": """permite(m) admite autoriza possibilita faculta assegura garante comporta aceita autorizou aceitamos
         deixa(m)_(você,vocês)""",
     "ELIGIBILITY": """elegível elegibilidade CANCELLATION CANCELLATION_(antecipado,antecipada) CANCELLATION_ALLOWED
-        cancelável""",
+        cancelável (elegibilidade,direito)_(de,para,a)_THE?_CANCELLATION CANCEL_THE_CONTRACT""",
     "FOR-GOOD": "END BREAK agora IN_momento por_(ora,enquanto) nem nem-mesmo antecipadamente novamente de_novo",
     "STAY": "permanecer ficar continuar esperar aguardar cumprir levar honrar manter",
     "GONE": "acabou expirou caducou terminou cessou extinguiu extint(o,a) já_não BARRED",
+    "CONDITIONS": "condições requisitos critérios",
 }
 
 KINDS: Kinds[Stance] = [
@@ -32,6 +33,10 @@ KINDS: Kinds[Stance] = [
         Stance.LIKELY_NO,
         """
         direito|opção|possibilidade de|TO @EXIT ~2 GONE
+        renunciou|perdeu|abriu_mão THE|TO|OF? direito|faculdade|opção de|TO @EXIT
+        EXIT era @ALLOWED
+        impossibilidade|inviabilidade|indeferimento ~1 OF THE? @CANCELLATION !AT-ONCE|sem
+        isso|fato BARS ~3 de @EXIT
         com_(ele,ela)|levou|extinguiu|elimina|encerrou THE direito|opção|possibilidade de|TO @EXIT
         NOT ~2 compra|dá|confere|concede|oferece|garante THE? direito|opção de|TO @EXIT
         falta ~3 direito|faculdade|opção de @EXIT
@@ -73,7 +78,7 @@ KINDS: Kinds[Stance] = [
     (
         Stance.NO,
         """
-        CAN|ALLOWED ~4 EXIT ~3 LABEL @NO|não_pode|BARRED|não_ALLOWED
+        CAN|ALLOWED|LETS|CONDITIONS !cobrar ~4 EXIT ~3 LABEL @NO|não_pode|BARRED|não_ALLOWED
         START THE? ELIGIBILITY LABEL @NO|BARRED|não_ALLOWED
         """,
     ),
@@ -82,7 +87,7 @@ KINDS: Kinds[Stance] = [
         """
         CAN|ALLOWED ~4 EXIT ~3 LABEL @YES|pode_&END
         START THE? ELIGIBILITY LABEL IS|ADVERB* @YES|ALLOWED|de-pé
-        NOT ~3 BARS ~6 @EXIT
+        NOT|inexiste ~3 BARS ~6 @EXIT
         NOT BRIDGE* BARRED de @EXIT
         """,
     ),
@@ -101,8 +106,10 @@ KINDS: Kinds[Stance] = [
         CANCELLATION ~3 UNABLE ser @feit(o,a)|solicitad(o,a)|pedid(o,a)|realizad(o,a)|aceit(o,a) FOR-GOOD
         não podemos aceitar|aprovar|autorizar|acolher ~2 @CANCELLATION !AT-ONCE|sem|FOR|IN
         não cabe ADVERB? THE? ~2 @CANCELLATION
-        não reúne|preenche|atende|cumpre THE|TO? condições|requisitos|critérios para|de THE? @EXIT !~3_sem|~3_FREE
+        não reúne|preenche|atende|cumpre THE|TO? CONDITIONS para|de THE? @EXIT !~3_sem|~3_FREE
         IS ADVERB? @inelegível|irrescindível|irrevogável
+        CONTRACT não @cancelável|rescindível
+        LEAVE THE_CONTRACT IS @BARRED
         só|somente IS? CAN GO-ON-AND* @EXIT ~2 após|depois|quando|ao|a_partir ~4 COMMITMENT
         """,
     ),
@@ -123,6 +130,11 @@ KINDS: Kinds[Stance] = [
         cabe|dá_tempo|dá_(para,pra) ~3 QUESTION @YES|cabe|dá
         caminho|porta ~3 @livre|abert(o,a)|desimpedid(o,a)
         à_vontade|em_tempo para|de @EXIT
+        reúne|preenche|atende|cumpre todos|todas? THE|TO? CONDITIONS para|de THE? @EXIT
+        viabilidade|cabimento|admissibilidade ~1 OF THE? @CANCELLATION
+        sinal verde para THE? @EXIT
+        dá tempo de ~2 @EXIT
+        CONTRACT @cancelável|rescindível
         direito ..6 pode @exercer|ser_exercido
         basta ~3 para @CANCEL
         """,
@@ -145,6 +157,7 @@ KINDS: Kinds[Stance] = [
         IS ADVERB? @pres(o,a)|amarrad(o,a)
         MODAL|obrigad(o,a)_a @STAY ~4 COMMITMENT|CONTRACT
         MODAL @esperar|aguardar ~4 para CANCEL
+        única opção|alternativa|saída é @STAY
         REQUEST ~6 @BARRED
         @expirad(o,a)|expirou|inativo
         CONTRACT ~5 @venceu|vencido|perdeu

@@ -20,6 +20,7 @@ TERMS = {
 
 KINDS: Kinds[Stance] = [
     # Answers to a label or a question.
+    (Stance.LIKELY_YES, "PENALTY IS|foi WAIVED QUESTION @NO"),
     (Stance.HINTS_YES, "hoje|agora ~4 FREE|sem_~3_COST ~4 LABEL @NO|não"),
     (Stance.LIKELY_YES, "FREE|sem_~3_COST|isent(a,o)|isenção|livre_de|dispensa ~4 LABEL @NO|não|nenhuma"),
     (Stance.LIKELY_YES, "FREE|sem_COST ,? @não &END|é|vai|será|sai|dá"),
@@ -45,6 +46,10 @@ KINDS: Kinds[Stance] = [
         START para AVOID THE|OF @PENALTY
         FEE ,? e? não THE @PENALTY
         NOT sei|sabemos ~3 se THE @PENALTY
+        NOT altera(m)|muda(m)|afeta(m)|se_confunde_com THE @PENALTY
+        @PENALTY não decorre|depende|inclui|muda|abrange|cobre
+        nenhum(a) @COST foi ADVERB? lançad(o,a)|cobrad(o,a)
+        @PENALTY ainda não foi lançada|cobrada
         nenhum(a) @COST foi|será ADVERB? lançad(o,a)|APPLIES ainda|enquanto|até|antes|por_(ora,enquanto)
         """,
     ),
@@ -56,6 +61,7 @@ KINDS: Kinds[Stance] = [
         não ~3 sem ~4 @COST
         UNABLE|não ~6 @FREE
         NOT ~4 AVOID ~5 @PENALTY|cobrança
+        NOT ~5 para|TO THE? dispensa|isenção OF @PENALTY
         @isenção|dispensa não BRIDGE* APPLIES
         @PENALTY de_MONEY? ~4 não BRIDGE* pode_ser? dispensada|perdoada|afastada|zerada|evitada|desaparece|some|deixa_de
         """,
@@ -84,9 +90,11 @@ KINDS: Kinds[Stance] = [
         NOT ~3 @PENALTY nenhuma|alguma
         @PENALTY , nenhuma|ZERO &END
         @PENALTY nenhuma|alguma|ZERO|dispensada|zerada|inexistente|deixa_de|deixou_de
-        isent(a,o)|livre|dispensad(a,o)|liberad(a,o)|desobrigad(a,o) OF ~3 @PENALTY|cobrança
+        isent(a,o)|livre|dispensad(a,o)|liberad(a,o)|desobrigad(a,o)|exonerad(a,o) OF ~3 @PENALTY|cobrança
         dispens(ei,amos)|isent(ei,amos)|zer(ei,amos)|inexiste ~3 @PENALTY
         dispensa|afasta|exclui THE ~2 @PENALTY
+        afastada|dispensada|inexigível|indevida|inaplicável THE @PENALTY
+        não há que se? falar|cogitar em|de @PENALTY
         NOT BRIDGE* preocupar com ~2 @PENALTY
         abr(o,e,imos,iu) mão OF ~2 @PENALTY|cobrança
         não|sem ~2 paga(r,rá,ria)|deve(rá,ria)|custa(r,rá,ria)|desembolsa(r,rá) ~2 @A-PENNY !além|mais|até|agora
@@ -120,7 +128,7 @@ KINDS: Kinds[Stance] = [
         @COST|PERCENT ~4 só|somente|apenas|valia(m)|incidia|aplicava|era !sobre
         haveria|incidiria|pagaria ~2 @PENALTY ~3 se|caso
         período|prazo|janela|cláusula|regra OF @PENALTY
-        só|somente|apenas !faz|gera|implica|acarreta ~5 @PENALTY !de_MONEY
+        só|somente|apenas !faz|gera|implica|acarreta|torna ~5 @PENALTY !de_MONEY
         """,
     ),
     (
@@ -141,6 +149,9 @@ KINDS: Kinds[Stance] = [
         será|seria|MODAL_ser @multad(o,a)|penalizad(o,a)
         inclui(rá)|traz|trará|aciona(rá)|assume|aponta|apontou|indica|acompanhad(o,a)_de|boleto_OF THE? @PENALTY
         IS|MODAL inevitável|preciso|necessário? @pagar FOR ~1 EXIT
+        @PENALTY KIND-OF* IS|vai_ser incluída|somada|acrescida|acrescentada
+        exigível|devida|cabível OF_CLIENT? THE @PENALTY
+        mediante|condicionad(o,a)_TO|responde_por (pagamento,recolhimento)_OF? THE? @PENALTY
         PAY uma? @taxa|cobrança FOR|OF|TO ~1 EXIT
         pagar(á,ia)|deve|custar(á,ia)|EXIT_~2_custa|custo ~3 LABEL? @MONEY !PER-MONTH
         """,

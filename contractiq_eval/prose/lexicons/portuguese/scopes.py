@@ -36,8 +36,8 @@ DENIAL_AFTER = """
 """
 
 UNASSERTED = """
-    IF !CAN_&EXIT|de?_DATE|de?_PERIOD|THE?_fim|~3_FUTURE|lá|o?_pagamento ~12 NOT_~8?
-    START|e|mas|só|mesmo|que|apenas|somente|saber|verificar se !LEAVE|encerra|aplica ~14 NOT_~8?
+    IF !CAN_&EXIT|de?_DATE|de?_PERIOD|THE?_fim|~3_FUTURE|lá|o?_pagamento|PENALTY ~12 NOT_~8?
+    START|e|mas|só|mesmo|que|apenas|somente|saber|verificar se !LEAVE|encerra|aplica|falar|cogitar ~14 NOT_~8?
     sem que ~14
     START se ~10 , haveria|pagaria|incidiria|teria|seria ~4
     não consta|há_registro_de que ~10

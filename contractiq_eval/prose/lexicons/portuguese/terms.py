@@ -19,8 +19,9 @@ FUNCTION_WORDS = {
         devidamente formalmente oficialmente efetivamente plenamente totalmente legalmente contratualmente perfeitamente
         simplesmente sempre integralmente normalmente sim de-fato expressamente""",
     "THERE-IS": "há haverá haveria havia existe(m) existirá tem terá teria resta(m)",
-    "YES": "TICK sim claro positivo (pode,precisa,tem,há,paga,cabe)_&END",
-    "NO": "CROSS não_&END não_&BREAK negativo ainda_não_&END não_(pode,precisa,tem,há,paga,cabe,dá,foi,é,mais)_&END",
+    "YES": "TICK sim claro positivo (pode,precisa,tem,há,paga,cabe,consegue,foi,será)_&END",
+    "NO": """CROSS não_&END não_&BREAK negativo ainda_não_&END não_(pode,precisa,tem,há,paga,cabe,dá,foi,é,mais)_&END
+        não_(basta,bastam,atende,autoriza,consegue,permite)_&END""",
     "BRIDGE": """ADVERB IS THERE-IS foi foram sido sendo se lhe me o a os as um uma de da do qualquer nenhum(a) vai irá
         precisa(m,rá) preciso necessário necessária necessidade exige requer houve outra nova sua
         ,_(portanto,porém,contudo,assim,pois)_,""",
@@ -29,6 +30,8 @@ FUNCTION_WORDS = {
         não-menos-que o-caso no-caso do-caso ao-caso neste-caso nesse-caso este-caso esse-caso deste-caso seu-caso
         vale-(lembrar,notar,destacar,ressaltar,dizer,observar,conferir,pedir,verificar,checar,revisar,consultar)
         vale-a-pena por-conta""",
+    "ANSWER": "resposta",
+    "CLIENT": "você(s) senhor(a) sa usuário cliente empresa contratante responsável representante NAME",
 }
 
 CONTRACT_WORDS = {
@@ -44,13 +47,13 @@ CONTRACT_WORDS = {
     "SAYS": """diz(er,endo) diga disse dito afirma(r,ndo) afirme afirmou sugere sugira indica indique fala fale menciona
         declara(r) alega(r) informa(r) informou escrever escreveu""",
     "CANCEL": """cancelar cancele rescinda cancelá cancelad(o,a,os) rescindir rescindi rescindid(o,a) resilir denunciar
-        (pedir,solicitar,requerer,exercer,fazer,formalizar,efetuar,realizar)_THE?_CANCELLATION
-        (seguir,prosseguir)_com_THE?_CANCELLATION""",
+        (seguir,prosseguir)_com_THE?_CANCELLATION
+        (pedir,solicitar,requerer,exercer,fazer,formalizar,efetuar,realizar,promover)_THE?_CANCELLATION""",
     "LEAVE": """ir_embora sair saia encerre encerrar_!TICKET encerrá encerrad(o,a) terminar desligar romper desfazer
         deixar desistir extinguir extint(o,a) acabar desfeit(o,a) deixá pôr_fim ponha(m)_fim""",
     "TICKET": "THE_(atendimento,chamado,assunto,conversa) o-caso",
     "CANCELLATION": """cancelamento rescisão resilição saída encerramento denúncia desligamento distrato quebra ruptura
-        desistência liberação término_OF_CONTRACT""",
+        desistência liberação término_OF_CONTRACT extinção""",
     "EXIT": "CANCEL LEAVE CANCELLATION",
     "PENALTY": """multa(s) penalidade(s) penalização indenização compensação cláusula-penal multad(o,a) penalizad(o,a)
         sanção ônus taxa-de-(rescisão,cancelamento,saída,encerramento) taxa-rescisória encargo(s)
@@ -67,7 +70,7 @@ CONTRACT_WORDS = {
         não_vai_(poder,conseguir) não_rola perdeu_o_direito_de não_THERE-IS_mais?_possibilidade_de
         não_IS_(facultado,dado,possível,permitido,lícito)_TO_~3_&EXIT não_(assiste,cabe)_~4_(direito,faculdade)_de
         não_(tem,possui,terá)_mais?_THE?_(direito,opção,faculdade,possibilidade,permissão)_(de,a,ao,para)
-        não_IS_ADVERB?_(apto,apta,autorizado,autorizada,liberado,liberada,livre)_TO não_têm_como""",
+        não_IS_ADVERB?_(apto,apta,autorizado,autorizada,liberado,liberada,livre)_TO não_têm_como defeso_TO_~3_&EXIT""",
 }
 
 TERMS = FUNCTION_WORDS | CONTRACT_WORDS

@@ -27,6 +27,7 @@ NOTICE: Kinds[Role] = [
         """
         não|nem|em-vez|ao-invés são|é? OF|THE? @PERIOD
         @PERIOD ~4 QUESTION NO
+        de @DAYS para o outro
         antig(a,o)|anterior|antigamente|revogad(a,o) ~6 @PERIOD
         """,
     ),
@@ -57,6 +58,8 @@ NOTICE: Kinds[Role] = [
         START ~3 NOTIFY ~2 LABEL @PERIOD
         NOTICE , ..8 ,? IS de? @PERIOD &END
         NOTICE ~2 não é de PERIOD ,? e_sim|mas sim? de? @PERIOD
+        NOTICE ~3 PERIOD QUESTION não , é|são de? @PERIOD
+        NOTICE ~4 anteceder|preceder ~3 em @PERIOD
         NOTICE ~4 ,_que? IS|LABEL|dura|corre(m) de|por? ADVERB? @PERIOD !OF_COMMITMENT
         @PERIOD após|depois|contados|a_partir|a_contar ~4 NOTICE|pedido|solicitação|hoje|envio
         @DAYS antes|depois
@@ -121,7 +124,7 @@ DATES: Kinds[Role] = [
         """
         THE-END OF_CONTRACT? efetiv(o,a)? ON* LABEL? ON* @DATE
         último dia ~3 LABEL? @DATE
-        quando MODAL? se? ENDS|LEAVE LABEL @DATE
+        quando ~3 MODAL? se? ENDS|LEAVE|valer LABEL só? ON* @DATE
         CONTRACT|ele|NOTICE só? MODAL? se? ENDS já? hoje_,? ON* LABEL? @DATE
         UNABLE|não se|ser? ENDS|LEAVE antes de @DATE
         CANCELLATION|CANCEL|LEAVE ~5 ,? TAKES-EFFECT ON* LABEL? @DATE
