@@ -18,6 +18,8 @@ from contractiq_eval.files.reading import read_records
 
 CORPUS = "(labelled cases)"
 SAVED = "(counterexamples)"
+_EDGE_CASES = "edges"
+"""The file of cases written for the corners of the code. They are the likeliest killers, so they come first."""
 _BATCHES_PER_WORKER = 4
 
 
@@ -56,6 +58,7 @@ def stored_cases(target: Target, counterexample_folders: Iterable[Path]) -> list
     """The suite's labelled cases, and the saved counterexamples with their twins."""
     suite = target.suite
     files = sorted((suite.data / "cases").glob("*.jsonl")) if suite.data else []
+    files.sort(key=lambda file: file.stem != _EDGE_CASES)
     corpus = [case for file in files for case in read_records(file, suite.case_model)]
     saved = [
         file.parse(suite.name, suite.case_model)
