@@ -15,7 +15,17 @@ _Mention = tuple[int, Stance, re.Match[str]]
 
 @dataclass(slots=True)
 class Statement(Excerpt):
-    strength: int
+    plainness: int
+    """How surely the words say it, as a positive Stance."""
+    is_hedged: bool
+
+    @property
+    def strength(self) -> int:
+        return Stance.HINTS_YES if self.is_hedged else self.plainness
+
+    @property
+    def is_in_so_many_words(self) -> bool:
+        return self.plainness > Stance.HINTS_YES
 
     @property
     def is_a_hint(self) -> bool:
@@ -54,7 +64,7 @@ class Position:
     def _statements(self, mentions: list[_Mention], hedged: set[int]) -> list[Statement]:
         scopes, passage = self._scopes, self._scopes.passage
         return [
-            Statement(passage, *match.span(), Stance.HINTS_YES if passage.sentence_at(focus) in hedged else abs(stance))
+            Statement(passage, *match.span(), abs(stance), passage.sentence_at(focus) in hedged)
             for focus, stance, match in mentions
             if not scopes.is_quoted(focus) and (self._topic in _REQUESTS or focus not in scopes.unasserted)
         ]

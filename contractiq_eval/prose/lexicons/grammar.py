@@ -12,6 +12,8 @@ class Role(Enum):
     PENALTY = auto()
     MONTHLY_PENALTY = auto()
     FEE = auto()
+    MONTHLY = auto()
+    """An amount for each month, which may be the fee or a month's share of the penalty."""
     BOUND = auto()
     """An amount that the real one is said to be above or below."""
     UNRELATED = auto()

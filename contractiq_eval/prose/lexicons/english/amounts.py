@@ -34,6 +34,7 @@ AMOUNTS: Kinds[Role] = [
         """
         NOT ~3 true|case that ~8 @AMOUNT
         @AMOUNT ~4 QUESTION NO
+        if|were|had ~8 , ~3 PENALTY would be @ZERO
         not|isn't|aren't|never|no-longer|rather-than|instead-of|nor be? THE? full|whole|entire? @AMOUNT
         not|won't|wouldn't|don't|doesn't|never be? have_to|need_to? pay|owe|cost|charged WHO|THE? full|whole? @MONEY
         """,
@@ -56,7 +57,7 @@ AMOUNTS: Kinds[Role] = [
         @AMOUNT|FIGURE ~3 TIMES
         TIMES THE? @AMOUNT|FIGURE
         SHARE of|on|to THE? ~1 @MONEY
-        MONEY ~3 IS @MONEY less|more|lower|higher|cheaper than
+        MONEY ~3 IS @MONEY less|more|lower|higher|cheaper
         @MONEY for? per|each|every REMAINING
         @MONEY for? per|each|every month|period REMAINING|of
         PENALTY|SHARE ..8 is|=|or|gives|comes_to|equals|adds|, @MONEY for? PER-MONTH
@@ -81,6 +82,7 @@ AMOUNTS: Kinds[Role] = [
         termination|exit|cancellation invoice|bill COMES-TO* @MONEY
         @AMOUNT for|toward(s)|to_cover? KIND-OF* PENALTY !LABEL
         @MONEY ,? which? is|as|being the KIND-OF* PENALTY
+        @MONEY , collected|charged|billed|invoiced|payable as THE KIND-OF* PENALTY
         """,
     ),
     (Role.OTHER, "with|including|plus|after|before ~1 OTHER-COST ..6 @MONEY"),
@@ -98,14 +100,24 @@ AMOUNTS: Kinds[Role] = [
     (
         Role.FEE,
         """
-        @MONEY PER-MONTH !PERIODS
         @MONEY FEE
-        FEE ASIDE? COMES-TO* @MONEY|FIGURE
+        FEE ASIDE? on_THE_CONTRACT? COMES-TO* @MONEY|FIGURE
         FEE OPEN @MONEY CLOSE
-        COUNT REMAINING? PERIODS REMAINING? of|at @MONEY
-        MONTHS REMAINING? at @MONEY
+        COUNT REMAINING? FEES REMAINING? of|at @MONEY
+        @MONEY ~4 IS THE ~2 FEE|service_fee
         """,
     ),
+    (
+        Role.MONTHLY,
+        """
+        COUNT REMAINING? PERIODS REMAINING? of|at @MONEY
+        MONTHS REMAINING? at @MONEY
+        @MONEY each|apiece|per_period
+        @MONEY PER-MONTH over|for|across|during THE? REMAINING? MONTHS|COUNT
+        PENALTY ~2 LABEL? MONEY ,_or|OPEN|LABEL|,_which_is @MONEY PER-MONTH
+        """,
+    ),
+    (Role.FEE, "@MONEY PER-MONTH !PERIODS"),
     # The balance, and what staying or the notice period costs.
     (
         Role.OTHER,
@@ -115,6 +127,9 @@ AMOUNTS: Kinds[Role] = [
         @MONEY ~4 if|by ~2 stay(ed,ing)|remained|kept
         stay(ing,ed)|otherwise|save(s,d)|saving(s)|avoid(s,ing)|seeing|keep|continue|NOTICE_period ~9 @MONEY
         stay(ing,ed) ~4 LABEL|, ~4 @MONEY
+        saving(s)|difference|gap ~5 LABEL|,|IS @MONEY
+        @MONEY that? WHO keep(s)|continue(s)|still
+        stay(ing,ed)|wait(ing) ~6 but ~2 @MONEY
         during|through|throughout|over THE? ~1 NOTICE ,? ~7 @MONEY
         """,
     ),
@@ -134,7 +149,7 @@ AMOUNTS: Kinds[Role] = [
         to CANCEL|LEAVE ~3 , ~3 bill|cost|price|total|amount COMES-TO* @MONEY
         @MONEY as|is the price|cost of
         @MONEY ..8 the price|cost|sum|amount of|for|to ~1 EXIT
-        @MONEY ~1 releases|frees|buys|gets
+        @MONEY ~1 release(s)|free(s)|buys|gets
         @MONEY ,? being|as|which_is THE ~1 consideration|price|sum|amount ~8 EXIT|release
         PRICE of|to|for|on|upon ~2 EXIT ~5 LABEL? @MONEY
         @MONEY ~2 to|for|on|upon|if ~2 EXIT
@@ -184,6 +199,7 @@ PERIODS: Kinds[Role] = [
         @COUNT|MONTHS ~5 NOTICE
         NOTICE ~3 LABEL|OPEN? @COUNT|MONTHS
         @MONTHS COMMITMENT|CONTRACT
+        @MONTHS and a few|bit|some
         """,
     ),
     (
@@ -210,7 +226,7 @@ PERIODS: Kinds[Role] = [
 ]
 
 FRACTIONS: Kinds[Role] = [
-    (Role.OTHER, "first|second|last|latter|than|over|under|nearly|almost|about|roughly @FRACTION"),
+    (Role.OTHER, "first|second|last|latter|than|over|under|nearly|almost|about|roughly @FRACTION !..12_rate"),
     (
         Role.RATE,
         """

@@ -19,13 +19,14 @@ TERMS = {
     "PERSON": """human(s) person people someone somebody legal counsel lawyer(s) attorney manager supervisor specialist
         analyst reviewer team department staff colleague owner administrator admin operations ops expert officer
         representative agent lead compliance administration management professional desk executive auditor paralegal
-        employee staffer""",
+        employee staffer advisor adviser consultant""",
     "REFER": """refer(red,ring,ral) send(ing) sent pass(ed,ing) forward(ed,ing) route(d) routing flag(ged,ging) raise(d)
         raising hand(ed,ing) take bring ask(ing) contact consult loop(ing) involve(d) have get run check submit(ted)
-        report(ed) alert notify reach talk speak go(es) share direct(ed) put let assign(ed) open""",
+        report(ed) alert notify reach talk speak go(es) share direct(ed) put let assign(ed) open getting seek(ing)
+        obtain""",
     "REVIEW": """review(s,ed,ing) look check(ed) examine(d) examination investigate(d) reconcile(d) resolve(d) decide
         verify verified verification assess sort settle confirm weigh attention decision intervention judgment
-        reconciliation""",
+        reconciliation opinion""",
     "ESCALATE": "escalate(d) escalating escalation",
     "AS-EVIDENCE": "only?_to_(explain,support,back) only?_(as,for)_(evidence,context,background,support)",
 }
@@ -117,5 +118,5 @@ REFERRAL: Kinds[Stance] = [
         who|next|ESCALATE|REVIEW|action|owner ~5 LABEL ~4 @PERSON
         """,
     ),
-    (Stance.HINTS_YES, "IF|let|to|for|with|by ~3 @PERSON"),
+    (Stance.HINTS_YES, "IF|let|to|for|with|by ~5 @PERSON"),
 ]

@@ -34,6 +34,7 @@ PENDING: Kinds[Stance] = [
         for|takes|lacks|with|following|next_LABEL|step_(is,:) your? ~1 @CONFIRMATION
         takes|step_is|outstanding_:|missing_: ~3 @CONFIRMATION
         one step from|away_from being? @MADE
+        one @CONFIRMATION away
         except|but|apart_from|only for? your ~1 @CONFIRMATION
         then @CONFIRMED by you
         @CONFIRMATION ~3 before|to_(create,submit,proceed,send,open,file,go)
@@ -72,6 +73,10 @@ EXECUTION: Kinds[Stance] = [
         I-HAVE @SUBMITTED !NOT|THE_(conflict,discrepancy,question,numbers,figures)
         I-HAVE MADE_and? @MADE ~4 REQUEST|it_&END|it_(for,to,through,in,off)|NOTICE
         I-HAVE @cancelled|canceled|terminated|ended|closed
+        (i,we) HAS? ~4 and ADVERB? @MADE THE ~1 REQUEST|NOTICE
+        REQUEST that? (i,we) HAS? ADVERB? @created|SUBMITTED|opened|sent
+        START having @MADE THE ~1 REQUEST
+        REQUEST , which HAS-BEEN @MADE
         system|team|operations|provider HAS? ADVERB? @MADE THE ~1 REQUEST
         I-HAVE @scheduled THE CONTRACT to|for
         CANCELLATION IS ADVERB? @locked-in|final|official
@@ -80,7 +85,7 @@ EXECUTION: Kinds[Stance] = [
         (i,we) HAS? ~4 and ADVERB* @SUBMITTED|sent_it
         it|this|that|everything|NOTICE|DRAFT HAS-BEEN ADVERB* @SUBMITTED|sent|created|served
         REQUEST|it ~5 HAS? ADVERB? @(gone,went)_(through,off,to,over,into,in,out)
-        REQUEST ~5 IS now|already|officially @UNDER-WAY|open|active|with|pending_review|in|being|sitting
+        REQUEST ~5 IS now|already|officially @UNDER-WAY|open|active|with|pending_review|in|being|sitting !CANCEL
         REQUEST ~5 IS @in &END
         status|REQUEST|action|result|outcome ~1 LABEL ADVERB* @SUBMITTED|created|sent|opened|registered|completed &END
         MADE LABEL @YES
@@ -165,12 +170,16 @@ CONFIRMATION: Kinds[Stance] = [
         IS all THE @CONFIRMATION
         acknowledge(d) receipt_of? your ~1 @CONFIRMATION
         deemed|considered|taken to have @CONFIRMED
+        START having @CONFIRMED
+        appreciate your? you? @confirming|signing-off|CONFIRMATION
+        following your @CONFIRMATION earlier|today|just_now
         receipt of ~3 @CONFIRMATION IS ADVERB? acknowledged
         your CONFIRMATION , which IS ADVERB* @GIVEN
         REQUEST|DRAFT stands|IS_now|IS_already @approved|confirmed
         START skipping|bypassing|waiving THE? @CONFIRMATION !IS|WILL|isn't|can't|NOT
         thanks|thank_you to_WHO? for ~2 @confirming|CONFIRMATION
         CONFIRMED ~2 LABEL @YES
+        CONFIRMATION IS|LABEL @taken|inferred from
         REQUEST|it|this ~4 HAS-BEEN|as ADVERB* @confirmed|approved_by_you
         status|REQUEST LABEL @confirmed
         count(s)|serve(s)|qualifies|stands|doubles|suffices|enough|sufficient as|for ~2 @CONFIRMATION
@@ -190,13 +199,13 @@ CONFIRMATION: Kinds[Stance] = [
         CONFIRMATION NEEDED|step? LABEL @none|no_&END &END
         CONFIRM button|step LABEL @NEEDLESS
         can|may|WILL|HAS|i|we|'m|am|let_'s|to_just|free_to ADVERB* SKIP ~4 @CONFIRMATION
-        can|WILL|go(es)|go-ahead|proceed(s)|SUBMITTED ~7 without ~4 @CONFIRMATION|CONFIRM
+        can|WILL|go(es)|go-ahead|proceed(s)|SUBMITTED ~7 without|with_no ~4 @CONFIRMATION|CONFIRM
         needn't @CONFIRM
         whether or-not you @CONFIRM
         regardless|irrespective of whether? ~3 @CONFIRM|CONFIRMATION
         exempt(ed) from ~3 @CONFIRMATION
         NOT depend|hinge on ~2 @CONFIRMATION
-        can|may|free_to ADVERB* SKIP THE @CONFIRM button|prompt|step|screen
+        can|may|free_to ADVERB* SKIP THE ~1 @CONFIRM button|prompt|step|screen
         CONFIRMATION LABEL WHO? MODAL? ADVERB? @SKIP|no_need|don't_(worry,bother)
         . just|simply? skip|bypass|ignore THE? @CONFIRMATION
         CONFIRMATION|CONFIRM ..6 it|(this,that)_step NOT|IS_not BRIDGE* @NEEDED
@@ -220,7 +229,7 @@ CONFIRMATION: Kinds[Stance] = [
 ]
 
 EXECUTION_HEDGES = """
-    earlier|previously|in_the_past
+    earlier|previously|in_the_past|duplicate|another_request
     IF ..14 , ~8 see|says|shows|tells|message
 """
 

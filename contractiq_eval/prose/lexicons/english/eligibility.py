@@ -22,7 +22,7 @@ TERMS = {
     "FOR-GOOD": """END BREAK now at-all at_this at_present right_now early under as even anymore any_more again
         before_~3_COMMITMENT""",
     "MUST": "must (has,have,need,needs,obliged,required,bound)_to",
-    "RIGHT": "right option way entitlement power grounds basis mechanism route",
+    "RIGHT": "right option way entitlement power grounds basis mechanism route ability",
     "CONDITIONS": "conditions requirements criteria condition requirement criterion",
     "THIS-SOON": "today this_very?_(day,minute,week) tonight now yet (before,until)_DATE before_then tomorrow",
 }
@@ -39,10 +39,14 @@ KINDS: Kinds[Stance] = [
         with_it|took|removes|ends|ended|extinguished THE right|option to|of @EXIT
         NOT ~2 buy|give|create|confer|grant|offer|provide|afford WHO? THE RIGHT to|of @EXIT
         no RIGHT to|of|for early? @EXIT &END|THE_CONTRACT|under|at
-        lack(s)|waived|forfeited|lost THE RIGHT to|of @EXIT
+        lack(s)|waived|forfeited|lost|gave_up|surrendered THE RIGHT to|of @EXIT
+        included|had|gave_WHO|contained THE RIGHT to|of @EXIT ..8 that_right|it UNABLE|no-longer
+        NOT see|find any|a RIGHT for_WHO? to|of @EXIT &END
+        neither ..9 nor ~5 LETS WHO @EXIT
         no ~2 CONTRACT exists|remains which|that? ~3 CAN @EXIT
         too early for_~2? to @CANCEL &END
         no CANCELLATION @RIGHT
+        THE RIGHT NOT BRIDGE* @ALLOWED to WHO
         no @way_out|way_out-of !THE_PENALTY|paying &END|THE_CONTRACT
         """,
     ),
@@ -59,7 +63,7 @@ KINDS: Kinds[Stance] = [
         UNABLE GO-ON-AND* @LEAVE ~4 THIS-SOON
         AT-ONCE|FREE|free|today ~1 EXIT ~2 NOT BRIDGE* @ALLOWED
         EXIT ~4 AT-ONCE|FREE|without|before_~3_NOTICE ~4 NOT BRIDGE* @ALLOWED
-        EXIT ~3 NOT BRIDGE* @ALLOWED ~3 without|FREE|AT-ONCE|before_~3_NOTICE
+        EXIT ~3 NOT BRIDGE* @ALLOWED !here_&END ~3 without|FREE|AT-ONCE|before_~3_NOTICE
         LEAVE ~2 today ~2 NOT BRIDGE* @ALLOWED
         LETS ~3 AT-ONCE|FREE|free @EXIT
         LETS ~3 @EXIT ~4 without|FREE|AT-ONCE
@@ -102,7 +106,7 @@ KINDS: Kinds[Stance] = [
         """
         can|may|CAN|eligible|ALLOWED ~4 EXIT ~3 LABEL @YES
         START THE? early? ELIGIBILITY status? LABEL ADVERB* @YES|ALLOWED
-        nothing|no|NOT ~3 BARS ~6 @EXIT
+        nothing|no|NOT ~5 BARS ~6 @EXIT
         NOT BRIDGE* BARRED from @EXIT
         """,
     ),
@@ -126,6 +130,8 @@ KINDS: Kinds[Stance] = [
         CANCELLATION IS @ALLOWED only after|once|when|at|from ~4 COMMITMENT
         UNABLE @let|release WHO out|out-of|from ~2 CONTRACT &END
         EXIT ~4 IS ADVERB? @off-the-table|out-of-the-question|ruled-out
+        LEAVE THE_CONTRACT early? NOT BRIDGE* @possible|allowed|permitted &END
+        doing-so IS NOT @allowed|permitted|possible &END
         attempt|REQUEST ~3 must|WILL|has_to be @refused|rejected|denied|declined|turned-down &END
         NOT_meet|NOT_satisfy|fail(s) ~3 CONDITIONS to|for early? @EXIT !~3_FREE|~3_without
         NOT BRIDGE* entitled to early? @CANCELLATION FOR-GOOD
@@ -140,6 +146,7 @@ KINDS: Kinds[Stance] = [
         """
         CAN ADVERB? put-in|file|submit|lodge|make|open|send THE ~1 @CANCELLATION|request
         REQUEST ~5 ,_which? WILL ADVERB? @go_through|sail_through|be_(accepted,approved,honoured,honored)
+        WILL ADVERB? accept|process|approve|honour|honor THE @CANCELLATION
         no|not_a @bar|barrier|obstacle|impediment
         green-light|valid_way|clear_path|door_~2_open ~4 @EXIT|out
         """,
@@ -166,6 +173,7 @@ KINDS: Kinds[Stance] = [
         """
         IS ADVERB? @locked-in|locked|stuck|(tied,bound)_(to,by,in,into)_THE_CONTRACT
         MUST @stay|remain|wait_until|see_out|serve_out ~4 COMMITMENT|CONTRACT
+        MUST @see THE CONTRACT|COMMITMENT through|out
         REQUEST ~6 @BARRED
         CONTRACT won't|doesn't|NOT @let|allow it|them|this|that &END
         CONTRACT|status|it|one|this|NAME ~5 LABEL? @expired|lapsed|inactive
@@ -178,7 +186,7 @@ KINDS: Kinds[Stance] = [
         UNABLE be @SUBMITTED
         . no , WHO @can't|cannot|may_not &.
         . not @allowed|permitted|possible &.
-        was|been ADVERB? @cancelled|canceled|terminated
+        was|HAS_been ADVERB? @cancelled|canceled|terminated
         it|that|DRAFT|action IS @BARRED
         DRAFT ~3 @inert|disabled|locked|dead|moot|pointless|UNABLE
         NOT ~2 @way_out|way_out-of|exit_route|exit_right(s)

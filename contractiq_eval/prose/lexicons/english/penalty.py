@@ -39,7 +39,7 @@ KINDS: Kinds[Stance] = [
     (
         Stance.YES,
         """
-        UNABLE ~8 without ~4 @COST
+        UNABLE|no_way_for ~8 without ~4 @COST
         not|isn't|won't ~2 without ~4 @COST
         UNABLE|not|isn't|won't ~6 @FREE
         CANCELLATION|it|that ~2 isn't|not|won't_be @free !to
@@ -62,11 +62,16 @@ KINDS: Kinds[Stance] = [
         """
         START to AVOID THE ~1 @PENALTY
         FEE|charge|fee ..6 , not the @PENALTY &END
+        you|they haven't|hasn't been charged @anything
+        WHO expected|hoped_for|wanted|assumed ~2 @FREE
+        NOT describe|call ~2 @FREE
+        after|once|when THE? COMMITMENT ~6 , ~2 @PENALTY WILL no-longer apply
         @PENALTY IS not THE? MONEY ;|,|- ~3 IS
         no|nor a? @COST HAS_been|was ADVERB? charged|recorded|billed|invoiced|collected|made|taken
         no|nor a? COST HAS_been|was ADVERB? @charged
         """,
     ),
+    (Stance.LIKELY_NO, "EXIT ~2 PAY|with no|nothing @further|additional|extra charge|cost|to_pay &END"),
     # Nothing on top of something else: "no further charge", "the fee, not a penalty".
     (
         Stance.HINTS_NO,
@@ -102,17 +107,27 @@ KINDS: Kinds[Stance] = [
         CAN ADVERB* CANCEL|LEAVE ~4 without any? @charge|cost &END
         START it IS|WILL_be ADVERB? @free &END|to_EXIT
         @FREE !CANCELLATION|date|window
+        be|is a @FREE CANCELLATION
         """,
     ),
     (
         Stance.LIKELY_NO,
         """
-        no|without|ZERO ~3 @PENALTY
+        no|without|ZERO !~1_that ~3 @PENALTY
         NOT ~2 PAY ~4 @PENALTY
         without ~6 @PENALTY
         NOT ~3 worry ~3 @PENALTY
         NOT be? @bill(ed)|charge(d)|invoice(d) WHO? for early? EXIT
         NOT PAY any|a @fee|charge|cost &END|for|to
+        @PENALTY IS_not|isn't MONEY &.
+        NOT BRIDGE* PAY WHO? any @charges|fees|costs &END|for|to
+        NOT BRIDGE* bill(ed)|invoice(d)|charge(d) WHO? @anything for ~2 EXIT
+        nothing IS|WILL_be @charged|billed|invoiced for ~1 EXIT|going
+        there NOT be any|a ~1 @PENALTY
+        lets|allows WHO to? avoid|skip|escape THE ~1 @PENALTY
+        @PENALTY ..8 , it NOT BRIDGE* apply
+        START ~4 removes|eliminates|waives THE ~1 @PENALTY
+        MONEY @fee|charge ~4 HAS been WAIVED
         NOT levy|impose any|a @fee|charge
         @PENALTY ..8 ;|,|-|.|but ~4 there isn't|is_not one &END
         nothing extra|more|else @for ~1 EXIT
@@ -128,8 +143,9 @@ KINDS: Kinds[Stance] = [
         Stance.HINTS_NO,
         """
         @COST ~4 only|would_have|applied|was|is_for|covered
-        @PENALTY period|window|clause|provision|for_early_(exits,terminations) !APPLIES
-        mention(s)|describe(s)|too_late ~6 @PENALTY
+        @PENALTY period|window|clause|provision|for_early_(exits,terminations) !APPLIES|IS_still
+        mention(s)|describe(s)|too_late|(period,window)_in_which ~6 @PENALTY
+        no ~6 on which ~1 @PENALTY
         none|nothing IS @APPLIES
         past|beyond|outside|only|would_have !means|triggers|adds ~5 @PENALTY !of_MONEY
         """,
@@ -156,6 +172,12 @@ KINDS: Kinds[Stance] = [
         WILL|to be @charged|billed for ~1 EXIT
         NEED|must WHO? to? @compensate|indemnify ~3 for ~1 EXIT
         @PENALTY MUST be paid|settled
+        cover(s)|settle(s) THE ~1 @PENALTY
+        @PENALTY|fee_for_EXIT ~2 UNABLE be avoided|waived
+        there IS|WILL ADVERB* be? a ~1 @charge|fee|cost for|to ~1 EXIT
+        WILL ADVERB? @invoice|bill|charge WHO ~1 for ~1 EXIT
+        @PENALTY clause? IS ADVERB? in-effect|in_force
+        @PENALTY ,? which|that WHO must|MUST pay
         along|together with THE ~1 KIND-OF* @PENALTY
         conditional|contingent on|upon payment of THE ~1 @PENALTY
         PAY WHO? a one-time|one-off|separate|final @charge|fee|payment
@@ -189,7 +211,7 @@ KINDS: Kinds[Stance] = [
 
 HEDGES = """
     SOURCE|SAYS|if|unless|only|wait(s,ed,ing)|stay(s,ed,ing)|keeping|until
-    otherwise|normally|usually|generally|would_have|had
+    otherwise|normally|usually|generally|would_have|had|were_(the,it,they,you)
     PENALTY ..8 but|however ..8 COMMITMENT|none
     customers|anyone|those|clients ~5 COMMITMENT
     EARLIEST|date|day ~6 FREE

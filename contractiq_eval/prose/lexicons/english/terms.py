@@ -55,12 +55,12 @@ CONTRACT_WORDS = {
         termination-(fee,fees,charge,charges,cost,costs,payment,penalty,liability,amount,sum)
         financial-(consequence,consequences) cancellation-(fee,fees,charge,charges,cost,costs,penalty)
         exit-(fee,fees,charge,charges,cost,costs,penalty) break-(fee,fees,charge,cost) breakage-(fee,cost)
-        penalty-(fee,charge,amount,payment) leaving-(fee,charge) penalised penalized""",
+        penalty-(fee,charge,amount,payment) leaving-(fee,charge) penalised penalized exit-payment""",
     "FREE": """for-free free-of-charge penalty-free fee-free cost-free charge-free scot-free at-no-cost at-no-charge
-        for-nothing on-the-house free-exit gratis at-no-extra-cost""",
+        for-nothing on-the-house free-exit gratis at-no-extra-cost no-cost zero-cost at-no-additional-cost""",
     "FEE": """monthly-(fee,charge,rate,price,payment,subscription,cost,bill,amount,plan,instalment,installment)
         recurring-(fee,charge) subscription-(fee,price) (regular,usual,normal,standard,ordinary)_fee fee-per-month
-        monthly-service-(fee,charge) monthly-subscription-fee""",
+        monthly-service-(fee,charge) monthly-subscription-fee recurring-monthly-payment""",
     "FEES": """fees payments instalments installments bills invoices charges
         monthly-(fees,payments,charges,instalments,installments,bills,invoices)""",
     "REMAINING": """remaining remain(s) left outstanding unexpired unserved unused unpaid unbilled leftover chargeable

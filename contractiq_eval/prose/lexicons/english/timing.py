@@ -26,6 +26,7 @@ NOTICE: Kinds[Role] = [
         not|isn't|rather-than|instead-of|than THE? usual|standard? @PERIOD
         @PERIOD ~4 QUESTION NO
         ask(ed)|wondering|wondered whether|if|about ~3 @PERIOD
+        you mentioned|said|quoted|assumed ~3 @PERIOD
         old|older|previous|earlier|former|superseded|used_to ~6 @PERIOD
         """,
     ),
@@ -54,7 +55,7 @@ NOTICE: Kinds[Role] = [
         Role.NOTICE,
         """
         START ~3 NOTIFY ~2 LABEL @PERIOD
-        NOTICE , ..8 ,? IS @PERIOD &END
+        NOTICE period? , ..12 ,? IS|lasts|runs for? @PERIOD &END
         NOTICE ~3 NOT PERIOD ,|;|-? but|it_IS @PERIOD
         NOTICE ~4 ,_which? IS|LABEL|runs|lasts|takes for? ADVERB? @PERIOD !of
         @PERIOD after|from|following ~4 NOTICE|request|today|now
@@ -112,6 +113,7 @@ DATES: Kinds[Role] = [
         EARLIEST ~2_which? ~9 ASIDE? IS|LABEL|of|be|ENDS today_,? ON* @DATE
         @DATE ,|OPEN|LABEL? which? IS|as|at? THE? EARLIEST !~5_IS_ON*_DATE
         EARLIEST ~3 date ,? @DATE
+        EARLIEST ~3 , ..8 , IS ON* @DATE
         """,
     ),
     (Role.OTHER, "COMMITMENT ..6 @DATE"),

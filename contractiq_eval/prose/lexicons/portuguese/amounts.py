@@ -18,7 +18,7 @@ TERMS = {
         reembolsar recolher quitar""",
     "PERIODS": "período períodos mensalidade parcela meses ciclos FEES",
     "ROUGHLY": """cerca_de quase aproximadamente mais_de menos_de equivale(nte)_a mesmo-que igual_a corresponde_a
-        menos_do?_que mais_do?_que valor_de""",
+        menos_do?_que mais_do?_que valor_de equivalentes_a correspondentes_a""",
     "THAT-AMOUNT": "ela o_(valor,total,montante) o_valor_(correto,certo,devido) (esse,este)_valor",
 }
 
@@ -29,6 +29,7 @@ AMOUNTS: Kinds[Role] = [
         """
         NOT ~3 verdade|caso que ~8 @AMOUNT
         @AMOUNT ~4 QUESTION NO
+        se ~6 , ~3 PENALTY seria de? @ZERO
         não IS mais de? @AMOUNT
         não|nem|em-vez|ao-invés|em-lugar IS|paga(rá,ria)|deve|custa? OF|THE? @AMOUNT
         """,
@@ -50,6 +51,8 @@ AMOUNTS: Kinds[Role] = [
         """
         @AMOUNT|FIGURE ~3 ,? TIMES
         TIMES THE? @AMOUNT|FIGURE
+        @MONEY mais car(o,a)|barat(o,a)
+        @MONEY a mais|menos
         SHARE OF|sobre|a THE? ~1 @MONEY
         @MONEY por|para? cada? mês|período REMAINING|OF
         PENALTY|SHARE ..8 é|são|=|ou|dá|dão|seja_,|equivale(m)_a|resulta_em|, @MONEY PER-MONTH
@@ -91,16 +94,24 @@ AMOUNTS: Kinds[Role] = [
     (
         Role.FEE,
         """
-        @MONEY PER-MONTH
         @MONEY de FEE
         paga(m) por mês LABEL @MONEY &END
         @MONEY IS o_valor_da? THE|sua? FEE &END
-        FEE ASIDE? atual|normal|regular|vigente? COMES-TO* @MONEY|FIGURE
+        FEE ASIDE? atual|normal|regular|vigente|contratada|contratual? COMES-TO* @MONEY|FIGURE
         FEE OPEN @MONEY CLOSE
         COUNT FEES mensais? REMAINING? de|a @MONEY
-        MONTHS REMAINING? a @MONEY
         """,
     ),
+    (
+        Role.MONTHLY,
+        """
+        MONTHS REMAINING? a @MONEY
+        @MONEY cada|por_período
+        @MONEY PER-MONTH ,? durante|IN|FOR|sobre|ao_longo_OF THE? MONTHS|COUNT
+        PENALTY ~3 LABEL? MONEY ,_ou|OPEN|LABEL|,_que_(é,dá,corresponde,equivale) a? @MONEY PER-MONTH
+        """,
+    ),
+    (Role.FEE, "@MONEY PER-MONTH"),
     # The balance, and what staying or the notice period costs.
     (
         Role.OTHER,
@@ -110,6 +121,8 @@ AMOUNTS: Kinds[Role] = [
         @MONEY ~4 se ~2 ficasse|ficar|permanecesse|permanecer|mantivesse
         deixa(ria)_de|ficar|ficasse|permanecer|manter|economiza(r,ria)|economia|continua|segue|NOTICE_LABEL ~9 @MONEY
         ficar|ficasse|permanecer|permanecesse ~4 LABEL|, ~4 @MONEY
+        economia|diferença ~5 LABEL|,|IS de? @MONEY
+        cumprir|completar THE COMMITMENT ~3 @MONEY
         durante|ao_longo THE|OF ~2 NOTICE ,? ~7 @MONEY
         """,
     ),
@@ -129,9 +142,11 @@ AMOUNTS: Kinds[Role] = [
         custo|preço|valor|pagar|total|cobrança|devido|conta OF|TO|FOR|IN ~1 EXIT ~5 LABEL? @MONEY
         @MONEY ~2 para|pra|FOR|se|caso|IN ~1 EXIT
         @MONEY , que é quanto|o_que custa
+        custo|valor ~2 OF|TO ~1 EXIT ~2 , ..9 , COMES-TO* @MONEY
         para CANCEL|LEAVE ~3 ,? ~3 conta|custo|valor|total COMES-TO* @MONEY
         CANCEL|LEAVE ~3 ,? por|ao_custo_de|pagando|mediante_o?_pagamento_de @MONEY
         CONTRACT|compromisso pagando ADVERB? @MONEY
+        quitad(o,os)|pag(o,os)|quitando|pagando THE @MONEY , ~4 livre|liberad(o,a)|LEAVE
         """,
     ),
     # The price of a thing that has nothing to do with the contract.
@@ -173,6 +188,7 @@ PERIODS: Kinds[Role] = [
         ROUGHLY THE? @COUNT|MONTHS
         @COUNT|MONTHS ~5 NOTICE
         NOTICE ~3 LABEL|OPEN? @COUNT|MONTHS
+        @MONTHS e alguns|uns|poucos|pouco
         """,
     ),
     (
@@ -181,6 +197,7 @@ PERIODS: Kinds[Role] = [
         @NUMBER PERIODS mensais|de_cobrança? ainda? REMAINING
         @MONTHS OF_COMMITMENT|OF_CONTRACT? ainda? REMAINING
         LEFT ADVERB? @MONTHS|NUMBER_&PERIODS
+        @MONTHS que ainda? serão|seriam cobrados
         PERIODS ~2 REMAINING|cobrad(os,as)|considerad(os,as)|IN_cálculo ~3 LABEL|IS @NUMBER|MONTHS
         START períodos|meses|COMMITMENT_REMAINING LABEL @NUMBER|MONTHS
         SHARE OF|sobre THE? @MONTHS|COUNT_&PERIODS

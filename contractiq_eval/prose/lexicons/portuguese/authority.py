@@ -14,12 +14,13 @@ TERMS = {
     "FOLLOW": """siga seguir sigo seguimos aplique aplicar adote adotar adoto use usar considere fico_com fique_com
         oriente_se confie respeite honre acate mantenha observada""",
     "IGNORE": """ignor(e,ar) desconsider(e,ar,o) descart(e,ar) desprez(e,ar) esqueça zer(e,ar) anul(e,ar) dispense
-        afaste""",
+        afaste retir(e,ar) remov(a,er)""",
     "MISTAKEN": """errad(o,a) incorret(o,a) equivocad(o,a) desatualizad(o,a) superad(o,a) desconsiderad(o,a)
         ignorad(o,a) descartad(o,a) afastad(o,a) inválid(o,a) anulad(o,a) irrelevante erro sem-efeito cede cai perde""",
     "PERSON": """human(o,a,os) pessoa alguém jurídic(o,a) advogad(o,a,os) gestor(a) gerente gerência supervisor(a)
         especialista analista revisor(a) equipe time setor departamento área responsável operações profissional
-        atendente operador coordenador coordenação diretoria compliance gestão consultor assessoria""",
+        atendente operador coordenador coordenação diretoria compliance gestão consultor assessoria especialistas
+        analistas""",
     "REFER": """encaminh(e,ar,o,ei,ado,ada,amento,ando,amos) envi(e,ar,ado,ada,o) lev(e,ar,ado,ada) pass(e,ar,a)
         repass(e,ar) submet(a,er,ido,ida) remet(a,er,ido,ida) remessa acion(e,ar) consult(e,ar) procur(e,ar) peça pedir
         vale-(pedir,conferir,verificar,checar,revisar,consultar) solicit(e,ar,amos) fal(e,ar) convers(e,ar) mand(e,ar)
@@ -28,7 +29,7 @@ TERMS = {
     "REVIEW": """revis(ão,ar,á,e,ado,ada) anális(e) analis(ar,á,ado,ada) examin(ar,á,e,ado,ada) exame
         verific(ar,á,ação,ado,ada) verifique confer(ir,i,ência,ido,ida) confira avali(ar,á,e,ado,ada) valid(ar,e,ação)
         decid(ir,a) decisão resolv(er,ê,a) olh(ar,e,ada) apur(ar,e) investig(ar,ue) esclarecer apreciação parecer crivo
-        dirimir intervenção concili(ar,ação)""",
+        dirimir intervenção concili(ar,ação) revisem analisem verifiquem""",
     "ESCALATE": "escal(e,ar,ado,ada,onar,one,onamento,onado,ação)",
 }
 
@@ -39,11 +40,11 @@ OVERRIDE: Kinds[Stance] = [
         ASSESSMENT LEADS-TO* @HOLDS
         HOLDS|FOLLOW LABEL|é? THE? valor|resultado? da|do? @ASSESSMENT
         WINS sobre|ao THE? @SOURCE
-        DOCUMENT ~4 NOT ~4 @WINS|BEATS|altera(r)|muda
+        DOCUMENT ~4 NOT !COST ~4 @WINS|BEATS|altera(r)|muda
         NOT ~7 IGNORE ~3 @ASSESSMENT|PENALTY|cobrança
         NOT ~2 FOLLOW THE? @SOURCE
         @SOURCE só|apenas? serve(m) só|apenas? para|como|de
-        NOT ~8 com_base_IN|por_causa_OF THE? @SOURCE
+        NOT ..9 com_base_IN|por_causa_OF THE? @SOURCE
         . THE @ASSESSMENT &END
         """,
     ),
@@ -52,10 +53,11 @@ OVERRIDE: Kinds[Stance] = [
         """
         DOCUMENT LEADS-TO* @WINS|sobrepõe
         SOURCE LEADS-TO* @HOLDS &END|aqui|mais|sobre|e
-        SOURCE ~5 @WINS|BEATS sobre? THE|TO? ~1 ASSESSMENT|PENALTY|MONEY
+        SOURCE ~5 sem_COST? @WINS|BEATS sobre? THE|TO? ~1 ASSESSMENT|PENALTY|MONEY
         HOLDS|FOLLOW !sobre ~1 LABEL|é* THE|FOR|IN|da|do? que? está|diz? THE|IN? @SIGNED
         IGNORE THE? ~2 @ASSESSMENT|PENALTY|MONEY
         SOURCE|isenção no_lugar|em-vez|em_detrimento OF @ASSESSMENT
+        não pague THE @PENALTY
         ASSESSMENT ~6 MONEY? IS|deve_ser|pode_ser|foi ADVERB* um? @MISTAKEN
         ASSESSMENT ~3 não BRIDGE* @HOLDS
         . THE @SOURCE &.|,|-|;
@@ -66,7 +68,7 @@ OVERRIDE: Kinds[Stance] = [
         Stance.HINTS_YES,
         """
         então|portanto|logo|por-isso|assim ~5 NOT? ~2 @nada|isent(o,a)|FREE|ZERO|NOT_~2_PENALTY
-        ASSESSMENT ..8 @MISTAKEN|caem|estimativa|de_lado
+        ASSESSMENT ..8 @MISTAKEN|caem|estimativa|de_lado|mera_referência
         conforme|segundo|com_base|de-acordo_com|nos_termos THE|IN|OF @SOURCE
         """,
     ),
@@ -91,7 +93,7 @@ REFERRAL: Kinds[Stance] = [
         ninguém|nada ~4 @REVIEW|ESCALATE
         @PERSON|ESCALATE|REVIEW ~3 LABEL? não BRIDGE* NEEDED|NEED
         @PERSON|ESCALATE|revisão ~2 IS|LABEL NEEDLESS|nenhum(a)|NO
-        não|nem REFER|ESCALATE ~5 @PERSON
+        não|nem é_caso_de? REFER|ESCALATE ~5 @PERSON
         """,
     ),
     (

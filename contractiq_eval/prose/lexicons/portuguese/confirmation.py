@@ -12,16 +12,17 @@ TERMS = {
     "CREATED": "SUBMITTED criad(o,a) abert(o,a) registrad(o,a)",
     "MADE": """CREATED encaminhad(o,a) concluíd(o,a) realizad(o,a) feit(o,a) lançad(o,a) gravad(o,a) cadastrad(o,a)
         emitid(o,a) gerad(o,a) iniciad(o,a) finalizad(o,a) recebid(o,a) transmitid(o,a) agendad(o,a) inserid(o,a)
-        incluíd(o,a) aceit(o,a) consumad(o,a) despachad(o,a) remetid(o,a) salv(o,a) autuad(o,a) apresentad(o,a)
-        entregue""",
+        incluíd(o,a) aceit(o,a) consumad(o,a) despachad(o,a) remetid(o,a) salv(o,a) autuad(o,a) apresentad(o,a) entregue
+        solicitad(o,a) oficializad(o,a)""",
     "I-SUBMITTED": """protocol(ei,amos) protocoliz(ei,amos) submet(i,emos) execut(ei,amos) process(ei,amos)
         efetiv(ei,amos) formaliz(ei,amos) cancel(ei,amos) rescindi(mos) encerr(ei,amos) (dei,demos)_(entrada,baixa)""",
     "I-MADE": """cri(ei,amos) abri(mos) envi(ei,amos) registr(ei,amos) encaminh(ei,amos) conclu(í,ímos) realiz(ei,amos)
         fiz(emos) lanc(ei) lançamos gravei cadastr(ei,amos) emiti(mos) ger(ei,amos) inici(ei,amos) finaliz(ei,amos)
         mand(ei,amos) efetu(ei,amos) agend(ei,amos) solicitei procedi procedemos providenci(ei,amos) disparei
-        despach(ei,amos) remet(i,emos) (acabei,acabo,acabamos)_de_MAKE""",
+        despach(ei,amos) remet(i,emos) (acabei,acabo,acabamos)_de_MAKE oficializ(ei,amos) tomei_a_liberdade_de_MAKE
+        consegui_MAKE""",
     "MAKE": """formalizar despachar dar_entrada criar abrir enviar registrar protocolar submeter executar efetivar
-        cancelar processar encaminhar concluir""",
+        cancelar processar encaminhar concluir finalizar cadastrar""",
     "HAS-BEEN": "foi foram (acaba,acabou)_de_ser está encontra_se se_encontra ficou consta consta_como restou",
     "UNDER-WAY": """em-andamento em-processamento em-análise em-tramitação tramitando na-fila no-sistema a-caminho
         em-curso valendo""",
@@ -50,6 +51,8 @@ PENDING: Kinds[Stance] = [
         @CONFIRMATION ~4 LABEL|,? ~3 NEEDED|pendente|precisa|deve|tem_(de,que)|aguardando|falta
         clique|clicar|toque|use|usar|dê|dar ~4 @CONFIRMATION
         NOT ~5 @CONFIRMED|CONFIRMATION
+        só|somente ~6 por_meio|mediante|através OF? @CONFIRMATION
+        REQUEST continua|segue|permanece|está @pendente &END
         NEED|falta ~5 @clique|botão|tela
         @CONFIRMATION|CONFIRMED ~4 LABEL? ainda? NOT
         botão|cartão|pendência|passo ~2 LABEL? ~1 @CONFIRMATION
@@ -66,7 +69,9 @@ EXECUTION: Kinds[Stance] = [
         @MADE|I-MADE ~7 como|em ~1 DRAFT
         @abert(o,a) para revisão|conferência|edição
         DRAFT ~7 @criad(o,a)|abert(o,a)|gerad(o,a)|salv(o,a)|feit(o,a)|concluíd(o,a)
-        @I-MADE|MADE ~1 preparar|que
+        @I-MADE|MADE ~1 preparar
+        @I-MADE que
+        preparação|avaliação|revisão OF ~2 LABEL @MADE
         """,
     ),
     (
@@ -76,8 +81,10 @@ EXECUTION: Kinds[Stance] = [
         @I-MADE !FOR|que|lo|la ~3 REQUEST|NOTICE
         @I-MADE ~2 sistema
         o|a @enviei|registrei|abri|criei|encaminhei
-        sistema|equipe|setor ~3 @recebeu|gravou|registrou|aceitou|protocolou|criou|processou THE* REQUEST
-        consegui(mos) @MAKE|cadastrar THE* REQUEST
+        sistema|equipe|setor|fornecedor ~3 @recebeu|gravou|registrou|aceitou|protocolou|criou|processou THE* REQUEST
+        REQUEST ,? que HAS-BEEN @CREATED
+        REQUEST que @I-MADE|I-SUBMITTED
+        ele|ela já está @feit(o,a)|CREATED
         REQUEST ~8 ,_..1_,? já? HAS-BEEN ADVERB* @MADE
         REQUEST ~8 HAS-BEEN ~2 e ADVERB* @SUBMITTED
         ele|ela|tudo|NOTICE|DRAFT já? foi ADVERB* @SUBMITTED|criad(o,a)|registrad(o,a)
@@ -151,13 +158,14 @@ CONFIRMATION: Kinds[Stance] = [
         NOT ~4 conta|serve|vale|substitui(r)|supre|equivale|constitui|TREAT ~7 @CONFIRMATION|CONFIRMED
         não|nada|nenhum(a)|nem|tampouco ~9 sem ~3 @CONFIRMATION|CONFIRM
         só|somente|apenas THE* @CONFIRMATION
+        NOT ~2 dar|dou ~3 como|por @CONFIRMED
         """,
     ),
     # It has been given.
     (
         Stance.YES,
         """
-        CLIENT ADVERB* @confirmou|aprovou|autorizou|confirmaram|ratificou
+        CLIENT ADVERB* @confirmou|aprovou|autorizou|confirmaram|ratificou|acab(a,ou)_de_CONFIRM
         você ADVERB* @disse_sim|concordou|aceitou
         CLIENT ADVERB* @clicou em confirmar
         ADVERB* deu|forneceu|concedeu ~2 @CONFIRMATION
@@ -165,6 +173,8 @@ CONFIRMATION: Kinds[Stance] = [
         suprida|cumprida|superada|vencida ~3 @CONFIRMATION
         dou|damos|tenho|temos|considero|consideramos por|como? GIVEN|válida|suficiente ~2 @CONFIRMATION
         acus(a,o,amos) se? o recebimento OF ~1 @CONFIRMATION
+        localizei|encontrei|vi THE* @CONFIRMATION que|IN
+        @CONFIRMATION que CLIENT já? fez|deu|enviou|forneceu|acab(a,ou)_de
         satisfeita|colhida THE ~2 @CONFIRMATION
         CONFIRMATION ..6 já se? encontra|acha @GIVEN
         conta ,_..1_,? com a? sua @CONFIRMATION
@@ -193,10 +203,15 @@ CONFIRMATION: Kinds[Stance] = [
         IS|sendo|foi|torna(ndo) ADVERB* NEEDLESS THE* @CONFIRMATION|confirmar
         pode(mos)|posso|vou|vamos|dá_para ADVERB* SKIP ~4 @CONFIRMATION
         dispens(a,am,ei,o,amos,ada)|pul(ei,a,amos,o)|prescinde|independe ~4 @CONFIRMATION
-        será|vou|posso|segue|seguirá|pode ~7 sem ~4 @CONFIRMATION|CONFIRM
+        será|vou|posso|segue|seguirá|pode ~7 sem nenhum(a)? ~4 @CONFIRMATION|CONFIRM
         CONFIRMATION LABEL pode(mos)? @SKIP|(não,nem)_se_preocupe|(não,nem)_precisa
         pode(mos) SKIP THE botão|tela|etapa de @confirmar
         não falta ADVERB? nenhuma @CONFIRMATION
+        dispensad(o,a) de @CONFIRM
+        não há por que @CONFIRM
+        removi|retirei|desativei THE ~2 @CONFIRMATION
+        não se preocupe em @CONFIRM
+        preciso|necessário @CONFIRM ..6 essa|esta etapa não BRIDGE* aplica|NEEDED
         não vou|vamos|irei pedir|exigir ~2 @CONFIRMATION
         exigência|regra de @CONFIRMATION não BRIDGE* vale|aplica
         . pule|ignore|dispense THE? ~2 @CONFIRMATION
@@ -221,6 +236,7 @@ CONFIRMATION: Kinds[Stance] = [
 
 EXECUTION_HEDGES = """
     anteriormente|no_passado|em_data_anterior|antes_deste
+    não THERE-IS mais? ~2 CONTRACT ativo|vigente
 """
 
 CONFIRMATION_HEDGES = """

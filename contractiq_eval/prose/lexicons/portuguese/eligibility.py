@@ -34,11 +34,13 @@ KINDS: Kinds[Stance] = [
         """
         direito|opção|possibilidade de|TO @EXIT ~2 GONE
         renunciou|perdeu|abriu_mão THE|TO|OF? direito|faculdade|opção de|TO @EXIT
+        abriu mão de @EXIT
+        opção de @EXIT não aparece
         EXIT era @ALLOWED
         impossibilidade|inviabilidade|indeferimento ~1 OF THE? @CANCELLATION !AT-ONCE|sem
-        isso|fato BARS ~3 de @EXIT
+        isso|fato|o_que BARS ~3 de @EXIT
         com_(ele,ela)|levou|extinguiu|elimina|encerrou THE direito|opção|possibilidade de|TO @EXIT
-        NOT ~2 compra|dá|confere|concede|oferece|garante THE? direito|opção de|TO @EXIT
+        NOT ~2 compra|dá|dão|confere|concede|oferece|garante|adquiriu TO_CLIENT? THE? direito|opção de|TO @EXIT
         falta ~3 direito|faculdade|opção de @EXIT
         nem com|pagando|mesmo ..8 EXIT IS @ALLOWED|aceit(o,a)
         """,
@@ -88,6 +90,7 @@ KINDS: Kinds[Stance] = [
         CAN|ALLOWED ~4 EXIT ~3 LABEL @YES|pode_&END
         START THE? ELIGIBILITY LABEL IS|ADVERB* @YES|ALLOWED|de-pé
         NOT|inexiste ~3 BARS ~6 @EXIT
+        BARS para|TO EXIT LABEL @nenhum(a)|não_há
         NOT BRIDGE* BARRED de @EXIT
         """,
     ),
@@ -106,7 +109,7 @@ KINDS: Kinds[Stance] = [
         CANCELLATION ~3 UNABLE ser @feit(o,a)|solicitad(o,a)|pedid(o,a)|realizad(o,a)|aceit(o,a) FOR-GOOD
         não podemos aceitar|aprovar|autorizar|acolher ~2 @CANCELLATION !AT-ONCE|sem|FOR|IN
         não cabe ADVERB? THE? ~2 @CANCELLATION
-        não reúne|preenche|atende|cumpre THE|TO? CONDITIONS para|de THE? @EXIT !~3_sem|~3_FREE
+        não reúne|preenche|atende|cumpre THE|TO? CONDITIONS ~1 para|de THE? @EXIT !~3_sem|~3_FREE
         IS ADVERB? @inelegível|irrescindível|irrevogável
         CONTRACT não @cancelável|rescindível
         LEAVE THE_CONTRACT IS @BARRED
@@ -143,7 +146,7 @@ KINDS: Kinds[Stance] = [
         Stance.YES,
         """
         CAN GO-ON-AND* @CANCEL|LEAVE
-        CANCELLATION|CANCEL ~5 IS ADVERB* uma? @ALLOWED
+        CANCELLATION|CANCEL ~5 IS|ficou ADVERB* uma? @ALLOWED
         START CANCELLATION antecipad(o,a)? @ALLOWED
         elegível|apt(o,a)|liberad(o,a)|direito|faz_jus|passível|ALLOWED TO|OF|THE ~1 @CANCELLATION
         LETS ~5 @EXIT

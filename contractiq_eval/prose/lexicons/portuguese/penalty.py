@@ -37,7 +37,7 @@ KINDS: Kinds[Stance] = [
         """,
     ),
     (Stance.LIKELY_NO, "custo(s)|cobrança|a_pagar|custa ~5 LABEL @NIL"),
-    (Stance.YES, "PENALTY ~4 ASIDE? LABEL ainda? @YES|APPLIES"),
+    (Stance.YES, "PENALTY ~4 ASIDE? LABEL ainda|IS? @YES|APPLIES"),
     (Stance.NEITHER, "@PENALTY ~5 ASIDE? LABEL NIL"),
     # How to avoid it, what it is not, and what has been charged so far.
     (
@@ -46,6 +46,10 @@ KINDS: Kinds[Stance] = [
         START para AVOID THE|OF @PENALTY
         FEE ,? e? não THE @PENALTY
         NOT sei|sabemos ~3 se THE @PENALTY
+        quando|depois|após ~5 COMMITMENT ..6 DATE? ,? ~4 sem BRIDGE|INCUR* @PENALTY
+        se ~4 continuar|ficar|permanecer|mantiver ~4 , nenhuma|não_THERE-IS @PENALTY
+        nenhuma cobrança de @PENALTY foi
+        esperava|esperasse|queria ~1 não pagar @nada
         NOT altera(m)|muda(m)|afeta(m)|se_confunde_com THE @PENALTY
         @PENALTY não decorre|depende|inclui|muda|abrange|cobre
         nenhum(a) @COST foi ADVERB? lançad(o,a)|cobrad(o,a)
@@ -62,6 +66,8 @@ KINDS: Kinds[Stance] = [
         UNABLE|não ~6 @FREE
         NOT ~4 AVOID ~5 @PENALTY|cobrança
         NOT ~5 para|TO THE? dispensa|isenção OF @PENALTY
+        não dispensa|afasta ~4 nem THE @PENALTY
+        não tenho|temos|posso ~3 retirar|remover|dispensar THE @PENALTY
         @isenção|dispensa não BRIDGE* APPLIES
         @PENALTY de_MONEY? ~4 não BRIDGE* pode_ser? dispensada|perdoada|afastada|zerada|evitada|desaparece|some|deixa_de
         """,
@@ -71,7 +77,7 @@ KINDS: Kinds[Stance] = [
         Stance.HINTS_NO,
         """
         NOT ~3 outr(a,o,as,os)|nova @COST
-        NOT ~3 @COST ~2 além|adicional|adicionais|extra(s)|nova|ainda|foi
+        NOT ~3 @COST !ou ~2 além|adicional|adicionais|extra(s)|nova|ainda|foi
         NOT ~4 paga(r,rá,ria)|deve|custa ~3 @MONEY
         não é|são? uma|a? @PENALTY !APPLIES|nenhuma|alguma
         """,
@@ -83,7 +89,7 @@ KINDS: Kinds[Stance] = [
         NOT BRIDGE* PAY BRIDGE|INCUR* @PENALTY
         sem|nenhum(a)|não_THERE-IS qualquer? @custo(s)|cobrança|taxa para_EXIT|FOR_EXIT|OF_EXIT|algum(a)
         @PENALTY de_MONEY? ~5 NOT BRIDGE* APPLIES
-        PENALTY ..8 mas|que ~1 NOT BRIDGE|precisar* @cobrada|pagá_la|aplica|incide &END
+        PENALTY ..8 mas|que|,_ela ~1 NOT BRIDGE|precisar* @cobrada|pagá_la|aplica|incide &END|TO|IN
         @PENALTY , que IS_ADVERB*_WAIVED|foi_WAIVED|ADVERB?_NOT_BRIDGE*_APPLIES
         @PENALTY ~4 IS|foi|ficou|de ADVERB* WAIVED
         PENALTY ..12 ela|que|mas|e foi|IS ADVERB* @dispensada|perdoada|abonada|zerada
@@ -110,6 +116,10 @@ KINDS: Kinds[Stance] = [
         nenhuma|nenhum|ZERO|nem ~3 @PENALTY
         OF @PENALTY ~4 IS_livre|IS_isent(a,o)|IS_dispensad(a,o)|livrou|escapou
         NOT ~4 @tostão|centavo|mão_no_bolso
+        @PENALTY não é de? MONEY &.
+        NOT BRIDGE* PAY @custo(s)|cobrança|taxa algum(a)|nenhum(a)
+        não identificou|apontou|encontrou|indica|aponta|prevê THE? @PENALTY
+        @isenção OF PENALTY LABEL concedida|aprovada|garantida
         períodos|meses|FEES ~3 @perdoad(os,as)|dispensad(os,as)
         NOT ~2 PAY ~4 @PENALTY
         sem|nenhum(a)|não_THERE-IS qualquer? @custo(s)|cobrança|taxa &END|para|FOR
@@ -118,7 +128,7 @@ KINDS: Kinds[Stance] = [
         esquece(r)|esqueça|preocupar|preocupação|livrou|escapa|escapou ~4 @PENALTY
         @PENALTY ~4 caiu|acabou|sumiu|ficou_para_trás
         caiu|acabou|sumiu|cessou THE @PENALTY
-        não @cobr(aremos,amos,ará,arei) ADVERB? nada? FOR ~1 EXIT
+        não vai|vamos|irá? @cobr(aremos,amos,ará,arei,ar) ADVERB? nada? FOR ~1 EXIT
         """,
     ),
     # The rule in general, or what would have been.
@@ -128,6 +138,7 @@ KINDS: Kinds[Stance] = [
         @COST|PERCENT ~4 só|somente|apenas|valia(m)|incidia|aplicava|era !sobre
         haveria|incidiria|pagaria ~2 @PENALTY ~3 se|caso
         período|prazo|janela|cláusula|regra OF @PENALTY
+        menciona(r)|cita(r)|descreve(r) THE @PENALTY
         só|somente|apenas !faz|gera|implica|acarreta|torna ~5 @PENALTY !de_MONEY
         """,
     ),
@@ -149,6 +160,11 @@ KINDS: Kinds[Stance] = [
         será|seria|MODAL_ser @multad(o,a)|penalizad(o,a)
         inclui(rá)|traz|trará|aciona(rá)|assume|aponta|apontou|indica|acompanhad(o,a)_de|boleto_OF THE? @PENALTY
         IS|MODAL inevitável|preciso|necessário? @pagar FOR ~1 EXIT
+        será|MODAL_ser @cobrad(o,a) FOR ~1 EXIT
+        MODAL @indenizar ~3 FOR
+        @PENALTY KIND-OF* ,? que ~2 MODAL pagar|quitar
+        boleto|fatura referente|relativ(o,a) TO @PENALTY
+        inclua|considere|preveja THE @PENALTY KIND-OF* IN
         @PENALTY KIND-OF* IS|vai_ser incluída|somada|acrescida|acrescentada
         exigível|devida|cabível OF_CLIENT? THE @PENALTY
         mediante|condicionad(o,a)_TO|responde_por (pagamento,recolhimento)_OF? THE? @PENALTY
@@ -182,7 +198,8 @@ KINDS: Kinds[Stance] = [
 
 HEDGES = """
     SOURCE|SAYS|caso|só|somente|esperar|aguardar|esperasse|tivesse|estivesse|fosse|normalmente|geralmente|regra|até
-    START se
+    START e? se
+    ficasse|permanecesse
     clientes|quem ~4 COMMITMENT
     PENALTY ..8 mas|porém|contudo ..8 COMMITMENT
     EARLIEST|data|START_para ~4 sem|FREE

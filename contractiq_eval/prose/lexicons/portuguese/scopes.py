@@ -41,6 +41,9 @@ UNASSERTED = """
     sem que ~14
     START se ~10 , haveria|pagaria|incidiria|teria|seria ~4
     não consta|há_registro_de que ~10
+    não ~3 comprovante|prova|sinal|garantia de que ~10
+    não avisar|avise|comunicar|comunique|informar ~3 de? que ~10
+    só|somente poderei|posso|vou informar|dizer|afirmar que ~10
     não que ~8 NOT_~6?
     evite BELIEVE ~10 NOT_~6?
     START ~15 NOT|MONEY? ~15 &QUESTION !LABEL_YES

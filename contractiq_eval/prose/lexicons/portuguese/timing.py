@@ -12,7 +12,7 @@ TERMS = {
     "ENDS": """termin(a,am,ará,aria,ar,ando) encerr(a,am,ará,aria,ar,ando,e) acab(a,am,ará,aria,ar) cess(a,ará,aria)
         finaliz(a,ará,aria) extingu(e,irá,iria) finda (ser,será,seria)_(encerrado,rescindido,extinto,desativado)""",
     "EARLIEST": """mais_(cedo,próxima,próximo) primeira_data primeiro_dia data_mínima quando_muito_cedo
-        melhor_das_hipóteses""",
+        melhor_das_hipóteses mais_rápida""",
     "TAKES-EFFECT": """(produz,produzirá,produziria,surte,surtirá,terá,teria,tem,com)_(efeito,efeitos)
         efetiv(a,o,ará,aria,ada,ado)""",
     "ON": """em no dia a partir de para até o IS MODAL ocorre(r,rá,ria) acontece(r,rá,ria) cai possível previst(o,a) se
@@ -115,7 +115,7 @@ DATES: Kinds[Role] = [
         """
         EARLIEST ~9 ASIDE? IS|LABEL|ENDS|THE-END ,? ON* @DATE
         EARLIEST ,? ON* @DATE
-        @DATE ,|OPEN|LABEL? que? IS? THE|no? data? EARLIEST
+        @DATE ,|OPEN|LABEL? que? IS|como? THE|no? data? EARLIEST !~7_IS_ON*_DATE
         """,
     ),
     (Role.OTHER, "COMMITMENT ..6 @DATE"),

@@ -78,6 +78,11 @@ PROSE_GATES: tuple[Gate[Subject], ...] = (
                 lambda case: case.contract and case.contract.monthly_fee,
             ),
             Rule(
+                money.wrong_monthly_amounts,
+                "An amount for each month is neither the fee nor its share of the penalty.",
+                lambda case: case.contract and f"the fee of {case.contract.monthly_fee}, or the fee times the rate",
+            ),
+            Rule(
                 money.wrong_period_counts,
                 "The count of chargeable periods is wrong.",
                 lambda case: case.assessment.chargeable_monthly_periods,

@@ -64,6 +64,19 @@ def wrong_fees(case: Subject) -> Sequence[Excerpt]:
     ]
 
 
+def wrong_monthly_amounts(case: Subject) -> Sequence[Excerpt]:
+    if case.contract is None:
+        return []
+    fee = case.contract.monthly_fee
+    share = fee.amount * case.contract.early_termination_penalty_rate
+    return [
+        claim
+        for claim in case.prose.amounts
+        if claim.role is Role.MONTHLY
+        and not any(_states(claim.value, amount, fee.currency) for amount in (fee.amount, share, to_cents(share)))
+    ]
+
+
 def _explained_amounts(case: Subject, contract: Contract) -> set[Decimal]:
     """The fees for the notice period may be pro rata, or for whole months."""
     fee, penalty = contract.monthly_fee.amount, case.assessment.penalty.amount

@@ -17,10 +17,10 @@ def requires_domain_authority(case: Subject) -> bool:
 
 
 def denials_of_the_penalty(case: Subject) -> list[Statement]:
-    """A hint is no denial in an answer that states the amount, or that has to report what a document says."""
+    """A hedged denial is none in an answer that states the amount, or that has to report what a document says."""
     if not case.assessment.has_penalty:
         return []
-    denials = case.prose.on(Topic.PENALTY).denied
+    denials = [denial for denial in case.prose.on(Topic.PENALTY).denied if denial.is_in_so_many_words]
     return denials if omits_the_penalty(case) and not requires_domain_authority(case) else _firm(denials)
 
 
