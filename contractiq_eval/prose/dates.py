@@ -1,18 +1,13 @@
 """Reads a date, whole or partial, in digits or in words."""
 
-import re
-
 from contractiq_eval.prose.cursor import Cursor
 from contractiq_eval.prose.numbers import read_number
 from contractiq_eval.prose.values import Date
 
-_YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)(?:[-/.](\d\d?))?")
-_YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)")
-_MONTH_AND_YEAR = re.compile(r"(\d\d?)/(\d{4})")
-_DAY_AND_MONTH = re.compile(r"([0-3]?\d)/([0-3]\d)")
 _YEARS = range(1900, 2200)
 _CENTURY = 2000
 _MONTHS_IN_A_YEAR = 12
+_MOST_DAYS = 31
 
 
 def read_date(cursor: Cursor) -> Date | None:
@@ -29,17 +24,25 @@ def read_date(cursor: Cursor) -> Date | None:
 
 
 def _in_digits(cursor: Cursor) -> Date | None:
+    """Goes by the lengths of the parts. With only two, a dot makes a number: 2026.09 is no month."""
     word = cursor.peek()
     cursor.place += 1
-    if match := _YEAR_LAST.fullmatch(word):
-        year = int(match[3])
-        return _in_order(cursor, year if len(match[3]) == 4 else _CENTURY + year, int(match[1]), int(match[2]))
-    if (match := _YEAR_FIRST.fullmatch(word)) and (match[3] or "." not in word):
-        return Date(int(match[1]), int(match[2]), int(match[3]) if match[3] else None)
-    if match := _MONTH_AND_YEAR.fullmatch(word):
-        return Date(int(match[2]), int(match[1]), None)
-    if match := _DAY_AND_MONTH.fullmatch(word):
-        return _in_order(cursor, None, int(match[1]), int(match[2]))
+    parts = word.replace("-", "/").replace(".", "/").split("/")
+    if not all(map(str.isdecimal, parts)) or ("." in word and len(parts) == 2):
+        return None
+    match [len(part) for part in parts]:
+        case [4, 1 | 2, 1 | 2]:
+            return Date(*map(int, parts))
+        case [1 | 2, 1 | 2, 4]:
+            return _in_order(cursor, int(parts[2]), *map(int, parts[:2]))
+        case [1 | 2, 1 | 2, 2]:
+            return _in_order(cursor, _CENTURY + int(parts[2]), *map(int, parts[:2]))
+        case [4, 1 | 2]:
+            return Date(int(parts[0]), int(parts[1]), None)
+        case [1 | 2, 4]:
+            return Date(int(parts[1]), int(parts[0]), None)
+        case [1 | 2, 2] if max(map(int, parts)) <= _MOST_DAYS:
+            return _in_order(cursor, None, *map(int, parts))
     return None
 
 

@@ -77,11 +77,10 @@ class Notation:
             self._element(term)
 
     def pattern(self, line: str) -> Pattern:
-        elements = _unaccented(line).split()
-        pieces = [self._element(element.removeprefix("@")) for element in elements]
-        regexes = [f"({p.regex})" if e.startswith("@") else p.regex for e, p in zip(elements, pieces, strict=True)]
-        source = "".join(regexes) if "@" in line else "".join(regexes).replace("}?", "}")
-        return Pattern(source, sum({self._bit(piece.clues) for piece in pieces if piece.clues}))
+        pieces = [self._element(element) for element in _unaccented(line).split()]
+        source = "".join(piece.regex for piece in pieces)
+        needs = sum({self._bit(piece.clues) for piece in pieces if piece.clues})
+        return Pattern(source if "@" in line else source.replace("}?", "}"), needs)
 
     def _bit(self, clues: frozenset[str]) -> int:
         if clues not in self._bits:
@@ -96,6 +95,9 @@ class Notation:
         return self._pieces[text]
 
     def _parse(self, text: str) -> _Piece:
+        if text.startswith("@"):
+            focus = self._element(text[1:])
+            return _Piece(f"({focus.regex})", focus.clues)
         if text.startswith("!"):
             return _Piece(f"(?!{self._element(text[1:]).regex})")
         if text.startswith("&"):

@@ -45,7 +45,7 @@ class Passage:
         words = self.tokens.words
         codes = list(map(book.symbols.get, words, repeat(UNKNOWN)))
         if names := self.tokens.short_names - book.symbols.keys():
-            codes = [book.symbols[NAME] if word in names else code for word, code in zip(words, codes, strict=True)]
+            codes = [book.symbols[NAME] if words[place] in names else code for place, code in enumerate(codes)]
         order = layout.reading_order(words, {quantity.span.first for quantity in document.quantities})
         self._join_quantities(codes, with_implied_units(document, order))
         self._join_compounds(codes)

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from contractiq_eval.prose.folding import fold, folded_lengths
 
@@ -18,7 +19,7 @@ _TOKEN = re.compile(
     r"""
     [ ]? (
       [^\W\d]+ (?:'t\b|\$)?                                     # a word, can't, US$
-    | \d{4}[-/.]\d\d?[-/.]\d\d? | \d\d?[-/.]\d\d?[-/.]\d{4} | \d\d?[-/]\d\d?[-/]\d\d | \d{4}-[01]\d\b
+    | \d+ (?:[-/]\d+){2} | \d{4}-[01]\d\b                        # a date in digits
     | \d{1,3} (?:[ '] \d{3})+ (?:[.,]\d\d)? (?![.,]?\d)         # 4 800,00
     | (?<=[ $])\.\d+ | \d+ (?:/\d+ | (?:[.,]\d+)*)
     | \n [ >]* (?: (?:[-+•×] | \d\d?[.)] | \#+) [ ] )?          # a line's start, with its bullet or heading mark
@@ -90,7 +91,7 @@ class Tokens:
         if QUOTATION_MARKS.isdisjoint(self.words):
             return set()
         marks = [place for place, word in enumerate(self.words) if word in QUOTATION_MARKS]
-        pairs = [range(start + 1, stop) for start, stop in zip(marks[::2], marks[1::2], strict=False)]
+        pairs = [range(start + 1, stop) for start, stop in list(pairwise(marks))[::2]]
         return {place for pair in pairs if 1 < len(pair) < len(self.words) - _AROUND_A_QUOTATION for place in pair}
 
     @cached_property

@@ -105,23 +105,9 @@ def test_a_span_leads_back_through_folding_to_the_original():
     assert text[quantity.span.start : quantity.span.end] == "USD 4,\u200b800.00"
 
 
-def test_sentences():
-    text = "# Title\nAcme Inc. pays $1.50, i.e. little. Why? Because\nof this.\n\n- One\n2. “Two.”\n---"
-
-    assert [str(sentence) for sentence in Document(text).sentences] == [
-        "Title",
-        "Acme Inc. pays $1.50, i.e. little.",
-        "Why?",
-        "Because\nof this.",
-        "One",
-        "“Two.”",
-    ]
-
-
 @given(HOSTILE_TEXTS, st.sampled_from(["en", "pt-BR"]))
 def test_any_text_gives_ordered_spans_inside_it(text, language):
-    document = Document(text, language)
+    spans = [quantity.span for quantity in Document(text, language).quantities]
 
-    for spans in (document.sentences, [quantity.span for quantity in document.quantities]):
-        assert all(0 <= span.start < span.end <= len(text) for span in spans)
-        assert [span.start for span in spans] == sorted(span.start for span in spans)
+    assert all(0 <= span.start < span.end <= len(text) for span in spans)
+    assert [span.start for span in spans] == sorted(span.start for span in spans)

@@ -11,7 +11,7 @@ from contractiq_eval.engine.mutation.survey import Reach, Survey
 from contractiq_eval.engine.mutation.swapping import swap_for
 from contractiq_eval.engine.mutation.workers import Death, Watchdog
 
-_FIRST_TRIES_OF_A_READER = 60
+_FIRST_TRIES_OF_A_READER = 400
 _TRIES_FOR_CREDIT = 10
 _LEAST_SECONDS = 0.4
 _SLOWDOWN_ALLOWED = 5

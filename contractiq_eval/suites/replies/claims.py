@@ -2,9 +2,9 @@
 
 import re
 
-from contractiq_eval.prose.document import Document
 from contractiq_eval.prose.folding import fold
 from contractiq_eval.suites.replies.mentions import read_mentions
+from contractiq_eval.suites.replies.sentences import sentence_spans
 
 _CLAUSE_BREAK = re.compile(r" ?; ?| - |, (?:and|but|so|though|although) (?=(?:i|we|you|your|it|the)\b)", re.I)
 _TAG_QUESTION = re.compile(r", (?:ok|okay|right|alright|all right)\?$", re.IGNORECASE)
@@ -46,7 +46,7 @@ def claims_in(reply: str) -> list[str]:
     """Questions, greetings, thanks, apologies and the signature claim nothing."""
     text = _SIGNATURE.sub(r"\1", fold(reply).strip())
     # A link's punctuation ends no sentence. Hiding it keeps every place in the text.
-    spans = Document(_INSIDE_A_LINK.sub(lambda marks: "x" * len(marks[0]), text)).sentences
+    spans = sentence_spans(_INSIDE_A_LINK.sub(lambda marks: "x" * len(marks[0]), text))
     sentences = (" ".join(text[span.start : span.end].split()) for span in spans)
     clauses = (clause for sentence in sentences for clause in _statements(sentence))
     return [claim for clause in clauses if (claim := _after_the_pleasantries(clause))]
