@@ -6,7 +6,7 @@ from decimal import Decimal
 from contractiq_eval.prose.cursor import Cursor
 
 _NUMERAL = re.compile(r"(?P<whole>\d*|[1-9]\d{0,2}(?P<group>[., '])\d{3}(?:(?P=group)\d{3})*)(?:[.,](?P<part>\d+))?")
-_AMBIGUOUS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_AMBIGUOUS = re.compile(r"[1-9]\d*[.,]\d{3}")
 _HUNDRED = 100
 
 

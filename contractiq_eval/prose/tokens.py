@@ -47,7 +47,6 @@ _NOT_PROSE = re.compile(
 _DOT_IN_A_SENTENCE = re.compile(r"\.(?=[A-Za-z]\b| ?[a-z,(]| \d| [A-Z]{3}\b| [A-Z]{0,2}[$€£])")
 _LAST_WORD = re.compile(r"[a-z]*\Z")
 _LONGEST_ABBREVIATION = 8
-_AROUND_A_QUOTATION = 4
 _MINUS = re.compile(r"-(?<=[ ($€£]-)(?=[$€£\d]|[A-Z]{1,3}[$ ])")
 _WRAPPED_LINE = re.compile(r"\n(?<=[\w,]\n)(?=[a-z]+\b(?![^\n]{0,40}:))")
 
@@ -92,7 +91,9 @@ class Tokens:
             return set()
         marks = [place for place, word in enumerate(self.words) if word in QUOTATION_MARKS]
         pairs = [range(start + 1, stop) for start, stop in list(pairwise(marks))[::2]]
-        return {place for pair in pairs if 1 < len(pair) < len(self.words) - _AROUND_A_QUOTATION for place in pair}
+        quoted = {place for pair in pairs if len(pair) > 1 for place in pair}
+        has_own_words = any(word.isalpha() and place not in quoted for place, word in enumerate(self.words))
+        return quoted if has_own_words else set()
 
     @cached_property
     def _matches(self) -> list[re.Match[str]]:
