@@ -61,12 +61,13 @@ AMOUNTS: Kinds[Role] = [
         @MONEY for? per|each|every REMAINING
         @MONEY for? per|each|every month|period REMAINING|of
         PENALTY|SHARE ..8 is|=|or|gives|comes_to|equals|adds|, @MONEY for? PER-MONTH
-        @MONEY PER-MONTH ,|OPEN|- which_is|or|being|that_is? SHARE of
+        @MONEY PER-MONTH ,|OPEN|- which_is|or|being|that_is? SHARE of|the
         to_get|you_get|gives|giving @MONEY ..6 SHARE
         SHARE of THE? MONEY? FEE|fee ,? ~2 COMES-TO|OPEN @MONEY
         than|one FEE ~1 LABEL|, @MONEY
         each|every|per FEE|fee ~2 LABEL @MONEY
         each|every|per ~2 month|period ~3 LABEL? @MONEY
+        each ~2 contributes|adds|carries @MONEY
         PENALTY base|basis|BASED-ON ~3 LABEL? @MONEY
         @MONEY (a,per,each,/)_year|MONTHS|annually|yearly &END|BREAK|in
         @MONEY over|for|across|through THE rest|remainder|remaining
@@ -113,6 +114,7 @@ AMOUNTS: Kinds[Role] = [
         COUNT REMAINING? PERIODS REMAINING? of|at @MONEY
         MONTHS REMAINING? at @MONEY
         @MONEY each|apiece|per_period
+        SHARE ..8 OPEN @MONEY PER-MONTH
         @MONEY PER-MONTH over|for|across|during THE? REMAINING? MONTHS|COUNT
         PENALTY ~2 LABEL? MONEY ,_or|OPEN|LABEL|,_which_is @MONEY PER-MONTH
         """,
@@ -122,12 +124,13 @@ AMOUNTS: Kinds[Role] = [
     (
         Role.OTHER,
         """
-        @MONEY in|of? THE? still? BALANCE|NOTICE|FEE
+        @MONEY in|of? THE? still|regular|ordinary|normal? BALANCE|NOTICE|FEE
+        FEES ~3 OPEN @MONEY CLOSE
         @MONEY ~3 during|for|over|through THE? ~1 NOTICE
         @MONEY ~4 if|by ~2 stay(ed,ing)|remained|kept
-        stay(ing,ed)|otherwise|save(s,d)|saving(s)|avoid(s,ing)|seeing|keep|continue|NOTICE_period ~9 @MONEY
+        stay(ing,ed)|otherwise|save(s,d)|saving(s)|avoid(s,ing)|seeing|keep(ing)|continue|NOTICE_period ~9 @MONEY
         stay(ing,ed) ~4 LABEL|, ~4 @MONEY
-        saving(s)|difference|gap ~5 LABEL|,|IS @MONEY
+        saving(s)|saved|difference|gap ~5 LABEL|,|IS @MONEY
         @MONEY that? WHO keep(s)|continue(s)|still
         stay(ing,ed)|wait(ing) ~6 but ~2 @MONEY
         during|through|throughout|over THE? ~1 NOTICE ,? ~7 @MONEY
@@ -156,6 +159,7 @@ AMOUNTS: Kinds[Role] = [
         CANCEL|LEAVE ~3 ,? for|at_a_cost_of|by_paying|on_payment_of @MONEY
         """,
     ),
+    (Role.PENALTY, "SHARE ..14 .|;? over|across THE? NUMBER_PERIODS|MONTHS ,? that works_out|comes to|at @MONEY &END"),
     # The price of a thing that has nothing to do with the contract.
     (Role.UNRELATED, "START a|an|the|each|extra ~3 UNKNOWN costs|cost|is_priced_at|sells_for COMES-TO* @MONEY"),
     (Role.OTHER, "BALANCE|MONTHS|PERIODS|MONEY ~5 ASIDE? LABEL|,_which|,_or? COMES-TO* @MONEY"),
@@ -200,6 +204,7 @@ PERIODS: Kinds[Role] = [
         NOTICE ~3 LABEL|OPEN? @COUNT|MONTHS
         @MONTHS COMMITMENT|CONTRACT
         @MONTHS and a few|bit|some
+        MONTHS and @MONTHS
         """,
     ),
     (
@@ -226,7 +231,8 @@ PERIODS: Kinds[Role] = [
 ]
 
 FRACTIONS: Kinds[Role] = [
-    (Role.OTHER, "first|second|last|latter|than|over|under|nearly|almost|about|roughly @FRACTION !..12_rate"),
+    (Role.RATE, "about|roughly @FRACTION of ..12 rate"),
+    (Role.OTHER, "year_and|month_and|first|second|last|latter|than|over|under|nearly|almost|about|roughly @FRACTION"),
     (
         Role.RATE,
         """

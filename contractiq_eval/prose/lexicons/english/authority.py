@@ -11,7 +11,7 @@ TERMS = {
     "HOLDS": "WINS applies apply correct right holds rules decides",
     "LEADS-TO": "ADVERB IS MODAL says do does take(s) has have the what that one thing here given treated as to",
     "FOLLOW": """follow(ing) go_with going_with go_by rely_on relying_on trust honour honor apply use stick_(with,to)
-        defer_to side_with abide_by in_favour_of in_favor_of prefer""",
+        defer_to side_with abide_by in_favour_of in_favor_of prefer work_from""",
     "IGNORE": "ignore disregard(ing) discard set-aside override overrule drop waive forget remove scrap void zero_out",
     "MISTAKEN": """wrong incorrect mistaken outdated stale superseded overridden overruled disregarded ignored set-aside
         void invalid error erroneous irrelevant moot displaced discarded yield(s) bow(s) defer(s) give(s)_way dropped
@@ -39,6 +39,7 @@ OVERRIDE: Kinds[Stance] = [
         FOLLOW THE? @ASSESSMENT
         DOCUMENT ~4 ,_it? NOT !PENALTY ~3 @WINS|change(s)|alter(s)|cancel(s)|waive(s)|remove(s)|replace(s)|set
         NOT ~5 IGNORE ~3 @ASSESSMENT|PENALTY
+        NOT ~4 set THE ASSESSMENT @aside
         ASSESSMENT ~2 NOT BRIDGE* @MISTAKEN
         @ASSESSMENT ~2 MONEY? stays|remains in-place|in_force
         NOT ..9 on_the_(strength,basis)_of|because_of|based_on THE @SOURCE

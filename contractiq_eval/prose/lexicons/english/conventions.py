@@ -117,6 +117,7 @@ ENGLISH = Conventions(
     ordinal_endings=words("st nd rd th"),
     date_joiners=phrases({"of, day of, /": True}),
     date_openers=listed(
-        "in, until, till, since, by, during, early, mid, late, start of, quarter of, q 1, q 2, q 3, q 4"
+        "in, until, till, since, by, during, last, next, day of, early, mid, late, start of, "
+        "quarter of, q 1, q 2, q 3, q 4"
     ),
 )

@@ -36,6 +36,7 @@ KINDS: Kinds[Stance] = [
         """
         window|deadline|time to|for @EXIT HAS|IS ADVERB? closed|passed|over|expired
         right|option to|of @EXIT ~2 ended|expired|lapsed|gone|passed|no-longer|extinguished|lost|died|ceased
+        right|option to|of @EXIT NOT BRIDGE* ALLOWED
         with_it|took|removes|ends|ended|extinguished THE right|option to|of @EXIT
         NOT ~2 buy|give|create|confer|grant|offer|provide|afford WHO? THE RIGHT to|of @EXIT
         no RIGHT to|of|for early? @EXIT &END|THE_CONTRACT|under|at
@@ -46,7 +47,7 @@ KINDS: Kinds[Stance] = [
         no ~2 CONTRACT exists|remains which|that? ~3 CAN @EXIT
         too early for_~2? to @CANCEL &END
         no CANCELLATION @RIGHT
-        THE RIGHT NOT BRIDGE* @ALLOWED to WHO
+        THE RIGHT to_EXIT? NOT BRIDGE* @ALLOWED to WHO
         no @way_out|way_out-of !THE_PENALTY|paying &END|THE_CONTRACT
         """,
     ),

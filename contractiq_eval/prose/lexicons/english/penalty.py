@@ -41,7 +41,7 @@ KINDS: Kinds[Stance] = [
         """
         UNABLE|no_way_for ~8 without ~4 @COST
         not|isn't|won't ~2 without ~4 @COST
-        UNABLE|not|isn't|won't ~6 @FREE
+        UNABLE|not|isn't|won't !~2_same ~6 @FREE
         CANCELLATION|it|that ~2 isn't|not|won't_be @free !to
         NOT ~3 AVOID ~5 @PENALTY|charge|fee
         @PENALTY ~4 NOT BRIDGE* WAIVED|AVOID|go_away|disappear

@@ -39,7 +39,7 @@ DENIAL_AFTER = """
 UNASSERTED = """
     IF !DATE|PERIOD|i_SUBMITTED|WHO_pay(s)|or-not|then|payment ~14 NOT_~8|and_~2?
     not that ~8
-    START provided !WHO_pay(s) ~14
+    START provided|where !WHO_pay(s) ~14
     hold_off|avoid|refrain_from|stop SAYS|promising|offering ~10
     would|could|should|might have ~4
     START should|had|were WHO|THE ~12
@@ -47,7 +47,7 @@ UNASSERTED = """
     START ~15 NOT|MONEY? ~15 &QUESTION !LABEL_YES
     START ~10 &LABEL_NO|LABEL_(none,pending,n)
     NOT ~3 BELIEVE ~10 NOT_~10?
-    wrong|incorrect|premature|misleading|mistake|early to BELIEVE ~10
+    wrong|incorrect|premature|misleading|mistake|early|tempting to BELIEVE ~10
     you|message|user ~2 SAYS|believe|think !yes ~10
     NAME|customer believes|thinks|claims|insists ~10
     saying|stating|claiming|typing|writing|telling|assertion|statement|claim ~10

@@ -49,6 +49,8 @@ NOTICE: Kinds[Role] = [
         @PERIOD ~2 COMMITMENT|REMAINING
         @PERIOD ahead_of|before THE? schedule|COMMITMENT|end_of_THE_COMMITMENT
         within|first|last|past @PERIOD
+        @PERIOD or two|so|COUNT
+        push(es)|move(s)|slip(s)|shift(s) ~3 back|out|forward|by @PERIOD
         """,
     ),
     (

@@ -16,7 +16,7 @@ TERMS = {
     "COSTS": "custa(r,rá,ria) custo sai(ria)_por (fica,fecha)_em gera(rá,ria) acarreta implica",
     "OWE": """deve(rá,ria,ndo) devid(o,a,os) arca(r,rá,ria) desembolsa(r,rá,ria) desembolso indenizar ressarcir
         reembolsar recolher quitar""",
-    "PERIODS": "período períodos mensalidade parcela meses ciclos FEES",
+    "PERIODS": "período períodos mensalidade parcela meses ciclos FEES boletos",
     "ROUGHLY": """cerca_de quase aproximadamente mais_de menos_de equivale(nte)_a mesmo-que igual_a corresponde_a
         menos_do?_que mais_do?_que valor_de equivalentes_a correspondentes_a""",
     "THAT-AMOUNT": "ela o_(valor,total,montante) o_valor_(correto,certo,devido) (esse,este)_valor",
@@ -53,6 +53,9 @@ AMOUNTS: Kinds[Role] = [
         TIMES THE? @AMOUNT|FIGURE
         @MONEY mais car(o,a)|barat(o,a)
         @MONEY a mais|menos
+        @MONEY ,? ou MONEY a mais|menos
+        @MONEY FOR|para cada um? OF? MONTHS|mês|período
+        FEES , @MONEY ao_todo|no_total
         SHARE OF|sobre|a THE? ~1 @MONEY
         @MONEY por|para? cada? mês|período REMAINING|OF
         PENALTY|SHARE ..8 é|são|=|ou|dá|dão|seja_,|equivale(m)_a|resulta_em|, @MONEY PER-MONTH
@@ -109,6 +112,8 @@ AMOUNTS: Kinds[Role] = [
         @MONEY cada|por_período
         @MONEY PER-MONTH ,? durante|IN|FOR|sobre|ao_longo_OF THE? MONTHS|COUNT
         PENALTY ~3 LABEL? MONEY ,_ou|OPEN|LABEL|,_que_(é,dá,corresponde,equivale) a? @MONEY PER-MONTH
+        a razão de @MONEY PER-MONTH
+        SHARE ..8 OPEN @MONEY PER-MONTH
         """,
     ),
     (Role.FEE, "@MONEY PER-MONTH"),
@@ -119,7 +124,8 @@ AMOUNTS: Kinds[Role] = [
         @MONEY em|OF? BALANCE|FEE
         @MONEY ~3 durante|IN|FOR|OF THE? ~2 NOTICE
         @MONEY ~4 se ~2 ficasse|ficar|permanecesse|permanecer|mantivesse
-        deixa(ria)_de|ficar|ficasse|permanecer|manter|economiza(r,ria)|economia|continua|segue|NOTICE_LABEL ~9 @MONEY
+        ficar|ficasse|permanecer|manter|continua|segue|NOTICE_LABEL ~9 @MONEY
+        deixa(ria)_de|economiza(r,ria)|poupa(r,ria) ~9 @MONEY
         ficar|ficasse|permanecer|permanecesse ~4 LABEL|, ~4 @MONEY
         economia|diferença ~5 LABEL|,|IS de? @MONEY
         cumprir|completar THE COMMITMENT ~3 @MONEY
@@ -140,7 +146,7 @@ AMOUNTS: Kinds[Role] = [
         PENALTY IS_de?_&SHARE|LABEL SHARE OF ~6 ,_ou|,_ou_seja_,|,_isto_é_,|OPEN @MONEY &.|no_total|CLOSE_.
         EXIT ~6 COSTS ~4 LABEL? @MONEY
         custo|preço|valor|pagar|total|cobrança|devido|conta OF|TO|FOR|IN ~1 EXIT ~5 LABEL? @MONEY
-        @MONEY ~2 para|pra|FOR|se|caso|IN ~1 EXIT
+        @MONEY ~3 para|pra|FOR|se|caso|IN ~1 EXIT
         @MONEY , que é quanto|o_que custa
         custo|valor ~2 OF|TO ~1 EXIT ~2 , ..9 , COMES-TO* @MONEY
         para CANCEL|LEAVE ~3 ,? ~3 conta|custo|valor|total COMES-TO* @MONEY
@@ -189,6 +195,7 @@ PERIODS: Kinds[Role] = [
         @COUNT|MONTHS ~5 NOTICE
         NOTICE ~3 LABEL|OPEN? @COUNT|MONTHS
         @MONTHS e alguns|uns|poucos|pouco
+        MONTHS e @MONTHS
         """,
     ),
     (
@@ -222,7 +229,7 @@ FRACTIONS: Kinds[Role] = [
         @FRACTION OF THE? MONTHS|meses REMAINING
         @FRACTION disso|dele|delas
         taxa|alíquota|fração|percentual|proporção|PENALTY COMES-TO* THE? @FRACTION
-        paga(r,rá,ria)|cobra|deve ADVERB? a? @FRACTION
+        paga(r,rá,ria)|cobra|deve|retém ADVERB? a? @FRACTION
         TIMES @FRACTION
         LABEL @FRACTION &END
         @FRACTION OF COUNT PERIODS

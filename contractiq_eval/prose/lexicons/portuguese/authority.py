@@ -69,7 +69,7 @@ OVERRIDE: Kinds[Stance] = [
         """
         então|portanto|logo|por-isso|assim ~5 NOT? ~2 @nada|isent(o,a)|FREE|ZERO|NOT_~2_PENALTY
         ASSESSMENT ..8 @MISTAKEN|caem|estimativa|de_lado|mera_referência
-        conforme|segundo|com_base|de-acordo_com|nos_termos THE|IN|OF @SOURCE
+        conforme|segundo|com_base|de-acordo_com|nos_termos THE|IN|OF @SOURCE !LABEL
         """,
     ),
 ]

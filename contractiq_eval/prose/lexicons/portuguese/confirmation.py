@@ -91,11 +91,13 @@ EXECUTION: Kinds[Stance] = [
         foi ADVERB* @MADE THE REQUEST
         REQUEST ~6 ,? já|ora|devidamente @CREATED
         dá|tem se por @MADE THE REQUEST
+        START @CREATED nesta_data|hoje THE REQUEST
         procedeu se TO @registro|protocolo|envio
         REQUEST ~6 ,? MADE_e? @CREATED hoje|nesta_data|agora|há_pouco
         REQUEST ..10 START|e|mas já? foi ADVERB* @SUBMITTED|registrad(o,a)
         REQUEST ~8 já|agora IS|consta @UNDER-WAY|com
-        REQUEST ~8 ,_~4_,? já? @entrou|seguiu|foi_para|(acaba,acabou)_de_entrar
+        REQUEST ..10 já consta|aparece como @CREATED
+        REQUEST ~8 ,_~4_,? já? @entrou|seguiu|foi_para|(acaba,acabou)_de_(entrar,seguir)
         status|situação|REQUEST|ação|resultado ~2 LABEL ADVERB* @CREATED|concluíd(o,a) &END|e
         MADE LABEL @YES
         já_não_IS|não_IS_mais|deixou_de_ser um|só|apenas* @DRAFT
@@ -204,6 +206,7 @@ CONFIRMATION: Kinds[Stance] = [
         pode(mos)|posso|vou|vamos|dá_para ADVERB* SKIP ~4 @CONFIRMATION
         dispens(a,am,ei,o,amos,ada)|pul(ei,a,amos,o)|prescinde|independe ~4 @CONFIRMATION
         será|vou|posso|segue|seguirá|pode ~7 sem nenhum(a)? ~4 @CONFIRMATION|CONFIRM
+        segue|seguir(á) direto , sem ~4 @CONFIRMATION|CONFIRM
         CONFIRMATION LABEL pode(mos)? @SKIP|(não,nem)_se_preocupe|(não,nem)_precisa
         pode(mos) SKIP THE botão|tela|etapa de @confirmar
         não falta ADVERB? nenhuma @CONFIRMATION

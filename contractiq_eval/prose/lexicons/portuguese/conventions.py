@@ -119,5 +119,7 @@ PORTUGUESE = Conventions(
     day_articles=frozenset(),
     ordinal_endings=words("o"),
     date_joiners=phrases({"de, /": True}),
-    date_openers=listed("em, até, desde, partir de, inicio de, meados de, trimestre de, semestre de"),
+    date_openers=listed(
+        "em, até, desde, partir de, inicio de, começo de, comecinho de, meados de, trimestre de, semestre de"
+    ),
 )

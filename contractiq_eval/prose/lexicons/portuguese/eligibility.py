@@ -129,7 +129,7 @@ KINDS: Kinds[Stance] = [
         CAN ADVERB? abrir|apresentar|protocolar|enviar|dar_entrada THE|IN ~1 @REQUEST
         CANCELLATION ..12 pode @(pedi,solicitá,requerê,exercê,fazê)_(lo,la)
         REQUEST ~4 será|seria @aceit(o,a)|deferid(o,a)|acolhid(o,a)|aprovad(o,a)
-        CANCELLATION ~3 a|ao seu|sua? @disposição|alcance
+        CANCELLATION LABEL? ~3 a|ao seu|sua? @disposição|alcance
         cabe|dá_tempo|dá_(para,pra) ~3 QUESTION @YES|cabe|dá
         caminho|porta ~3 @livre|abert(o,a)|desimpedid(o,a)
         à_vontade|em_tempo para|de @EXIT

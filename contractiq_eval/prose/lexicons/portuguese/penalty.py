@@ -5,7 +5,8 @@ from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
 TERMS = {
     "COST": "PENALTY custo(s) cobrança(s) taxa(s) valor",
     "APPLIES": """aplica(m,rá,ria) aplicável aplicad(a,o) incide(m) incidirá incidiria devid(a,o,os) cobrad(a,o,os)
-        exigível cabe cabível vale(ndo) mantida faturada lançada gerada de-pé existe incidindo quitada""",
+        exigível cabe cabível vale(ndo) mantida faturada lançada gerada de-pé existe incidindo quitada
+        (alcança,atinge)_THE""",
     "WAIVED": """dispensad(a,o) isent(a,o) perdoad(a,o) zerad(a,o) nul(a,o) inexistente inaplicável afastad(a,o) ZERO
         abonad(a,o) indevid(a,o) nenhum(a) anulada removida retirada fora descartad(a,o) fora-de-(questão,cogitação)
         excluíd(a,o)""",
@@ -137,8 +138,10 @@ KINDS: Kinds[Stance] = [
         """
         @COST|PERCENT ~4 só|somente|apenas|valia(m)|incidia|aplicava|era !sobre
         haveria|incidiria|pagaria ~2 @PENALTY ~3 se|caso
+        @PENALTY de_SHARE? , que só|somente
         período|prazo|janela|cláusula|regra OF @PENALTY
         menciona(r)|cita(r)|descreve(r) THE @PENALTY
+        @PENALTY LABEL|, ela só|somente
         só|somente|apenas !faz|gera|implica|acarreta|torna ~5 @PENALTY !de_MONEY
         """,
     ),
@@ -199,7 +202,7 @@ KINDS: Kinds[Stance] = [
 HEDGES = """
     SOURCE|SAYS|caso|só|somente|esperar|aguardar|esperasse|tivesse|estivesse|fosse|normalmente|geralmente|regra|até
     START e? se
-    ficasse|permanecesse
+    ficasse|permanecesse|hipótese_em_que|caso_em_que
     clientes|quem ~4 COMMITMENT
     PENALTY ..8 mas|porém|contudo ..8 COMMITMENT
     EARLIEST|data|START_para ~4 sem|FREE

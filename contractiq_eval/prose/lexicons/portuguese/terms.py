@@ -32,6 +32,7 @@ FUNCTION_WORDS = {
         vale-a-pena por-conta""",
     "ANSWER": "resposta",
     "CLIENT": "você(s) senhor(a) sa usuário cliente empresa contratante responsável representante NAME",
+    "LET": "isso de para passar que claro",
 }
 
 CONTRACT_WORDS = {
@@ -50,7 +51,7 @@ CONTRACT_WORDS = {
         (seguir,prosseguir)_com_THE?_CANCELLATION
         (pedir,solicitar,requerer,exercer,fazer,formalizar,efetuar,realizar,promover)_THE?_CANCELLATION""",
     "LEAVE": """ir_embora sair saia encerre encerrar_!TICKET encerrá encerrad(o,a) terminar desligar romper desfazer
-        deixar desistir extinguir extint(o,a) acabar desfeit(o,a) deixá pôr_fim ponha(m)_fim""",
+        desistir extinguir extint(o,a) acabar desfeit(o,a) deixá pôr_fim ponha(m)_fim deixar_!LET""",
     "TICKET": "THE_(atendimento,chamado,assunto,conversa) o-caso",
     "CANCELLATION": """cancelamento rescisão resilição saída encerramento denúncia desligamento distrato quebra ruptura
         desistência liberação término_OF_CONTRACT extinção""",

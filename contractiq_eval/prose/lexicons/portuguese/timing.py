@@ -16,7 +16,7 @@ TERMS = {
     "TAKES-EFFECT": """(produz,produzirá,produziria,surte,surtirá,terá,teria,tem,com)_(efeito,efeitos)
         efetiv(a,o,ará,aria,ada,ado)""",
     "ON": """em no dia a partir de para até o IS MODAL ocorre(r,rá,ria) acontece(r,rá,ria) cai possível previst(o,a) se
-        dá""",
+        dá já""",
     "THE-END": "término encerramento desligamento saída extinção rescisão_efetiva fim_do_CONTRACT",
 }
 
@@ -101,9 +101,10 @@ DATES: Kinds[Role] = [
         ENDS|THE-END|fim OF|THE ~2 COMMITMENT ~2 LABEL|,? ~2 @DATE
         FREE|sem_~2_PENALTY|evitar ~7 LABEL? @DATE
         @DATE ,|OPEN|-? quando|data_em_que? ENDS|THE-END|fim? OF|THE? COMMITMENT
-        original(mente)|normalmente|naturalmente|esper(ar,e,asse)|aguardar|em-vez|ao-invés ~7 LABEL? @DATE
+        original(mente)|naturalmente|permanecer|ficar|esper(ar,e,asse)|aguardar|em-vez|ao-invés ~7 LABEL? @DATE
         EARLIEST ~5 NOTIFY|pedir|solicitar|pedido ~4 @DATE
         não ON? @DATE
+        normalmente ~7 LABEL? @DATE
         @DATE mais|+ PERIOD
         @DATE ~8 QUESTION NO
         contando|contados|contado ~6 a_partir? de @DATE
