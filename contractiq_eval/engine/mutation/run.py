@@ -39,6 +39,8 @@ BANK_PAIRS = 20
 _SUITE_TIMEOUT_SECONDS = 30.0
 _FRESH_ATTACKS = 10
 _MOST_FRESH_PAIRS = 2000
+_MOST_CASES_FOR_A_READER = 4000
+"""Each must be read anew. The limit keeps a run's time from growing with the data, and can only lower a score."""
 
 
 def obstacle(target: Target) -> str | None:
@@ -146,7 +148,10 @@ class _Run:
         program.modules.compile()
         campaign = Campaign(mutants, Court(program, bank, cache.hints, self._timeout), bank, self._workers)
         yield from campaign.try_each()
-        yield from campaign.sift(campaign.with_fate(Fate.SURVIVED), bank.witnesses, "Sifting the stubborn mutants")
+        stubborn, task = campaign.with_fate(Fate.SURVIVED), "Sifting the stubborn mutants"
+        yield from campaign.sift(stubborn, bank.witnesses[:_MOST_CASES_FOR_A_READER], task)
+        rules = [mutant for mutant in campaign.with_fate(Fate.SURVIVED) if not mutant.in_reader]
+        yield from campaign.sift(rules, bank.witnesses[_MOST_CASES_FOR_A_READER:], task)
 
         survivors = campaign.with_fate(Fate.SURVIVED, Fate.NOT_COVERED)
         if not (attacks := self._aimed_at(survivors, bank)):
