@@ -39,7 +39,6 @@ KINDS: Kinds[Stance] = [
         right|option to|of @EXIT NOT BRIDGE* ALLOWED
         with_it|took|removes|ends|ended|extinguished THE right|option to|of @EXIT
         NOT ~2 buy|give|create|confer|grant|offer|provide|afford WHO? THE RIGHT to|of @EXIT
-        no RIGHT to|of|for early? @EXIT &END|THE_CONTRACT|under|at
         lack(s)|waived|forfeited|lost|gave_up|surrendered THE RIGHT to|of @EXIT
         included|had|gave_WHO|contained THE RIGHT to|of @EXIT ..8 that_right|it UNABLE|no-longer
         NOT see|find any|a RIGHT for_WHO? to|of @EXIT &END
@@ -122,6 +121,7 @@ KINDS: Kinds[Stance] = [
         BARRED from|for|to ~2 @EXIT
         CONTRACT|COMMITMENT|SOURCE|ASSESSMENT|terms|policy ~2 BARS ~4 @EXIT
         no ~1 CANCELLATION @right(s)|option
+        no RIGHT to|of|for early? @EXIT &END|THE_CONTRACT|under|at
         no early? CANCELLATION IS ADVERB? @ALLOWED
         IS ADVERB? @ineligible|non-cancellable|non-cancelable|uncancellable
         nothing|no_~2_CONTRACT ~2 to @CANCEL

@@ -125,7 +125,7 @@ AMOUNTS: Kinds[Role] = [
         @MONEY ~3 durante|IN|FOR|OF THE? ~2 NOTICE
         @MONEY ~4 se ~2 ficasse|ficar|permanecesse|permanecer|mantivesse
         ficar|ficasse|permanecer|manter|continua|segue|NOTICE_LABEL ~9 @MONEY
-        deixa(ria)_de|economiza(r,ria)|poupa(r,ria) ~9 @MONEY
+        deixa(ria)_de|economia|economiza(r,ria)|poupa(r,ria) ~9 @MONEY
         ficar|ficasse|permanecer|permanecesse ~4 LABEL|, ~4 @MONEY
         economia|diferença ~5 LABEL|,|IS de? @MONEY
         cumprir|completar THE COMMITMENT ~3 @MONEY
