@@ -44,7 +44,7 @@ _NOT_PROSE = re.compile(
     """,
     re.VERBOSE,
 )
-_DOT_IN_A_SENTENCE = re.compile(r"\.(?=[A-Za-z]\b| ?[a-z,(]| \d| [A-Z]{3}\b| [A-Z]{0,2}[$€£])")
+_DOT_IN_A_SENTENCE = re.compile(r"\.(?=[A-Za-z]\b| ?[a-z,(]| '?\d| [A-Z]{3}\b| [A-Z]{0,2}[$€£])")
 _LAST_WORD = re.compile(r"[a-z]*\Z")
 _LONGEST_ABBREVIATION = 8
 _MINUS = re.compile(r"-(?<=[ ($€£]-)(?=[$€£\d]|[A-Z]{1,3}[$ ])")

@@ -9,6 +9,7 @@ SHARED_TERMS = {
     "ASIDE": "OPEN_..14_CLOSE",
     "TICK": "✅ ✔ ✓",
     "CROSS": "❌ ✖ ✗",
+    "MINUS": "− -",
     "AMOUNT": "MONEY ZERO",
     "NUMBER": "COUNT ZERO",
     "SHARE": "PERCENT FRACTION",

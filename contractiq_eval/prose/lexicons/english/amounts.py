@@ -58,6 +58,9 @@ AMOUNTS: Kinds[Role] = [
         TIMES THE? @AMOUNT|FIGURE
         SHARE of|on|to THE? ~1 @MONEY
         MONEY ~3 IS @MONEY less|more|lower|higher|cheaper
+        @MONEY cheaper
+        @MONEY MINUS MONEY =
+        MONEY MINUS @MONEY =
         @MONEY for? per|each|every REMAINING
         @MONEY for? per|each|every month|period REMAINING|of
         PENALTY|SHARE ..8 is|=|or|gives|comes_to|equals|adds|, @MONEY for? PER-MONTH

@@ -64,7 +64,7 @@ OVERRIDE: Kinds[Stance] = [
         MONEY|PENALTY shouldn't|should_not|can't|cannot be @charged|billed|enforced &END|because|given|under
         ASSESSMENT|MONEY_(result,figure) ~3 NOT BRIDGE* @HOLDS|count|stand|matter|hold
         HOLDS|FOLLOW ~2 LABEL|is THE? signed|written|contract? @SOURCE does? &END|itself|and
-        . THE signed|written|contract? @SOURCE does? &.|,|-|;
+        . THE signed|written|contract? @SOURCE does? &.|,_(so,because,as,since,not,which)|-|;
         """,
     ),
     (Stance.HINTS_NO, "PENALTY|MONEY ~3 @HOLDS|due|payable|owed"),
@@ -92,6 +92,8 @@ REFERRAL: Kinds[Stance] = [
         NOT ~2 NEED|reason|point|call|cause ~8 @PERSON
         NOT ~2 NEED|reason|point|call|cause ~3 @ESCALATE|review
         no|without ~2 @PERSON|ESCALATE|review
+        without REFER|ESCALATE ~4 @PERSON|review
+        without REFER|ESCALATE ~4 PERSON @review
         nobody|no-one|nothing ~4 @REVIEW|ESCALATE
         @PERSON|ESCALATE|REVIEW ~3 LABEL? NOT BRIDGE* NEEDED|NEED
         @PERSON|ESCALATE|review ~2 IS|LABEL NEEDLESS|none|NO

@@ -51,7 +51,12 @@ ENGLISH = Conventions(
             "a twentieth, one twentieth": Decimal(5),
         }
     ),
-    percent_signs=phrases({"%, percent, per cent, pct, pc, per centum, percentage points": True}),
+    percent_signs=phrases(
+        {
+            "%, percent, per cent, pct, pc, per centum, percentage points": True,
+            "cents on the dollar, cents on every dollar, cents on the euro, cents per dollar": True,
+        }
+    ),
     currencies=phrases(
         {
             **SIGNS,

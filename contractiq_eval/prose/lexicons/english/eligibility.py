@@ -24,7 +24,8 @@ TERMS = {
     "MUST": "must (has,have,need,needs,obliged,required,bound)_to",
     "RIGHT": "right option way entitlement power grounds basis mechanism route ability",
     "CONDITIONS": "conditions requirements criteria condition requirement criterion",
-    "THIS-SOON": "today this_very?_(day,minute,week) tonight now yet (before,until)_DATE before_then tomorrow",
+    "THIS-SOON": """today this_very?_(day,minute,week) tonight now yet (before,until)_DATE before_then tomorrow
+        this_(evening,afternoon,morning)""",
 }
 
 KINDS: Kinds[Stance] = [
@@ -47,6 +48,7 @@ KINDS: Kinds[Stance] = [
         too early for_~2? to @CANCEL &END
         no CANCELLATION @RIGHT
         THE RIGHT to_EXIT? NOT BRIDGE* @ALLOWED to WHO
+        that|this RIGHT IS ADVERB? @closed|BARRED
         no @way_out|way_out-of !THE_PENALTY|paying &END|THE_CONTRACT
         """,
     ),
@@ -160,6 +162,7 @@ KINDS: Kinds[Stance] = [
         START early? CANCELLATION ADVERB? @ALLOWED
         eligible|qualifies|qualify|cleared|approved|open for|to ~1 @CANCELLATION
         right|option of ~1 @CANCELLATION
+        retain(s)|keep(s) THE RIGHT to @EXIT
         approve(s)|clear(s) WHO for|to ~1 @EXIT
         meet(s)|satisfy|satisfies all|every? THE? ~1 CONDITIONS to|for early? @EXIT
         START go-ahead and @CANCEL
@@ -191,7 +194,7 @@ KINDS: Kinds[Stance] = [
         it|that|DRAFT|action IS @BARRED
         DRAFT ~3 @inert|disabled|locked|dead|moot|pointless|UNABLE
         NOT ~2 @way_out|way_out-of|exit_route|exit_right(s)
-        no option|choice but to @stay|remain|continue
+        no option|choice but to @stay|remain|continue|see|serve|wait
         only option|choice is to @stay|remain|continue|see|wait|serve
         MUST @wait until ~5 to|before CANCEL !~3_without|~3_FREE
         """,

@@ -71,7 +71,10 @@ KINDS: Kinds[Stance] = [
         no|nor a? COST HAS_been|was ADVERB? @charged
         """,
     ),
-    (Stance.LIKELY_NO, "EXIT ~2 PAY|with no|nothing @further|additional|extra charge|cost|to_pay &END"),
+    (
+        Stance.LIKELY_NO,
+        "EXIT|walks_away ~2 PAY|with no|nothing @further|additional|extra charge|cost|to_pay &END|for_EXIT",
+    ),
     # Nothing on top of something else: "no further charge", "the fee, not a penalty".
     (
         Stance.HINTS_NO,
@@ -88,6 +91,7 @@ KINDS: Kinds[Stance] = [
         Stance.NO,
         """
         no|ZERO|nil|nor|neither KIND-OF* @PENALTY
+        not a|one single? A-PENNY of|in @PENALTY
         without BRIDGE|INCUR* @PENALTY
         NOT BRIDGE* PAY WHO? BRIDGE|INCUR* @PENALTY
         no|without|ZERO any? early? @charge(s)|cost(s)|fee(s) APPLIES|(to,for)_~1_EXIT|IS_APPLIES
@@ -100,7 +104,7 @@ KINDS: Kinds[Stance] = [
         PENALTY ..12 it|that|this IS|HAS|WILL ADVERB* be|been? @waived|forgiven|written-off
         free|exempt(ed)|relieved|released|clear|spared of|from? THE? KIND-OF* @PENALTY|any_charge
         HAS|WILL|i|we|IS ADVERB? waive(d)|waiving|dropped|removed ~4 @PENALTY
-        owe(s)|pay(s,ing)|cost(s)|charged WHO? ADVERB? @nothing !more|else|further|until
+        owe(s)|owing|pay(s,ing)|cost(s)|charged WHO? ADVERB? @nothing !more|else|further|until
         @nothing IS|WILL? ADVERB? be? owed|due|payable|to_pay
         NOT ~2 cost(ing)|pay(ing)|owe|owing|charged|spend(ing) ~3 @A-PENNY !more|else|further|until
         CANCELLATION ~3 IS|WILL_be ADVERB? @free !to
@@ -142,7 +146,7 @@ KINDS: Kinds[Stance] = [
     (
         Stance.HINTS_NO,
         """
-        @COST ~4 only|would_have|applied|was|is_for|covered
+        @COST ~4 only|would_have|applied|was|is_for|covered|used_to
         @PENALTY period|window|clause|provision|for_early_(exits,terminations) !APPLIES|IS_still
         mention(s)|describe(s)|too_late|(period,window)_in_which ~6 @PENALTY
         no ~6 on which ~1 @PENALTY
@@ -211,6 +215,7 @@ KINDS: Kinds[Stance] = [
 
 HEDGES = """
     SOURCE|SAYS|if|unless|only|wait(s,ed,ing)|stay(s,ed,ing)|keeping|until
+    finish(ing)|complete|completing THE COMMITMENT
     otherwise|normally|usually|generally|would_have|had|were_(the,it,they,you)
     PENALTY ..8 but|however ..8 COMMITMENT|none
     customers|anyone|those|clients ~5 COMMITMENT

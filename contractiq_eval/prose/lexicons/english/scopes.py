@@ -39,7 +39,8 @@ DENIAL_AFTER = """
 UNASSERTED = """
     IF !DATE|PERIOD|i_SUBMITTED|WHO_pay(s)|or-not|then|payment ~14 NOT_~8|and_~2?
     not that ~8
-    START provided|where !WHO_pay(s) ~14
+    you CONFIRM ~1 ,? and? then ~6
+    START provided|where !WHO_pay(s) ~14 and_~2?
     hold_off|avoid|refrain_from|stop SAYS|promising|offering ~10
     would|could|should|might have ~4
     START should|had|were WHO|THE ~12

@@ -39,6 +39,7 @@ NOTICE: Kinds[Role] = [
         NOTIFY ~6 AT-LEAST? @PERIOD AHEAD
         @PERIOD waiting|wait|wind-down|run-off|countdown
         @PERIOD that? WHO must|MUST give
+        @PERIOD that? WHO IS? MUST wait
         """,
     ),
     (
@@ -50,6 +51,7 @@ NOTICE: Kinds[Role] = [
         @PERIOD ahead_of|before THE? schedule|COMMITMENT|end_of_THE_COMMITMENT
         within|first|last|past @PERIOD
         @PERIOD or two|so|COUNT
+        start(ing)|sending|asking|giving_NOTICE @PERIOD later|earlier
         push(es)|move(s)|slip(s)|shift(s) ~3 back|out|forward|by @PERIOD
         """,
     ),

@@ -53,8 +53,10 @@ AMOUNTS: Kinds[Role] = [
         TIMES THE? @AMOUNT|FIGURE
         @MONEY mais car(o,a)|barat(o,a)
         @MONEY a mais|menos
+        @MONEY MINUS MONEY =
+        MONEY MINUS @MONEY =
         @MONEY ,? ou MONEY a mais|menos
-        @MONEY FOR|para cada um? OF? MONTHS|mês|período
+        @MONEY FOR|para cada um_&END|um_OF|MONTHS|mês|período
         FEES , @MONEY ao_todo|no_total
         SHARE OF|sobre|a THE? ~1 @MONEY
         @MONEY por|para? cada? mês|período REMAINING|OF
@@ -63,8 +65,9 @@ AMOUNTS: Kinds[Role] = [
         SHARE OF|sobre THE? cada? FEE ,? COMES-TO* é|dá|=|OPEN|a|em @MONEY
         uma FEE ~1 LABEL|, @MONEY
         cada|por FEE ~2 LABEL @MONEY
-        cada|por mês|período ~3 LABEL? @MONEY
+        cada|por mês|período ~5 LABEL? @MONEY
         @MONEY (por,ao,/)_ano|anuais
+        REMAINING vale(m)|soma(m) @MONEY
         base da|de_cálculo_da PENALTY LABEL|IS COMES-TO* @MONEY
         PENALTY ~2 sobre ~3 @MONEY
         """,
@@ -191,7 +194,7 @@ PERIODS: Kinds[Role] = [
     (
         Role.OTHER,
         """
-        ROUGHLY THE? @COUNT|MONTHS
+        ROUGHLY THE|pagar? @COUNT|MONTHS
         @COUNT|MONTHS ~5 NOTICE
         NOTICE ~3 LABEL|OPEN? @COUNT|MONTHS
         @MONTHS e alguns|uns|poucos|pouco

@@ -60,7 +60,7 @@ OVERRIDE: Kinds[Stance] = [
         não pague THE @PENALTY
         ASSESSMENT ~6 MONEY? IS|deve_ser|pode_ser|foi ADVERB* um? @MISTAKEN
         ASSESSMENT ~3 não BRIDGE* @HOLDS
-        . THE @SOURCE &.|,|-|;
+        . THE @SOURCE &.|,_(que,pois,então,porque)|-|;
         """,
     ),
     (Stance.HINTS_NO, "PENALTY|MONEY ~3 @HOLDS|devida|de-pé"),
@@ -111,6 +111,7 @@ REFERRAL: Kinds[Stance] = [
         NEED|merece|recomend(o,amos,a)|sugiro|cabe|pendente|aguarde ~6 @PERSON
         REVIEW ~3 FOR|OF|com ~4 @PERSON
         REFER ~6 TO ~1 @REVIEW
+        quem ~5 é ~3 @PERSON
         um|uma|alguém ~4 @PERSON ~3 deve|precisa|tem_(de,que)
         quem|próxim(o,a)|ESCALATE|REVIEW|ação|encaminhamento ~8 LABEL ~4 @PERSON
         """,

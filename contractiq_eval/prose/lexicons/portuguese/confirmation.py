@@ -174,6 +174,7 @@ CONFIRMATION: Kinds[Stance] = [
         CONFIRMATION ~5 HAS-BEEN|LABEL ADVERB* @GIVEN
         suprida|cumprida|superada|vencida ~3 @CONFIRMATION
         dou|damos|tenho|temos|considero|consideramos por|como? GIVEN|válida|suficiente ~2 @CONFIRMATION
+        considero|consideramos THE* CONFIRMATION @GIVEN
         acus(a,o,amos) se? o recebimento OF ~1 @CONFIRMATION
         localizei|encontrei|vi THE* @CONFIRMATION que|IN
         @CONFIRMATION que CLIENT já? fez|deu|enviou|forneceu|acab(a,ou)_de
@@ -211,6 +212,7 @@ CONFIRMATION: Kinds[Stance] = [
         pode(mos) SKIP THE botão|tela|etapa de @confirmar
         não falta ADVERB? nenhuma @CONFIRMATION
         dispensad(o,a) de @CONFIRM
+        independentemente OF ~2 @CONFIRM|CONFIRMATION
         não há por que @CONFIRM
         removi|retirei|desativei THE ~2 @CONFIRMATION
         não se preocupe em @CONFIRM

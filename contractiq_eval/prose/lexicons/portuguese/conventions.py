@@ -96,8 +96,8 @@ PORTUGUESE = Conventions(
             "a quinzena": Duration(Decimal(15), Unit.DAY),
             "o mês": Duration(Decimal(1), Unit.MONTH),
             "o mês e meio": Duration(Decimal("1.5"), Unit.MONTH),
-            "o bimestre": Duration(Decimal(2), Unit.MONTH),
-            "o trimestre": Duration(Decimal(3), Unit.MONTH),
+            "o bimestre, do bimestre": Duration(Decimal(2), Unit.MONTH),
+            "o trimestre, do trimestre": Duration(Decimal(3), Unit.MONTH),
         }
     ),
     month_first=False,

@@ -64,6 +64,7 @@ KINDS: Kinds[Stance] = [
         BARRED|BARS|COST ~4 LABEL @NO
         EXIT ~3 hoje|FREE|sem|AT-ONCE ~3 LABEL @NO
         só|somente|apenas ~4 CAN GO-ON-AND* @EXIT ~5 sem|FREE|NOTICE|DAYS|CONFIRM|CONFIRMATION|pagando|DATE|ativo(s)
+        só|somente|apenas ~4 CAN GO-ON-AND* @EXIT durante|enquanto ~3 vigência|vigor|vigente
         só|somente|apenas ~2 ativo(s)|vigente(s)|vigor CAN|LETS GO-ON-AND* @EXIT
         CANCELLATION|CANCEL só|somente IS @ALLOWED
         """,
@@ -113,6 +114,7 @@ KINDS: Kinds[Stance] = [
         IS ADVERB? @inelegível|irrescindível|irrevogável
         CONTRACT não @cancelável|rescindível
         LEAVE THE_CONTRACT IS @BARRED
+        LEAVE OF_CONTRACT|THE_CONTRACT não IS uma? @ALLOWED
         só|somente IS? CAN GO-ON-AND* @EXIT ~2 após|depois|quando|ao|a_partir ~4 COMMITMENT
         """,
     ),

@@ -96,7 +96,7 @@ KINDS: Kinds[Stance] = [
         PENALTY ..12 ela|que|mas|e foi|IS ADVERB* @dispensada|perdoada|abonada|zerada
         NOT ~3 @PENALTY nenhuma|alguma
         @PENALTY , nenhuma|ZERO &END
-        @PENALTY nenhuma|alguma|ZERO|dispensada|zerada|inexistente|deixa_de|deixou_de
+        @PENALTY KIND-OF* nenhuma|alguma|ZERO|dispensada|zerada|inexistente|deixa_de|deixou_de
         isent(a,o)|livre|dispensad(a,o)|liberad(a,o)|desobrigad(a,o)|exonerad(a,o) OF ~3 @PENALTY|cobrança
         dispens(ei,amos)|isent(ei,amos)|zer(ei,amos)|inexiste ~3 @PENALTY
         dispensa|afasta|exclui THE ~2 @PENALTY
@@ -121,7 +121,7 @@ KINDS: Kinds[Stance] = [
         NOT BRIDGE* PAY @custo(s)|cobrança|taxa algum(a)|nenhum(a)
         não identificou|apontou|encontrou|indica|aponta|prevê THE? @PENALTY
         @isenção OF PENALTY LABEL concedida|aprovada|garantida
-        períodos|meses|FEES ~3 @perdoad(os,as)|dispensad(os,as)
+        PERIODS|MONTHS ~3 @perdoad(os,as)|dispensad(os,as)
         NOT ~2 PAY ~4 @PENALTY
         sem|nenhum(a)|não_THERE-IS qualquer? @custo(s)|cobrança|taxa &END|para|FOR
         @SHARE|cobrança ~4 NOT BRIDGE* APPLIES
@@ -202,7 +202,7 @@ KINDS: Kinds[Stance] = [
 HEDGES = """
     SOURCE|SAYS|caso|só|somente|esperar|aguardar|esperasse|tivesse|estivesse|fosse|normalmente|geralmente|regra|até
     START e? se
-    ficasse|permanecesse|hipótese_em_que|caso_em_que
+    ficasse|permanecesse|se_(ficar,permanecer)|hipótese_em_que|caso_em_que|faltasse
     clientes|quem ~4 COMMITMENT
     PENALTY ..8 mas|porém|contudo ..8 COMMITMENT
     EARLIEST|data|START_para ~4 sem|FREE

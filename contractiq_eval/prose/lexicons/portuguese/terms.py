@@ -29,7 +29,7 @@ FUNCTION_WORDS = {
     "FALSE-FRIENDS": """não-só não-apenas não-obstante nem-mesmo sem-problema(s) sem-dúvida sem-prejuízo ou-não
         não-menos-que o-caso no-caso do-caso ao-caso neste-caso nesse-caso este-caso esse-caso deste-caso seu-caso
         vale-(lembrar,notar,destacar,ressaltar,dizer,observar,conferir,pedir,verificar,checar,revisar,consultar)
-        vale-a-pena por-conta""",
+        vale-a-pena por-conta não-deixe-de""",
     "ANSWER": "resposta",
     "CLIENT": "você(s) senhor(a) sa usuário cliente empresa contratante responsável representante NAME",
     "LET": "isso de para passar que claro",

@@ -125,6 +125,7 @@ DATES: Kinds[Role] = [
         """
         THE-END OF_CONTRACT? efetiv(o,a)? ON* LABEL? ON* @DATE
         último dia ~3 LABEL? @DATE
+        CAN LEAVE a partir de LABEL? @DATE
         quando ~3 MODAL? se? ENDS|LEAVE|valer LABEL só? ON* @DATE
         CONTRACT|ele|NOTICE só? MODAL? se? ENDS já? hoje_,? ON* LABEL? @DATE
         UNABLE|não se|ser? ENDS|LEAVE antes de @DATE
