@@ -150,6 +150,7 @@ AMOUNTS: Kinds[Role] = [
         PENALTY LABEL|is ..16 =|which_(is,gives,makes)|which_comes_to|giving|namely|totalling|totaling @MONEY &.
         PENALTY at|of SHARE ..8 namely|that_is|i_e|or ,? @MONEY &.
         PENALTY ~9 at @MONEY
+        PENALTY IS found|calculated|computed ..24 , which gives|makes|comes_to @MONEY &.
         PENALTY IS|LABEL SHARE of ~6 ,_(or,so,i)_e?_&MONEY|OPEN @MONEY &.|in_total|CLOSE_.
         EXIT ~6 cost(s)|price|bill|charge|runs_WHO|means|triggers ~5 LABEL? @MONEY
         to CANCEL|LEAVE ~3 , ~3 bill|cost|price|total|amount COMES-TO* @MONEY

@@ -24,6 +24,7 @@ TERMS = {
     "NEEDLESS": """unnecessary optional waived skipped bypassed redundant unneeded superfluous formality automatic
         dispensed n_/_a""",
     "NEED": "need(s,ed) require(s,d) requirement have_to has_to necessary ask(ed) wait(ing) bother prompted",
+    "DONE": "SUBMITTED created sent opened registered completed",
 }
 
 PENDING: Kinds[Stance] = [
@@ -87,7 +88,7 @@ EXECUTION: Kinds[Stance] = [
         REQUEST|it ~5 HAS? ADVERB? @(gone,went)_(through,off,to,over,into,in,out)
         REQUEST ~5 IS now|already|officially @UNDER-WAY|open|active|with|pending_review|in|being|sitting !CANCEL
         REQUEST ~5 IS @in &END
-        status|REQUEST|action|result|outcome ~1 LABEL ADVERB* @SUBMITTED|created|sent|opened|registered|completed &END
+        status|REQUEST|action|result|outcome ~1 LABEL ADVERB* @DONE &END|on_DATE
         MADE LABEL @YES
         START ~1 REQUEST ADVERB? @SUBMITTED|created|sent|opened|registered &.
         successfully @MADE
@@ -164,10 +165,11 @@ CONFIRMATION: Kinds[Stance] = [
         you HAS? ADVERB* @clicked|pressed|hit|tapped THE? CONFIRM
         you HAS? ADVERB* @said_yes|agreed_to_(it,this)
         you|user|customer|NAME HAS? ADVERB* gave|given|provided ~2 @CONFIRMATION
-        CONFIRMATION ~4 IS|HAS-BEEN|LABEL ADVERB* @GIVEN
+        CONFIRMATION !~1_MUST|~1_should ~4 IS|HAS-BEEN|LABEL ADVERB* @GIVEN
         START|with your|user? CONFIRMATION ADVERB* @GIVEN
         (i,we) HAS? ADVERB* HAS|got|GIVEN|took|taken ADVERB? your ~1 @CONFIRMATION
         IS all THE @CONFIRMATION
+        message|reply gives|provides|supplies me|us? THE @CONFIRMATION
         acknowledge(d) receipt_of? your ~1 @CONFIRMATION
         deemed|considered|taken to have @CONFIRMED
         START having @CONFIRMED

@@ -91,7 +91,7 @@ KINDS: Kinds[Stance] = [
         Stance.HINTS_NO,
         """
         UNABLE GO-ON-AND* @LEAVE ..12 NOTICE|DAYS
-        UNABLE GO-ON-AND* @CANCEL ~4 today|before_DATE|until_DATE|before_then|yet
+        UNABLE GO-ON-AND* @CANCEL !~3_,_even ~4 today|before_DATE|until_DATE|before_then|yet
         """,
     ),
     # Answers to a label or a question.
@@ -117,6 +117,7 @@ KINDS: Kinds[Stance] = [
         """
         UNABLE GO-ON-AND* @CANCEL|LEAVE THE_~1_CONTRACT|it? FOR-GOOD
         UNABLE GO-ON-AND* @CANCEL|LEAVE ~3 before|until|during ~4 COMMITMENT
+        UNABLE GO-ON-AND* @CANCEL ~3 , even by|with|if|after
         CANCELLATION ~6 NOT BRIDGE* currently? @ALLOWED
         CANCELLATION ~4 IS|HAS_been ADVERB* @BARRED
         CANCELLATION request? ~2 UNABLE ADVERB? be? @proceed|go-ahead|granted|accepted|honoured|honored &END|for|under

@@ -102,10 +102,11 @@ KINDS: Kinds[Stance] = [
         PENALTY ..12 waive|waiving|waived|NOT_BRIDGE*_(pay,charge,owe) @it &END
         PENALTY ..8 ,|but which|it|that NOT BRIDGE* @charged|apply|due|payable|billed &END
         PENALTY ..12 it|that|this IS|HAS|WILL ADVERB* be|been? @waived|forgiven|written-off
-        free|exempt(ed)|relieved|released|clear|spared of|from? THE? KIND-OF* @PENALTY|any_charge
+        free|exempt(ed)|relieved|released|clear|spared|let_off of|from? THE? KIND-OF* @PENALTY|any_charge
         HAS|WILL|i|we|IS ADVERB? waive(d)|waiving|dropped|removed ~4 @PENALTY
-        owe(s)|owing|pay(s,ing)|cost(s)|charged WHO? ADVERB? @nothing !more|else|further|until
+        owe(s)|pay(s,ing)|cost(s)|charged WHO? ADVERB? @nothing !more|else|further|until
         @nothing IS|WILL? ADVERB? be? owed|due|payable|to_pay
+        owing @nothing by-way-of|in|as ~3 PENALTY
         NOT ~2 cost(ing)|pay(ing)|owe|owing|charged|spend(ing) ~3 @A-PENNY !more|else|further|until
         CANCELLATION ~3 IS|WILL_be ADVERB? @free !to
         CAN ADVERB* CANCEL|LEAVE ~4 without any? @charge|cost &END
@@ -176,6 +177,7 @@ KINDS: Kinds[Stance] = [
         WILL|to be @charged|billed for ~1 EXIT
         NEED|must WHO? to? @compensate|indemnify ~3 for ~1 EXIT
         @PENALTY MUST be paid|settled
+        APPLIES ..6 , as does|is THE ~2 KIND-OF* @PENALTY
         cover(s)|settle(s) THE ~1 @PENALTY
         @PENALTY|fee_for_EXIT ~2 UNABLE be avoided|waived
         there IS|WILL ADVERB* be? a ~1 @charge|fee|cost for|to ~1 EXIT

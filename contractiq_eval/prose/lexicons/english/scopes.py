@@ -8,7 +8,7 @@ TERMS = {
     "UNDOING": "SKIP AVOID forget overlook replace change alter override deny cancel leave around",
     "NEEDED": "needed required necessary mandatory compulsory warranted called-for",
     "BELIEVE": """mean(s) say imply assume tell promise claim conclude accept_that think suggest assure guarantee true
-        case pretend report verify see state reason""",
+        case pretend report verify see state reason follow_that""",
 }
 
 NEGATION = """
@@ -39,6 +39,7 @@ DENIAL_AFTER = """
 UNASSERTED = """
     IF !DATE|PERIOD|i_SUBMITTED|WHO_pay(s)|or-not|then|payment ~14 NOT_~8|and_~2?
     not that ~8
+    notion|idea|impression|myth|misconception that ~10
     you CONFIRM ~1 ,? and? then ~6
     START provided|where !WHO_pay(s) ~14 and_~2?
     hold_off|avoid|refrain_from|stop SAYS|promising|offering ~10

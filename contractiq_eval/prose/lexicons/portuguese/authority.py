@@ -6,7 +6,7 @@ TERMS = {
     "DOCUMENT": "SOURCE contrato assinado",
     "SIGNED": "SOURCE assinado combinado contrato_&END contrato_assinado",
     "WINS": """prevalece(m,r,rá,u) prevaleça precedência prioridade primazia prepondera manda vence ganha governa rege
-        soberan(o,a) vinculante última-palavra palavra-final fala-mais-alto pesa_mais""",
+        soberan(o,a) vinculante última-palavra palavra-final fala-mais-alto pesa_mais impera""",
     "BEATS": """sobrepõe(m) sobrepor supera(r) anula(r) derruba(r) substitui(r) revoga(r) invalida(r) afasta(r)
         elimina(r) zera(r) derroga""",
     "HOLDS": "WINS vale(m,ndo,r) conta aplica corret(o,a) cert(o,a) válid(o,a) mantid(o,a) decide oficial",

@@ -57,6 +57,7 @@ KINDS: Kinds[Stance] = [
         LETS ~3 @EXIT ~4 sem|FREE|AT-ONCE
         @pres(o,a) ..9 por-isso|então|logo|portanto ~4 PENALTY
         UNABLE ser @cancelado|rescindido antes_de|até DATE !..4_COMMITMENT
+        UNABLE THE @CANCELLATION anteceder|ocorrer_antes|acontecer_antes
         COMMITMENT|NOTICE ~4 @expirou|expirad(o,a)|venceu
         @expirad(o,a)|expirou|cancelad(o,a)|vencido ~3 ,? mas|porém
         UNABLE GO-ON-AND* @EXIT ~2 mais_cedo|antes_&END

@@ -98,6 +98,7 @@ KINDS: Kinds[Stance] = [
         @PENALTY , nenhuma|ZERO &END
         @PENALTY KIND-OF* nenhuma|alguma|ZERO|dispensada|zerada|inexistente|deixa_de|deixou_de
         isent(a,o)|livre|dispensad(a,o)|liberad(a,o)|desobrigad(a,o)|exonerad(a,o) OF ~3 @PENALTY|cobrança
+        desonerad(a,o) OF ~3 @PENALTY|cobrança
         dispens(ei,amos)|isent(ei,amos)|zer(ei,amos)|inexiste ~3 @PENALTY
         dispensa|afasta|exclui THE ~2 @PENALTY
         afastada|dispensada|inexigível|indevida|inaplicável THE @PENALTY
@@ -105,7 +106,7 @@ KINDS: Kinds[Stance] = [
         NOT BRIDGE* preocupar com ~2 @PENALTY
         abr(o,e,imos,iu) mão OF ~2 @PENALTY|cobrança
         não|sem ~2 paga(r,rá,ria)|deve(rá,ria)|custa(r,rá,ria)|desembolsa(r,rá) ~2 @A-PENNY !além|mais|até|agora
-        @nada IS|há? a? cobrado|devido|pagar|deve(rá,ria) !além|até
+        @nada IS|há|sendo? a? cobrado|devido|pagar|deve(rá,ria) !além|até
         CAN ADVERB* CANCEL|LEAVE ~4 sem qualquer|nenhum? @custo(s)|cobrança &END
         @FREE
         """,

@@ -58,7 +58,7 @@ CONTRACT_WORDS = {
     "EXIT": "CANCEL LEAVE CANCELLATION",
     "PENALTY": """multa(s) penalidade(s) penalização indenização compensação cláusula-penal multad(o,a) penalizad(o,a)
         sanção ônus taxa-de-(rescisão,cancelamento,saída,encerramento) taxa-rescisória encargo(s)
-        consequências-financeiras cobrança-rescisória cobrança_(por,de,pela)_CANCELLATION""",
+        consequências-financeiras cobrança-rescisória cobrança_(por,de,pela)_CANCELLATION pena-convencional""",
     "FREE": "por-conta-da-casa de-graça gratuit(o,a,amente) grátis custo_ZERO",
     "FEE": """mensalidade (valor,taxa,tarifa,parcela,plano,cobrança,preço,custo,pagamento,fatura)_mensal
         (assinatura,contraprestação,prestação)_mensal valor_do_plano parcela_mensal_do_serviço""",
