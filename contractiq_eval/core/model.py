@@ -18,6 +18,7 @@ from pydantic import (
     model_validator,
 )
 from pydantic.alias_generators import to_camel, to_pascal
+from pydantic_core import PydanticSerializationError
 
 from contractiq_eval.core.errors import unknown_name
 
@@ -75,7 +76,13 @@ class Model(BaseModel):
         return to_camel(field)
 
     def to_json(self) -> Json:
-        return self.model_dump(mode="json")
+        try:
+            return self.model_dump(mode="json")
+        except PydanticSerializationError as error:
+            # Pydantic wraps whatever a serializer raises, even Ctrl-C, which would then pass for a fault of the data.
+            if error.__cause__ is not None and not isinstance(error.__cause__, Exception):
+                raise error.__cause__ from None
+            raise
 
     def replace(self, **changes: object) -> Self:
         """A copy with some fields changed. The new values are not validated."""
