@@ -76,8 +76,11 @@ class Model(BaseModel):
         return to_camel(field)
 
     def to_json(self) -> Json:
+        return self.model_dump(mode="json")
+
+    def model_dump(self, *arguments: Any, **options: Any) -> Json:
         try:
-            return self.model_dump(mode="json")
+            return super().model_dump(*arguments, **options)
         except PydanticSerializationError as error:
             # Pydantic wraps whatever a serializer raises, even Ctrl-C, which would then pass for a fault of the data.
             if error.__cause__ is not None and not isinstance(error.__cause__, Exception):
