@@ -1,4 +1,5 @@
 import os
+import signal
 from dataclasses import dataclass
 
 import pytest
@@ -10,6 +11,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=50, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+# A shell that runs the tests in the background has them ignore SIGINT, and the commands that they start would too.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @dataclass

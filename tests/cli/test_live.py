@@ -191,12 +191,8 @@ def test_saving_cases_never_replaces_other_work(live, api):
 def test_a_stopped_run_resumes_and_repeats_no_finished_request(live, api, stop):
     stuck = threading.Event()
     api.mishaps = {("answer", 2): status(503), ("answer", 3): lambda request, _: stuck.set() or hang(request)}
-    # A shell that runs the tests in the background has its children ignore SIGINT.
-    program = (
-        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); "
-        "from contractiq_eval.cli.app import main; main()"
-    )
-    with subprocess.Popen([sys.executable, "-c", program, *arguments(api.url, FOUR), "--save-cases"]) as process:
+    command = [sys.executable, "-m", "contractiq_eval", *arguments(api.url, FOUR), "--save-cases"]
+    with subprocess.Popen(command) as process:
         assert stuck.wait(60)
         process.send_signal(stop)
     if stop is signal.SIGINT:
