@@ -1,12 +1,11 @@
 """What the deep profile kills in each suite, and how long it takes from cold."""
 
 from benchmarks._commands import measure
-
-SUITES = ("contract", "replies", "triage", "fields", "similarity")
+from contractiq_eval.engine.registry import suite_names
 
 
 def main() -> None:
-    for suite in SUITES:
+    for suite in suite_names():
         run = measure("mutate", "--suite", suite, "--profile", "deep")
         print(f"{suite}, deep mutation: {run.seconds:.0f} s, passed: {run.report['passed']}")
         for name, group in run.report["groups"].items():

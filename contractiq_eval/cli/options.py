@@ -12,6 +12,8 @@ from typer import Option
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.profile import Profile
 
+LONGEST_GATE_TIMEOUT = 86_400
+
 SuiteName = Annotated[str | None, Option(metavar="NAME", help="A suite's name, or path.py:name. [default: contract]")]
 Seed = Annotated[int | None, Option(metavar="N", help="One seed gives the same cases on any machine. [default: 0]")]
 Attacks = Annotated[str | None, Option(metavar="NAME,...", help="Only these attacks. Globs work.")]
@@ -36,7 +38,12 @@ class GateOptions:
     gate_url: Annotated[str | None, Option(metavar="URL", help="Test this URL: a case per POST.")] = None
     gate_timeout: Annotated[
         float | None,
-        Option(min=0.001, max=86_400, metavar="SECONDS", help="How long the gate may take on one case. [default: 5]"),
+        Option(
+            min=0.001,
+            max=LONGEST_GATE_TIMEOUT,
+            metavar="SECONDS",
+            help="How long the gate may take on one case. [default: 5]",
+        ),
     ] = None
     covers: Annotated[
         str | None, Option(metavar="GATE,...", help="The suite's gates that yours stands for. [default: all]")

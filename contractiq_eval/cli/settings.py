@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pydantic import Field, PositiveFloat, PositiveInt
 
+from contractiq_eval.cli.options import LONGEST_GATE_TIMEOUT
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import ClosedModel
 from contractiq_eval.core.profile import Profile
@@ -21,7 +22,7 @@ class Settings(ClosedModel):
     gate: str | None = None
     gate_command: str | None = None
     gate_url: str | None = None
-    gate_timeout: float | None = Field(default=None, gt=0, le=86_400)
+    gate_timeout: float | None = Field(default=None, gt=0, le=LONGEST_GATE_TIMEOUT)
     covers: tuple[str, ...] = ()
     set: dict[str, str | int | float | bool] = Field(default_factory=dict)
     profile: Profile = Profile.CI
