@@ -7,7 +7,7 @@ BIN := $(VENV)/bin
 PIP_INSTALL = -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 BENCHMARKS ?= $(basename $(notdir $(wildcard benchmarks/[a-z]*.py)))
 
-.PHONY: harden harden-suites test lint test-browser test-docs test-install test-models test-pythons bench schemas constraints
+.PHONY: harden harden-suites test test-slow lint test-browser test-docs test-install test-models test-pythons bench schemas constraints
 
 harden: $(VENV)/.installed
 	$(BIN)/contractiq-eval harden $(ARGS)
@@ -19,6 +19,9 @@ harden-suites: $(VENV)/.installed
 
 test: $(VENV)/.installed
 	$(BIN)/pytest -n auto $(ARGS)
+
+test-slow: $(VENV)/.installed
+	$(BIN)/pytest -n auto -m slow
 
 lint: $(VENV)/.installed
 	$(BIN)/ruff check .

@@ -26,6 +26,7 @@ def test_judge_refuses_a_malformed_case():
         contractiq_eval.judge({})
 
 
+@pytest.mark.slow
 def test_a_gate_becomes_a_test_for_each_attack_and_counterexample_under_xdist(tmp_path, pytestconfig, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath))
     (tmp_path / "test_mine.py").write_text(GATE_TESTS)
