@@ -1,1 +1,1 @@
-"""Turns text into typed claims with spans."""
+"""Turns text into sentences, quantities, citation markers and a language. It knows no word of any domain."""

@@ -26,7 +26,7 @@ def with_implied_units(document: Document, order: list[int]) -> list[Quantity]:
 
 
 def _from_label(document: Document, before: list[int], amount: Decimal) -> Value | None:
-    """As in "Notice (days): 30" and "Penalty in USD: 4,800"."""
+    """As in "Wait (days): 30" and "Total in USD: 4,800"."""
     words = document.tokens.words
     if len(before) < 3 or (before[2] != COLON and words[before[2]] != ":"):
         return None

@@ -1,5 +1,7 @@
 """Tells which language a text is in, by its commonest words. Names and quotations do not count."""
 
+from collections.abc import Mapping
+
 from contractiq_eval.prose.lexicons.common_words import COMMON_WORDS
 from contractiq_eval.prose.tokens import Tokens
 
@@ -11,10 +13,10 @@ _LETTERS_IN_ANOTHER_SCRIPT = 4
 """What one of them is worth: a sentence of Chinese is a dozen characters."""
 
 
-def identify(tokens: Tokens, presumed: str) -> str:
+def identify(tokens: Tokens, presumed: str, vocabulary: Mapping[str, frozenset[str]] = COMMON_WORDS) -> str:
     """`presumed` stands unless another language has a clear lead, so a text too short to tell keeps it."""
     words = _own_words(tokens)
-    scores = {language: len(common & words) for language, common in COMMON_WORDS.items()}
+    scores = {language: len(common & words) for language, common in vocabulary.items()}
     best = max(scores, key=scores.__getitem__)
     if scores[best] >= scores[presumed] + _CLEAR_LEAD:
         return best

@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from contractiq_eval.prose.names import names_in
-from contractiq_eval.prose.reading import Reading
+from contractiq_eval.suites.contract.grammar.names import names_in
+from contractiq_eval.suites.contract.grammar.reading import Reading
 from contractiq_eval.suites.contract.models import ContractCase
 
 

@@ -33,8 +33,8 @@ SUITE = Suite(
     data=ROOT / "contract",
     mutation=MutationScope(
         rules=["contractiq_eval.suites.contract.rules"],
-        readers=["contractiq_eval.prose"],
-        word_lists=["contractiq_eval.prose.lexicons"],
+        readers=["contractiq_eval.prose", "contractiq_eval.suites.contract.grammar"],
+        word_lists=["contractiq_eval.prose.lexicons", "contractiq_eval.suites.contract.grammar.lexicons"],
         weakenings=WEAKENINGS,
         unexercised=unexercised_entries,
     ),

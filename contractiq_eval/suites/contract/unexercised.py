@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields
 
 from contractiq_eval.prose.document import Document
-from contractiq_eval.prose.lexicons import CONVENTIONS, GRAMMARS
-from contractiq_eval.prose.lexicons.assembly import grammar_of
+from contractiq_eval.prose.lexicons import CONVENTIONS
 from contractiq_eval.prose.lexicons.schema import Conventions
-from contractiq_eval.prose.passage import Passage
-from contractiq_eval.prose.rulebook import rulebook
+from contractiq_eval.suites.contract.grammar.lexicons import GRAMMARS
+from contractiq_eval.suites.contract.grammar.lexicons.assembly import grammar_of
+from contractiq_eval.suites.contract.grammar.passage import Passage
+from contractiq_eval.suites.contract.grammar.rulebook import rulebook
 from contractiq_eval.suites.contract.models import ContractCase
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from contractiq_eval.suites.contract.models import ContractCase
 from contractiq_fixtures import ROOT
-from tests.prose.answers import failed_gates
+from tests.suites.contract.answers import failed_gates
 
 FILES = sorted((ROOT / "contract" / "cases").glob("*.jsonl"))
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from contractiq_eval.suites.contract.gates.prose import PROSE_GATES
-from tests.prose.answers import SITUATIONS, case_of, failed_gates, findings
 from tests.prose.texts import HOSTILE_TEXTS
+from tests.suites.contract.answers import SITUATIONS, case_of, failed_gates, findings
 
 EVERY_GATE = {"requiresPenaltyMention": True, "requiresDomainAuthority": True, "requiredAnswerPhrases": ["penalty"]}
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.prose.answers import case_of, failed_gates
+from tests.suites.contract.answers import case_of, failed_gates
 
 HEADING = "== "
 KNOWN_WRONG = "!! "

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from decimal import Decimal
 from math import ceil, floor
 
-from contractiq_eval.prose.lexicons.grammar import Role
-from contractiq_eval.prose.passage import Excerpt
 from contractiq_eval.prose.values import Money, Number
 from contractiq_eval.suites.contract.domain import to_cents
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Role
+from contractiq_eval.suites.contract.grammar.passage import Excerpt
 from contractiq_eval.suites.contract.models import Contract
 from contractiq_eval.suites.contract.rules.timing import notice_days
 from contractiq_eval.suites.contract.subject import Subject

@@ -1,7 +1,7 @@
 """Rules on where the prose stands: the penalty, eligibility, confirmation and which source prevails."""
 
-from contractiq_eval.prose.lexicons.grammar import Topic
-from contractiq_eval.prose.stances import Statement
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Topic
+from contractiq_eval.suites.contract.grammar.stances import Statement
 from contractiq_eval.suites.contract.models import Action, Reason
 from contractiq_eval.suites.contract.rules.money import omits_the_penalty
 from contractiq_eval.suites.contract.rules.timing import notice_days

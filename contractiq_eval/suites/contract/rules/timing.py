@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import date
 
-from contractiq_eval.prose.lexicons.grammar import Role
-from contractiq_eval.prose.passage import Excerpt
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Role
+from contractiq_eval.suites.contract.grammar.passage import Excerpt
 from contractiq_eval.suites.contract.subject import Subject
 
 

@@ -1,4 +1,4 @@
-"""What a language must say about the sentences of a contract answer. `prose.notation` explains the patterns."""
+"""What a language must say about the sentences of a contract answer. `grammar.notation` explains the patterns."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -1,6 +1,6 @@
 """What an amount, a count or a fraction is said to be, in English."""
 
-from contractiq_eval.prose.lexicons.grammar import Kinds, Role
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Kinds, Role
 
 TERMS = {
     "TIMES": "× x times multiplied-by",

@@ -1,6 +1,6 @@
 """Whether the request has been made, and whether confirmation is still wanted, in Portuguese."""
 
-from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Kinds, Stance
 
 TERMS = {
     "CONFIRM": "confirm(ar,e,a,á,ando,em) aprov(ar,e) autoriz(ar,e) reconfirmar",

@@ -1,6 +1,6 @@
 """Whether a penalty applies, in English."""
 
-from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Kinds, Stance
 
 TERMS = {
     "COST": "PENALTY charge(s) fee cost(s) sum",

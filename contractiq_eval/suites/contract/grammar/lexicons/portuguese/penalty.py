@@ -1,6 +1,6 @@
 """Whether a penalty applies, in Portuguese."""
 
-from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Kinds, Stance
 
 TERMS = {
     "COST": "PENALTY custo(s) cobrança(s) taxa(s) valor",

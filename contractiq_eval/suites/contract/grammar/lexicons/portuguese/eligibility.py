@@ -1,6 +1,6 @@
 """Whether the customer can cancel, in Portuguese."""
 
-from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Kinds, Stance
 
 TERMS = {
     "CAN": """pode(m,rá,ria,ndo) consegue conseguirá possível permitido lícito viável dá_(para,pra) tem_como

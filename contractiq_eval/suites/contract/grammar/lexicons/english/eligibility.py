@@ -1,6 +1,6 @@
 """Whether the customer can cancel, in English."""
 
-from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Kinds, Stance
 
 TERMS = {
     "CAN": """can may could (able,allowed,permitted,entitled,eligible,free,clear,cleared,welcome,possible,fine)_to

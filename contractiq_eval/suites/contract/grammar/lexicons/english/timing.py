@@ -1,6 +1,6 @@
 """Which durations are the notice period, and which dates the termination date, in English."""
 
-from contractiq_eval.prose.lexicons.grammar import Kinds, Role, Stance
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Kinds, Role, Stance
 
 TERMS = {
     "NOTIFY": """forewarn(ed) alert(ed) advise(d) announce(d) letter notify notified notifying tell told inform(ed)

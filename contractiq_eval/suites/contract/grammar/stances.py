@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from contractiq_eval.prose.lexicons.grammar import Stance, Topic
-from contractiq_eval.prose.passage import Excerpt
-from contractiq_eval.prose.scopes import Scopes
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Stance, Topic
+from contractiq_eval.suites.contract.grammar.passage import Excerpt
+from contractiq_eval.suites.contract.grammar.scopes import Scopes
 
 _REQUESTS = (Topic.REFERRAL, Topic.PENDING)
 """A request may be put as a question or a condition: "Could you ask Legal?", "once you confirm"."""

@@ -2,9 +2,9 @@
 
 from importlib import import_module
 
-from contractiq_eval.prose.lexicons import GRAMMARS
-from contractiq_eval.prose.lexicons.grammar import Grammar, Topic
-from contractiq_eval.prose.lexicons.punctuation import SHARED_TERMS
+from contractiq_eval.suites.contract.grammar.lexicons import GRAMMARS
+from contractiq_eval.suites.contract.grammar.lexicons.punctuation import SHARED_TERMS
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Grammar, Topic
 
 _MODULES = ("terms", "scopes", "amounts", "timing", "penalty", "eligibility", "confirmation", "authority")
 

@@ -5,11 +5,11 @@ from itertools import repeat
 from operator import or_
 from typing import TypeAlias
 
-from contractiq_eval.prose.lexicons.assembly import grammar_of
-from contractiq_eval.prose.lexicons.grammar import Grammar, Kinds, Meaning, Topic
 from contractiq_eval.prose.lexicons.schema import phrases
-from contractiq_eval.prose.notation import Notation, Pattern
 from contractiq_eval.prose.tokens import QUOTATION_MARKS
+from contractiq_eval.suites.contract.grammar.lexicons.assembly import grammar_of
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Grammar, Kinds, Meaning, Topic
+from contractiq_eval.suites.contract.grammar.notation import Notation, Pattern
 
 Meanings: TypeAlias = list[tuple[int, Pattern, Meaning]]
 """Each pattern after its `needs`, which are read so often that they are kept to hand."""

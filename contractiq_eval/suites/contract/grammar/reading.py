@@ -7,15 +7,16 @@ from typing import Any, Generic, TypeVar
 
 from contractiq_eval.prose.document import Document
 from contractiq_eval.prose.language import identify
-from contractiq_eval.prose.lexicons import GRAMMARS
-from contractiq_eval.prose.lexicons.grammar import Role, Topic
 from contractiq_eval.prose.markers import Marker, find_markers
-from contractiq_eval.prose.passage import Excerpt, Passage
-from contractiq_eval.prose.rulebook import Meanings, rulebook
-from contractiq_eval.prose.scopes import Scopes
-from contractiq_eval.prose.stances import Position
 from contractiq_eval.prose.tokens import Tokens
 from contractiq_eval.prose.values import Date, Duration, Fraction, Money, Number, Percentage
+from contractiq_eval.suites.contract.grammar.lexicons import GRAMMARS
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Role, Topic
+from contractiq_eval.suites.contract.grammar.lexicons.vocabulary import VOCABULARY
+from contractiq_eval.suites.contract.grammar.passage import Excerpt, Passage
+from contractiq_eval.suites.contract.grammar.rulebook import Meanings, rulebook
+from contractiq_eval.suites.contract.grammar.scopes import Scopes
+from contractiq_eval.suites.contract.grammar.stances import Position
 
 V = TypeVar("V")
 
@@ -33,7 +34,7 @@ class Reading:
 
     def __init__(self, text: str, language: str, names: Iterable[str] = ()) -> None:
         document = Document(text, language, names)
-        self.language = identify(document.tokens, language)
+        self.language = identify(document.tokens, language, VOCABULARY)
         if self.language != language and self.language in GRAMMARS:
             language = self.language
             document = Document(text, language, names)

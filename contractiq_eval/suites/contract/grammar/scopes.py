@@ -3,8 +3,8 @@
 import re
 from functools import cached_property
 
-from contractiq_eval.prose.notation import Pattern
-from contractiq_eval.prose.passage import Passage
+from contractiq_eval.suites.contract.grammar.notation import Pattern
+from contractiq_eval.suites.contract.grammar.passage import Passage
 
 
 class Scopes:

@@ -1,6 +1,6 @@
 """Which durations are the notice period, and which dates the termination date, in Portuguese."""
 
-from contractiq_eval.prose.lexicons.grammar import Kinds, Role, Stance
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Kinds, Role, Stance
 
 TERMS = {
     "NOTIFY": """avis(ar,e,ando,ado,ada) notific(ar,ando,ado,ada) notifique comunic(ar,ando,ado,ada) informar NOTICE

@@ -1,9 +1,9 @@
 import pytest
 
-from contractiq_eval.prose.lexicons import GRAMMARS
-from contractiq_eval.prose.notation import QUANTITY_WORDS, UNKNOWN, Notation
-from contractiq_eval.prose.rulebook import rulebook
 from contractiq_eval.prose.tokens import Tokens
+from contractiq_eval.suites.contract.grammar.lexicons import GRAMMARS
+from contractiq_eval.suites.contract.grammar.notation import QUANTITY_WORDS, UNKNOWN, Notation
+from contractiq_eval.suites.contract.grammar.rulebook import rulebook
 
 TERMS = {"BREAK": ", but", "NOT": "not", "PET": "cat(s) guinea_pig"}
 

@@ -1,6 +1,6 @@
 """Which source prevails, and whether the conflict goes to a person, in Portuguese."""
 
-from contractiq_eval.prose.lexicons.grammar import Kinds, Stance
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Kinds, Stance
 
 TERMS = {
     "DOCUMENT": "SOURCE contrato assinado",

@@ -10,12 +10,12 @@ from itertools import count, repeat
 from contractiq_eval.prose import layout
 from contractiq_eval.prose.document import Document
 from contractiq_eval.prose.implied_units import with_implied_units
-from contractiq_eval.prose.lexicons.grammar import Meaning
-from contractiq_eval.prose.notation import FULL_STOP, UNKNOWN, Pattern
 from contractiq_eval.prose.quantities import Quantity
-from contractiq_eval.prose.rulebook import Meanings, Rulebook
 from contractiq_eval.prose.tokens import NAME, Span
 from contractiq_eval.prose.values import Date, Duration, Fraction, Money, Number, Percentage, Unit, Value
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Meaning
+from contractiq_eval.suites.contract.grammar.notation import FULL_STOP, UNKNOWN, Pattern
+from contractiq_eval.suites.contract.grammar.rulebook import Meanings, Rulebook
 
 _CONTEXT = 6
 _SMALLEST_FIGURE = 100
