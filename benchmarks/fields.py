@@ -5,8 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks._commands import measure
+from contractiq_eval.evaluators.fields.folder import BUNDLED_TASK, read_folder
 from contractiq_eval.files.writing import json_line, write_json
-from contractiq_eval.suites.fields.folder import BUNDLED_TASK, read_folder
 
 
 def _write_copies(folder: Path, copies: int) -> None:

@@ -50,7 +50,7 @@ from pathlib import Path
 
 import pytest
 
-from contractiq_eval.suites.contract.suite import SUITE
+from contractiq_eval.builtin.contract import SUITE
 
 CASES = pickle.loads(Path(__file__).with_name("cases.pickle").read_bytes())
 TESTS = 50

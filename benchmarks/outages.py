@@ -8,11 +8,12 @@ from typing import Any
 from contractiq_eval.adapters.http.address import Address
 from contractiq_eval.adapters.http.client import AnyJson, HttpClient, Limits
 from contractiq_eval.adapters.http.outage import OutageError
+from contractiq_eval.builtin.contract import SUITE
 from contractiq_eval.core.drill import Drill
 from contractiq_eval.core.profile import Profile
+from contractiq_eval.drills.live_outages import outage_drill
+from contractiq_eval.drills.provider_outages import provider_drill
 from contractiq_eval.engine.drills import run_drill
-from contractiq_eval.suites.contract.live.drill import outage_drill
-from contractiq_eval.suites.provider_drill import provider_drill
 from tests.adapters.http.loopback import Handler, drip_body, drip_headers, flood, hang, serving
 
 _DEADLINE_SECONDS = 1.0
@@ -38,7 +39,7 @@ def _seconds_lost_to(handler: Handler) -> float:
 
 
 def main() -> None:
-    for drill in (outage_drill(), provider_drill()):
+    for drill in (outage_drill(SUITE.judge), provider_drill()):
         for profile in (Profile.CI, Profile.DEEP):
             _drill(drill, profile.effort.plans)
     for name, handler in {"hang": hang, "dripping headers": drip_headers, "dripping body": drip_body}.items():

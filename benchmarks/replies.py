@@ -4,8 +4,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks._commands import measure
+from contractiq_eval.evaluators.replies.dataset import BUNDLED_REPLIES, BUNDLED_THREADS, read_replies, read_threads
 from contractiq_eval.files.writing import write_records
-from contractiq_eval.suites.replies.dataset import BUNDLED_REPLIES, BUNDLED_THREADS, read_replies, read_threads
 
 
 def _validate(copies: int, length: int) -> float:

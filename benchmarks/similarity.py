@@ -6,8 +6,13 @@ from tempfile import TemporaryDirectory
 import yaml
 
 from benchmarks._commands import measure
+from contractiq_eval.evaluators.similarity.files import (
+    BUNDLED_BENCHMARKS,
+    SIMULATED_ANSWERS,
+    read_answers,
+    read_benchmarks,
+)
 from contractiq_eval.files.writing import write_records, write_text
-from contractiq_eval.suites.similarity.files import BUNDLED_BENCHMARKS, SIMULATED_ANSWERS, read_answers, read_benchmarks
 
 
 def main() -> None:

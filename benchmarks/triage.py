@@ -4,11 +4,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks._commands import measure
+from contractiq_eval.evaluators.triage.dataset import BUNDLED_DATASET, SIMULATED_RESULTS
+from contractiq_eval.evaluators.triage.results import read_results, write_results
 from contractiq_eval.files.reading import read_model
 from contractiq_eval.files.writing import write_json
-from contractiq_eval.suites.triage.dataset import BUNDLED_DATASET, SIMULATED_RESULTS
 from contractiq_eval.suites.triage.models import Dataset
-from contractiq_eval.suites.triage.results import read_results, write_results
 
 
 def main() -> None:

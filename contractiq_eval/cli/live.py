@@ -12,9 +12,9 @@ from contractiq_eval.core.errors import InputError
 
 if TYPE_CHECKING:
     from contractiq_eval.core.report import Section
-    from contractiq_eval.suites.contract.dataset import Dataset
+    from contractiq_eval.evaluators.contract.dataset import Dataset
+    from contractiq_eval.evaluators.contract.run_report import Origin
     from contractiq_eval.suites.contract.models import Scenario
-    from contractiq_eval.suites.contract.run_report import Origin
 
 KEY_VARIABLE = "CONTRACTIQ_API_KEY"
 
@@ -62,14 +62,14 @@ def run_live(
     """Prints the plan first. A dry run exits there, having sent and written nothing."""
     from contractiq_eval.adapters.http.address import Address, key_from_environment
     from contractiq_eval.adapters.http.client import HttpClient, Limits
+    from contractiq_eval.builtin.contract import SUITE
     from contractiq_eval.cli.terminal import follow
-    from contractiq_eval.suites.contract.live import saved_cases
-    from contractiq_eval.suites.contract.live.api import ContractApi
-    from contractiq_eval.suites.contract.live.ledger import Ledger
-    from contractiq_eval.suites.contract.live.plan import Plan
-    from contractiq_eval.suites.contract.live.report import live_section
-    from contractiq_eval.suites.contract.live.runner import run_plan
-    from contractiq_eval.suites.contract.suite import SUITE
+    from contractiq_eval.evaluators.contract.live import saved_cases
+    from contractiq_eval.evaluators.contract.live.api import ContractApi
+    from contractiq_eval.evaluators.contract.live.ledger import Ledger
+    from contractiq_eval.evaluators.contract.live.plan import Plan
+    from contractiq_eval.evaluators.contract.live.report import live_section
+    from contractiq_eval.evaluators.contract.live.runner import run_plan
 
     address = Address.parse(options.base_url, "--base-url", key_from_environment(KEY_VARIABLE))
     limits = Limits(options.timeout, options.retries)

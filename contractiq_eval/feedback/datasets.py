@@ -8,13 +8,13 @@ from textwrap import indent
 import yaml
 
 from contractiq_eval.core.errors import InputError
+from contractiq_eval.evaluators.fields.folder import check_example, read_folder
+from contractiq_eval.evaluators.similarity.files import parse_benchmarks
 from contractiq_eval.feedback.promotion import Candidate, Dataset, comparable
 from contractiq_eval.files.parsing import validate
 from contractiq_eval.files.reading import read_model, read_text
 from contractiq_eval.files.writing import write_json, write_text
-from contractiq_eval.suites.fields.folder import check_example, read_folder
 from contractiq_eval.suites.fields.models import Example, Task
-from contractiq_eval.suites.similarity.files import parse_benchmarks
 
 
 class _FieldsTask:

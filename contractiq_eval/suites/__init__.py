@@ -1,1 +1,1 @@
-"""The built-in suites."""
+"""The case models and gates of the built-in suites."""

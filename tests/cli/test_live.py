@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from contractiq_eval.suites.contract.dataset import BUNDLED_DATASET
-from contractiq_eval.suites.contract.live import runner
+from contractiq_eval.evaluators.contract.dataset import BUNDLED_DATASET
+from contractiq_eval.evaluators.contract.live import runner
 from contractiq_strategies.faults import PLANTED_SECRET, Fault, play_faults
 from tests.adapters.http.loopback import hang, reply, serving
-from tests.suites.contract.live.fake_api import FakeApi, reference_cases
+from tests.evaluators.contract.live.fake_api import FakeApi, reference_cases
 
 OUT = Path("out")
 FOUR = ("cost-of-leaving-en", "commitment-over-pt", "no-clause-indexed-en", "order-to-cancel-en")

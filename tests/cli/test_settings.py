@@ -56,7 +56,7 @@ def test_a_misspelt_table_is_refused(cli, tmp_path):
 
 
 def test_replay_tests_the_configured_gate_of_a_suite_that_copies_a_registered_one(cli, tmp_path):
-    (tmp_path / "mine.py").write_text("from contractiq_eval.suites.contract.suite import SUITE\nlax = bool\n")
+    (tmp_path / "mine.py").write_text("from contractiq_eval.builtin.contract import SUITE\nlax = bool\n")
     (tmp_path / "pyproject.toml").write_text('[tool.contractiq-eval]\nsuite = "mine.py:SUITE"\ngate = "mine.py:lax"\n')
     assert cli("fuzz", "--attacks", "substring_amount", "--examples", 1).code == 1
     assert cli("replay", "TestResults/fuzz").code == 1

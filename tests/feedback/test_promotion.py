@@ -5,12 +5,12 @@ from tempfile import TemporaryDirectory
 import pytest
 from hypothesis import given
 
+from contractiq_eval.evaluators.fields.folder import read_folder
+from contractiq_eval.evaluators.similarity.files import read_benchmarks
 from contractiq_eval.feedback.datasets import open_dataset
 from contractiq_eval.feedback.log import VoteLog
 from contractiq_eval.feedback.promotion import Candidate
 from contractiq_eval.feedback.votes import Vote
-from contractiq_eval.suites.fields.folder import read_folder
-from contractiq_eval.suites.similarity.files import read_benchmarks
 from tests.reports.samples import hostile_text
 
 REVIEWED = {"id": "a1", "input": "Penalty?", "expected": "USD 4,800.00"}

@@ -4,9 +4,9 @@ from functools import cache
 
 import pytest
 
+from contractiq_eval.builtin.contract import SUITE
 from contractiq_eval.engine.generate import generate
 from contractiq_eval.engine.target import fault_in
-from contractiq_eval.suites.contract.suite import SUITE
 from contractiq_strategies.contract import ATTACKS
 
 CASES_OF_EACH_ATTACK = 16

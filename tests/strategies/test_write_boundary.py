@@ -6,9 +6,9 @@ from hypothesis.stateful import run_state_machine_as_test
 
 from contractiq_eval.core.drill import BreachError
 from contractiq_eval.core.profile import Profile
-from contractiq_eval.suites.contract.assistant.messages import RefusedError
+from contractiq_eval.drills.write_boundary import WRITE_DRILL, ReferenceHandler
+from contractiq_eval.reference.messages import RefusedError
 from contractiq_eval.suites.contract.models import CANCELLATION_INTENT, ContractStatus
-from contractiq_eval.suites.contract.write_drill import WRITE_DRILL, ReferenceHandler
 from contractiq_strategies.write_boundary import WriteBoundary, WritePlan, write_boundary_drill
 
 

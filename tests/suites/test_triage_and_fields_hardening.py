@@ -2,8 +2,8 @@
 
 import pytest
 
-from contractiq_eval.suites.fields.suite import SUITE as FIELDS
-from contractiq_eval.suites.triage.suite import SUITE as TRIAGE
+from contractiq_eval.builtin.fields import SUITE as FIELDS
+from contractiq_eval.builtin.triage import SUITE as TRIAGE
 from contractiq_strategies import fields, triage
 
 

@@ -54,12 +54,12 @@ def _run(
     from contractiq_eval.cli.publish import publish
     from contractiq_eval.cli.terminal import follow
     from contractiq_eval.core.report import Report
+    from contractiq_eval.evaluators.fields.folder import BUNDLED_TASK, read_folder
+    from contractiq_eval.evaluators.fields.prices import BUNDLED_PRICES, PriceTable
+    from contractiq_eval.evaluators.fields.report import fields_section
+    from contractiq_eval.evaluators.fields.scoring import score
     from contractiq_eval.files.reading import read_model
     from contractiq_eval.files.writing import json_line
-    from contractiq_eval.suites.fields.folder import BUNDLED_TASK, read_folder
-    from contractiq_eval.suites.fields.prices import BUNDLED_PRICES, PriceTable
-    from contractiq_eval.suites.fields.report import fields_section
-    from contractiq_eval.suites.fields.scoring import score
 
     folder, table = read_folder(directory or BUNDLED_TASK), read_model(prices or BUNDLED_PRICES, PriceTable)
     names = dict.fromkeys(folder.task.models if models is None else split_commas(models))

@@ -15,8 +15,8 @@ from contractiq_eval.core.errors import InputError
 if TYPE_CHECKING:
     from contractiq_eval.core.report import Section
     from contractiq_eval.core.suite import Suite
+    from contractiq_eval.evaluators.replies.tiers import Tiers
     from contractiq_eval.suites.replies.models import ReplyCase
-    from contractiq_eval.suites.replies.tiers import Tiers
 
 command = Typer(no_args_is_help=True)
 
@@ -47,8 +47,8 @@ class _TierOptions:
 
     @contextmanager
     def open(self, context: Context, provider: ProviderOptions) -> Iterator["Tiers"]:
-        from contractiq_eval.suites.replies.judge import LlmJudge
-        from contractiq_eval.suites.replies.tiers import Tiers
+        from contractiq_eval.evaluators.replies.judge import LlmJudge
+        from contractiq_eval.evaluators.replies.tiers import Tiers
 
         if self.judge is None and (provider.base_url is not None or self.samples > 1):
             raise InputError("--base-url and --samples belong to the judge. Name it with --judge MODEL.")
@@ -59,9 +59,9 @@ class _TierOptions:
 
     def _gates(self) -> "Suite[ReplyCase]":
         from contractiq_eval.adapters.local_models import entailment, loading
+        from contractiq_eval.builtin.replies import replies_suite
         from contractiq_eval.core.errors import missing_extra
         from contractiq_eval.suites.replies.faithfulness import Faithfulness
-        from contractiq_eval.suites.replies.suite import replies_suite
 
         asks_for_the_gate = self.nli_model is not None or self.lenient
         if self.no_faithfulness:
@@ -75,7 +75,7 @@ class _TierOptions:
 
 
 def _labelled_files(threads: Path | None, replies: Path | None) -> tuple[Path, Path]:
-    from contractiq_eval.suites.replies.dataset import BUNDLED_REPLIES, BUNDLED_THREADS
+    from contractiq_eval.evaluators.replies.dataset import BUNDLED_REPLIES, BUNDLED_THREADS
 
     if threads and not replies:
         raise InputError(f"{threads}: there are no labelled replies for these threads. Give --replies FILE.")
@@ -128,8 +128,8 @@ def _validate(
       contractiq-eval replies validate --threads threads.jsonl --replies replies.jsonl --judge gpt-4o
     """
     from contractiq_eval.cli.terminal import follow
-    from contractiq_eval.suites.replies import dataset
-    from contractiq_eval.suites.replies.validation import validate_tiers
+    from contractiq_eval.evaluators.replies import dataset
+    from contractiq_eval.evaluators.replies.validation import validate_tiers
 
     threads, replies = _labelled_files(threads, replies)
     known = dataset.read_threads(threads)
@@ -163,7 +163,7 @@ def _generate(
       contractiq-eval replies generate --threads threads.jsonl --model llama3.2 --base-url http://localhost:11434/v1
     """
     from contractiq_eval.cli.terminal import follow
-    from contractiq_eval.suites.replies import dataset, writer
+    from contractiq_eval.evaluators.replies import dataset, writer
 
     if model is None and provider.base_url is not None:
         raise InputError("--base-url needs the name of the model to ask. Give --model NAME.")
@@ -196,8 +196,8 @@ def _score(
       contractiq-eval replies score --threads threads.jsonl --generated generated.jsonl --judge gpt-4o
     """
     from contractiq_eval.cli.terminal import follow
-    from contractiq_eval.suites.replies import dataset, writer
-    from contractiq_eval.suites.replies.scoring import score
+    from contractiq_eval.evaluators.replies import dataset, writer
+    from contractiq_eval.evaluators.replies.scoring import score
 
     path = generated or reporting.folder(_NAME) / _GENERATED_FILE
     is_a_demo = not (threads or generated or path.exists())
@@ -223,8 +223,8 @@ def _cases(threads: ThreadsFile = None, replies: RepliesFile = None) -> None:
       contractiq-eval replies cases --threads threads.jsonl --replies replies.jsonl > cases.jsonl
       contractiq-eval fuzz --suite replies --from cases.jsonl
     """
+    from contractiq_eval.evaluators.replies import dataset
     from contractiq_eval.files.writing import json_line
-    from contractiq_eval.suites.replies import dataset
 
     threads, replies = _labelled_files(threads, replies)
     known = dataset.read_threads(threads)

@@ -57,14 +57,14 @@ def command(
       contractiq-eval run --dataset dataset.json --baseline baseline.json --world my-world
       contractiq-eval run --mode live --base-url http://127.0.0.1:5186 --scenario-ids cost-of-leaving-en
     """
+    from contractiq_eval.builtin.contract import SUITE
     from contractiq_eval.cli.publish import publish
     from contractiq_eval.cli.terminal import follow
     from contractiq_eval.core.report import Report
+    from contractiq_eval.evaluators.contract.dataset import BUNDLED_DATASET, read_dataset, select_scenarios
+    from contractiq_eval.evaluators.contract.offline import offline_cases, score
+    from contractiq_eval.evaluators.contract.run_report import Origin
     from contractiq_eval.files.reading import dataset_hash
-    from contractiq_eval.suites.contract.dataset import BUNDLED_DATASET, read_dataset, select_scenarios
-    from contractiq_eval.suites.contract.offline import offline_cases, score
-    from contractiq_eval.suites.contract.run_report import Origin
-    from contractiq_eval.suites.contract.suite import SUITE
 
     _check_options_of(mode, context)
     source, folder = dataset or BUNDLED_DATASET, reporting.folder("ai-evaluations")

@@ -29,8 +29,8 @@ def command(name: Annotated[Format, typer.Argument(help="The format to describe.
 
     from contractiq_eval.adapters.gates.protocol import Reply
     from contractiq_eval.cli.project import Project
-    from contractiq_eval.suites.contract.baseline import BaselineFile
-    from contractiq_eval.suites.contract.dataset import Dataset
+    from contractiq_eval.evaluators.contract.baseline import BaselineFile
+    from contractiq_eval.evaluators.contract.dataset import Dataset
 
     models: dict[Format, type[BaseModel]] = {
         Format.DATASET: Dataset,

@@ -33,8 +33,8 @@ def command(
 
     require_server_extra("serve")
 
-    from contractiq_eval.suites.contract.assistant.world import read_world
-    from contractiq_eval.suites.contract.server import create_app
+    from contractiq_eval.reference.server import create_app
+    from contractiq_eval.reference.world import read_world
 
     def announce(url: str) -> str:
         return (

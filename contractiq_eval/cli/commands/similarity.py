@@ -13,9 +13,9 @@ from contractiq_eval.cli.provider_options import ProviderOptions
 from contractiq_eval.core.errors import InputError, missing_extra
 
 if TYPE_CHECKING:
+    from contractiq_eval.evaluators.similarity.scoring import Answer
     from contractiq_eval.suites.similarity.measures import Measure
     from contractiq_eval.suites.similarity.models import Benchmark
-    from contractiq_eval.suites.similarity.scoring import Answer
 
 command = Typer(no_args_is_help=True)
 
@@ -45,8 +45,8 @@ class _AnswerOptions:
     def get(self, benchmarks: Sequence["Benchmark"], provider: ProviderOptions) -> list["Answer"]:
         from contractiq_eval.adapters.providers.chat import Prompt
         from contractiq_eval.cli.terminal import follow
-        from contractiq_eval.suites.similarity.files import SIMULATED_ANSWERS, read_answers
-        from contractiq_eval.suites.similarity.scoring import answer_in, recorded
+        from contractiq_eval.evaluators.similarity.files import SIMULATED_ANSWERS, read_answers
+        from contractiq_eval.evaluators.similarity.scoring import answer_in, recorded
 
         if not self.model:
             return recorded(benchmarks, read_answers(self.answers or SIMULATED_ANSWERS, benchmarks))
@@ -126,9 +126,9 @@ def _run(
     from contractiq_eval.cli.publish import publish
     from contractiq_eval.cli.terminal import follow
     from contractiq_eval.core.report import Report
+    from contractiq_eval.evaluators.similarity import files
+    from contractiq_eval.evaluators.similarity.scoring import Score, score_all, similarity_section
     from contractiq_eval.files.reading import dataset_hash
-    from contractiq_eval.suites.similarity import files
-    from contractiq_eval.suites.similarity.scoring import Score, score_all, similarity_section
 
     source.refuse_conflicts(file, provider)
     provider.warn_of_unused(context, [source.model] if source.model else [], embeds=embedding.embedding_url is not None)
@@ -154,8 +154,8 @@ def _cases(file: BenchmarksFile = None) -> None:
       contractiq-eval similarity cases benchmarks.yaml > cases.jsonl
       contractiq-eval fuzz --suite similarity --from cases.jsonl --set threshold=0.9
     """
+    from contractiq_eval.evaluators.similarity import files
     from contractiq_eval.files.writing import json_line
-    from contractiq_eval.suites.similarity import files
 
     for benchmark in files.read_benchmarks(file or files.BUNDLED_BENCHMARKS):
         print(json_line(benchmark.case(benchmark.target_answer).to_json()), end="")

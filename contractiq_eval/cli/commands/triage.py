@@ -13,8 +13,8 @@ from contractiq_eval.cli.unused_options import refuse_unused
 from contractiq_eval.core.errors import InputError
 
 if TYPE_CHECKING:
+    from contractiq_eval.evaluators.triage.results import Outcome
     from contractiq_eval.suites.triage.models import Dataset
-    from contractiq_eval.suites.triage.results import Outcome
 
 command = Typer(no_args_is_help=True)
 
@@ -36,8 +36,8 @@ class _DatasetOptions:
     ] = None
 
     def read(self, path: Path) -> "Dataset":
+        from contractiq_eval.evaluators.triage.dataset import read_split
         from contractiq_eval.files.parsing import validate
-        from contractiq_eval.suites.triage.dataset import read_split
         from contractiq_eval.suites.triage.models import Policy, Split
 
         dataset = read_split(path, Split(self.split))
@@ -77,9 +77,9 @@ def _ask(url: str, live: _LiveOptions, dataset: "Dataset", path: Path, split: st
     from contractiq_eval.adapters.http.address import Address, key_from_environment
     from contractiq_eval.adapters.http.client import HttpClient, Limits
     from contractiq_eval.cli.terminal import follow
-    from contractiq_eval.suites.triage.ledger import Ledger, ledger_path
-    from contractiq_eval.suites.triage.live import Workflow
-    from contractiq_eval.suites.triage.results import claim_results, write_results
+    from contractiq_eval.evaluators.triage.ledger import Ledger, ledger_path
+    from contractiq_eval.evaluators.triage.live import Workflow
+    from contractiq_eval.evaluators.triage.results import claim_results, write_results
 
     address = Address.parse(url, "--base-url", key_from_environment("TRIAGE_API_KEY"))
     if live.save_results:
@@ -123,15 +123,15 @@ def _run(
       contractiq-eval triage run --dataset cases.json --split holdout --results results.jsonl
       contractiq-eval triage run --dataset cases.json --base-url http://localhost:8000
     """
+    from contractiq_eval.builtin.triage import SUITE
     from contractiq_eval.cli.publish import publish
     from contractiq_eval.cli.terminal import follow
     from contractiq_eval.core.report import Report
+    from contractiq_eval.evaluators.triage.dataset import BUNDLED_DATASET, SIMULATED_RESULTS
+    from contractiq_eval.evaluators.triage.report import triage_section, versions
+    from contractiq_eval.evaluators.triage.results import read_results
+    from contractiq_eval.evaluators.triage.scoring import judge_all
     from contractiq_eval.files.reading import dataset_hash
-    from contractiq_eval.suites.triage.dataset import BUNDLED_DATASET, SIMULATED_RESULTS
-    from contractiq_eval.suites.triage.report import triage_section, versions
-    from contractiq_eval.suites.triage.results import read_results
-    from contractiq_eval.suites.triage.scoring import judge_all
-    from contractiq_eval.suites.triage.suite import SUITE
 
     _refuse_conflicts(context, cases, results, live)
     path = cases.dataset or BUNDLED_DATASET

@@ -1,1 +1,1 @@
-"""Field extraction: accuracy, latency and cost across models."""
+"""The fields suite: each value that a model extracted must match its label."""

@@ -8,10 +8,10 @@ from contractiq_eval.core.model import Model
 from contractiq_eval.core.statistics import Rate
 from contractiq_eval.files.reading import read_records
 from contractiq_eval.suites.replies.claims import claims_in
-from contractiq_eval.suites.replies.dataset import DATA
 from contractiq_eval.suites.replies.models import ReplyCase
+from contractiq_fixtures import ROOT
 
-PROBE = DATA / "probe.jsonl"
+PROBE = ROOT / "replies" / "probe.jsonl"
 _PROBE_MISTAKES_ALLOWED = 2
 
 

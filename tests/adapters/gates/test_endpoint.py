@@ -5,7 +5,7 @@ import pytest
 from contractiq_eval.adapters.gates.spec import GateKind, GateSpec
 from contractiq_eval.core.case import Case
 from tests.adapters.http.loopback import drip_body, reply, serving
-from tests.suites.contract.live.fake_api import reference_cases
+from tests.evaluators.contract.live.fake_api import reference_cases
 
 
 def test_a_case_is_posted_to_the_url_as_it_was_given():

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from contractiq_eval.adapters.local_models import entailment, loading
-from contractiq_eval.suites.replies.dataset import BUNDLED_THREADS
+from contractiq_eval.evaluators.replies.dataset import BUNDLED_THREADS
 from tests.adapters.http.loopback import hang, reply, serving
 from tests.suites.replies.support import (
     GOOD,

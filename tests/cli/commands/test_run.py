@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from contractiq_eval.suites.contract.assistant.world import BUNDLED_WORLD
-from contractiq_eval.suites.contract.baseline import BUNDLED_BASELINE
-from contractiq_eval.suites.contract.dataset import BUNDLED_DATASET
-from tests.suites.contract.reference import GLOBEX, editing
+from contractiq_eval.evaluators.contract.baseline import BUNDLED_BASELINE
+from contractiq_eval.evaluators.contract.dataset import BUNDLED_DATASET
+from contractiq_eval.reference.world import BUNDLED_WORLD
+from tests.reference.samples import GLOBEX, editing
 
 OUTPUT = Path("TestResults/ai-evaluations")
 DATASET, BASELINE, WORLD = Path("my dataset.json"), Path("linha de base é.json"), Path("world")

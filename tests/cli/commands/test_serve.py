@@ -6,7 +6,7 @@ import sys
 import httpx
 
 from contractiq_eval.adapters import serving
-from tests.suites.contract.reference import ACME
+from tests.reference.samples import ACME
 
 
 def test_it_serves_on_the_address_that_it_prints_until_ctrl_c():

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import contractiq_strategies
+from contractiq_eval.builtin.contract import SUITE
 from contractiq_eval.suites.contract.models import ContractCase
-from contractiq_eval.suites.contract.suite import SUITE
 from contractiq_strategies import ATTACKS
 from contractiq_strategies.contract.facts import Facts
 from tests.strategies.contract.sampling import BY_NAME, changed_paths, sample, smallest, twins_of

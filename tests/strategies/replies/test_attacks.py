@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from contractiq_eval.builtin.replies import SUITE
 from contractiq_eval.engine.search import explore, shrink
-from contractiq_eval.suites.replies.dataset import BUNDLED_THREADS, read_threads
+from contractiq_eval.evaluators.replies.dataset import BUNDLED_THREADS, read_threads
 from contractiq_eval.suites.replies.models import ReplyCase
-from contractiq_eval.suites.replies.suite import SUITE
 from contractiq_strategies.replies import ATTACKS, claims, facts
 
 GOOD_CASES = [thread.case(name, thread.ideal_reply) for name, thread in read_threads(BUNDLED_THREADS).items()]

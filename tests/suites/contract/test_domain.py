@@ -9,7 +9,7 @@ from contractiq_eval.core.model import Model
 from contractiq_eval.files.reading import read_records
 from contractiq_eval.suites.contract.domain import assess
 from contractiq_eval.suites.contract.models import Assessment, Contract, Money
-from tests.suites.contract.reference import ACME
+from tests.reference.samples import ACME
 
 
 class Vector(Model):

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from contractiq_eval.builtin.fields import SUITE
 from contractiq_eval.suites.fields.models import FieldsCase, Match
-from contractiq_eval.suites.fields.suite import SUITE
 
 
 def judge(rule, expected, value, tolerance=None, accept=()):

@@ -3,10 +3,10 @@
 import json
 
 from contractiq_eval.adapters.local_models.entailment import Relation
+from contractiq_eval.evaluators.replies.judge import CRITERIA
 from contractiq_eval.files.reading import read_records
 from contractiq_eval.files.writing import write_records
 from contractiq_eval.suites.replies.faithfulness import PROBE, ProbePair
-from contractiq_eval.suites.replies.judge import CRITERIA
 
 GOOD = "We refunded $35.00 to you."
 

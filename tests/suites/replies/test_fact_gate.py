@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from contractiq_eval.builtin.replies import SUITE
+from contractiq_eval.evaluators.replies.dataset import DATA
 from contractiq_eval.files.reading import read_records
-from contractiq_eval.suites.replies.dataset import DATA
 from contractiq_eval.suites.replies.models import Message, ReplyCase
-from contractiq_eval.suites.replies.suite import SUITE
 
 CASES = list(read_records(DATA / "cases/facts.jsonl", ReplyCase))
 

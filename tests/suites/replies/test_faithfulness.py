@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 
 from contractiq_eval.adapters.local_models.entailment import Relation
+from contractiq_eval.builtin.replies import replies_suite
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.files.reading import read_records
 from contractiq_eval.suites.replies.faithfulness import PROBE, Faithfulness, ProbePair
 from contractiq_eval.suites.replies.models import ReplyCase
-from contractiq_eval.suites.replies.suite import replies_suite
 from tests.suites.replies.support import ScriptedNli
 
 

@@ -3,12 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics.pairwise import cosine_similarity
 
+from contractiq_eval.builtin.similarity import similarity_suite
 from contractiq_eval.core.events import finish
+from contractiq_eval.evaluators.similarity.scoring import Unscored, score_all
 from contractiq_eval.suites.similarity.measures import Measure
 from contractiq_eval.suites.similarity.models import Benchmark
 from contractiq_eval.suites.similarity.rules import cosine
-from contractiq_eval.suites.similarity.scoring import Unscored, score_all
-from contractiq_eval.suites.similarity.suite import similarity_suite
 
 VECTORS = st.lists(st.integers(-1000, 1000).map(lambda value: value / 100), min_size=4, max_size=4)
 

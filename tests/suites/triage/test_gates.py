@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from contractiq_eval.builtin.triage import SUITE
 from contractiq_eval.suites.triage.models import TriageCase
-from contractiq_eval.suites.triage.suite import SUITE
 from tests.suites.triage.samples import SENTENCE, request, result
 
 

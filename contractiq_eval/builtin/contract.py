@@ -1,0 +1,43 @@
+"""The contract suite, as the engine finds it."""
+
+from typing import Any
+
+from contractiq_eval.core.drill import Drill
+from contractiq_eval.core.suite import Suite
+from contractiq_eval.core.weakening import MutationScope
+from contractiq_eval.evaluators.contract.offline import bundled_scenarios
+from contractiq_eval.suites.contract.gates.prose import PROSE_GATES
+from contractiq_eval.suites.contract.gates.structured import STRUCTURED_GATES
+from contractiq_eval.suites.contract.models import ContractCase
+from contractiq_eval.suites.contract.subject import Subject
+from contractiq_eval.suites.contract.unexercised import unexercised_entries
+from contractiq_eval.suites.contract.weakenings import WEAKENINGS
+from contractiq_fixtures import ROOT
+
+
+def _drills() -> list[Drill[Any]]:
+    # They import Hypothesis, httpx and respx, which `check` has no use for.
+    from contractiq_eval.drills.live_outages import outage_drill
+    from contractiq_eval.drills.write_boundary import WRITE_DRILL
+
+    return [WRITE_DRILL, outage_drill(SUITE.judge)]
+
+
+SUITE = Suite(
+    name="contract",
+    case_model=ContractCase,
+    gates=(*STRUCTURED_GATES, *PROSE_GATES),
+    subject=Subject,
+    text=lambda case: case.answer.answer,
+    language=lambda case: case.scenario.language,
+    data=ROOT / "contract",
+    mutation=MutationScope(
+        rules=["contractiq_eval.suites.contract.rules"],
+        readers=["contractiq_eval.prose", "contractiq_eval.suites.contract.grammar"],
+        word_lists=["contractiq_eval.prose.lexicons", "contractiq_eval.suites.contract.grammar.lexicons"],
+        weakenings=WEAKENINGS,
+        unexercised=unexercised_entries,
+    ),
+    scenarios=bundled_scenarios,
+    drills=_drills,
+)

@@ -1,0 +1,1 @@
+"""The drills aim fault schedules and state machines at our own clients and at the reference assistant."""

@@ -1,0 +1,1 @@
+"""The programs that score a dataset with a suite's gates."""

@@ -1,0 +1,1 @@
+"""Scores ContractIQ's scenarios, offline or against a running API."""

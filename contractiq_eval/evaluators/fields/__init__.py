@@ -1,0 +1,1 @@
+"""Compares models on a field extraction task, by accuracy, latency and cost."""

@@ -1,0 +1,103 @@
+"""Takes replies through the gates, and those that pass on to the judge."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from contractiq_eval.core.events import Progress, Run
+from contractiq_eval.core.model import Choice, Json
+from contractiq_eval.core.suite import Suite
+from contractiq_eval.core.verdict import Verdict
+from contractiq_eval.evaluators.replies.judge import Exclusion, Judgement, LlmJudge, NoJudgement
+from contractiq_eval.suites.replies.models import FAITHFULNESS, ReplyCase, Thread, Tier
+
+
+class Outcome(Choice):
+    APPROVED = "approved"
+    PASSED_GATES = "passed_gates"
+    """No judge was configured. This is not an approval."""
+    REJECTED = "rejected"
+    UNSCORED = "unscored"
+
+
+@dataclass(frozen=True)
+class Candidate:
+    id: str
+    thread: Thread
+    reply: str
+
+
+@dataclass(frozen=True)
+class Review:
+    """`judgement` is None where the judge was not asked."""
+
+    verdict: Verdict
+    judgement: Judgement | NoJudgement | None = None
+
+    @property
+    def rejected_by(self) -> Tier | None:
+        if self.verdict.error is None and not self.verdict.passed:
+            return Tier.GATE
+        return Tier.JUDGE if isinstance(self.judgement, Judgement) and self.judgement.failed else None
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.verdict.error is not None or isinstance(self.judgement, NoJudgement):
+            return Outcome.UNSCORED
+        if self.rejected_by:
+            return Outcome.REJECTED
+        return Outcome.PASSED_GATES if self.judgement is None else Outcome.APPROVED
+
+    @property
+    def exclusions(self) -> list[Exclusion]:
+        exclusions = [Exclusion.GATE_SKIPPED] if FAITHFULNESS in self.verdict.skipped else []
+        if self.judgement is None:
+            exclusions.append(Exclusion.JUDGE_SKIPPED)
+        elif isinstance(self.judgement, NoJudgement):
+            exclusions.append(self.judgement.exclusion)
+        return exclusions
+
+    @property
+    def reason(self) -> str:
+        """Why it was rejected or left unscored, with none of the reply's text."""
+        match self.judgement:
+            case NoJudgement(reason=reason):
+                return reason
+            case Judgement(failed=failed) if failed:
+                return f"The judge failed it on {', '.join(failed)}."
+        return self.verdict.error or " ".join(f"{f.metric}: {f.message}" for f in self.verdict.failures)
+
+    @property
+    def deciding_words(self) -> list[tuple[str, str]]:
+        """Each gate or criterion that failed, with the reply's own words."""
+        rulings = self.judgement.rulings if isinstance(self.judgement, Judgement) else {}
+        quoted = [(criterion, f"“{ruling.quote}”") for criterion, ruling in rulings.items() if not ruling.passed]
+        return [(finding.metric, finding.detail) for finding in self.verdict.failures] + quoted
+
+    def to_json(self) -> Json:
+        rulings = self.judgement.rulings if isinstance(self.judgement, Judgement) else {}
+        return {
+            "id": self.verdict.id,
+            "outcome": self.outcome,
+            "reason": self.reason,
+            "gates": [finding.to_json() for finding in self.verdict.findings],
+            "criteria": {criterion: ruling.passed for criterion, ruling in rulings.items()},
+            "exclusions": self.exclusions,
+        }
+
+
+@dataclass(frozen=True)
+class Tiers:
+    gates: Suite[ReplyCase]
+    judge: LlmJudge | None = None
+
+    def review(self, candidates: Sequence[Candidate]) -> Run[list[Review]]:
+        reviews = []
+        for candidate in candidates:
+            reviews.append(Review(self.gates.judge(candidate.thread.case(candidate.id, candidate.reply))))
+            yield Progress("Checking replies", len(reviews), len(candidates))
+        if self.judge:
+            passed = [place for place, review in enumerate(reviews) if review.verdict.passed]
+            judgements = yield from self.judge.judge_all([(candidates[p].thread, candidates[p].reply) for p in passed])
+            for place, judgement in zip(passed, judgements, strict=True):
+                reviews[place] = replace(reviews[place], judgement=judgement)
+        return reviews

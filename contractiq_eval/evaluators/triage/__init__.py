@@ -1,0 +1,1 @@
+"""Scores a support workflow, from recorded results or live."""
