@@ -1,9 +1,9 @@
 """A suite is a case model with its gates and attacks."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from contractiq_eval.core.attack import Attack
 from contractiq_eval.core.case import CaseT
@@ -13,6 +13,16 @@ from contractiq_eval.core.gate import Gate
 from contractiq_eval.core.report import Section
 from contractiq_eval.core.verdict import Judge, Verdict
 from contractiq_eval.core.weakening import MutationScope
+
+
+class CaseReader(Protocol[CaseT]):
+    """Makes cases of records that are not in the case model's own shape."""
+
+    def read(self, values: Iterable[tuple[str, object]]) -> Iterator[CaseT]:
+        """Each value comes with its place in a file. A bad one raises InputError."""
+
+    def describe(self, cases: Sequence[CaseT]) -> str:
+        """How these were read, with no text of theirs."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +39,7 @@ class Suite(Generic[CaseT]):
     configure: gives the suite that `--set KEY=VALUE` asks for, such as one with another threshold.
     caveat:    what every report on these gates must say, such as that a stand-in did the scoring.
     idle_gates: the gates that cannot run as configured, each with the reason. They are reported as skipped.
+    reader:    reads users' records, where validating them as the case model is not enough.
     """
 
     name: str
@@ -45,6 +56,7 @@ class Suite(Generic[CaseT]):
     configure: Callable[[Mapping[str, str]], "Suite[CaseT]"] | None = None
     caveat: str = ""
     idle_gates: Mapping[str, str] = field(default_factory=dict)
+    reader: CaseReader[CaseT] | None = None
 
     @property
     def gate_names(self) -> list[str]:

@@ -84,14 +84,18 @@ def read_values(path: Path) -> Iterator[tuple[str, object]]:
             yield f"{source}, line {number}", parse_json(content, source, number)
 
 
-def read_records(path: Path, model: type[ModelT]) -> Iterator[ModelT]:
-    """Each record as a model. A file with none is refused, since an empty run is never a pass."""
-    is_empty = True
-    for place, value in read_values(path):
-        is_empty = False
-        yield validate(value, model, place)
-    if is_empty:
+def read_some_values(path: Path) -> Iterator[tuple[str, object]]:
+    """As `read_values`, but a file with no record is refused, since an empty run is never a pass."""
+    values = read_values(path)
+    if (first := next(values, None)) is None:
         raise InputError(f"{_name(path)}: holds no records. Add at least one, as a JSON object on its own line.")
+    yield first
+    yield from values
+
+
+def read_records(path: Path, model: type[ModelT]) -> Iterator[ModelT]:
+    """Each record as a model."""
+    return (validate(value, model, place) for place, value in read_some_values(path))
 
 
 def file_sha256(path: Path) -> str:

@@ -38,8 +38,9 @@ def command(
     from contractiq_eval.cli.publish import publish
     from contractiq_eval.cli.terminal import follow
     from contractiq_eval.core.verdict import Verdict
+    from contractiq_eval.engine.cases import read_cases
     from contractiq_eval.engine.check import check
-    from contractiq_eval.files.reading import STDIN, read_records
+    from contractiq_eval.files.reading import STDIN
     from contractiq_eval.files.writing import json_line
     from contractiq_eval.reports.sections.check import check_section
 
@@ -49,7 +50,7 @@ def command(
     if gates.waivers:
         raise InputError("--waivers names attacks and mutants, and `check` runs neither. Leave it out.")
     project, streams = Project.load(gates), output_format is Format.JSONL
-    cases = read_records(file, project.target.suite.case_model)
+    cases = read_cases(project.target.suite, file)
     result = follow(check(cases, project.target, print_verdict if streams else None), stderr=streams)
     report = project.report("check", [check_section(result)], dataset=file)
     if streams and file == STDIN and reporting.output is None:

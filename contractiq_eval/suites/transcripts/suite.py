@@ -1,0 +1,24 @@
+"""The transcripts suite, as the engine finds it."""
+
+from collections.abc import Mapping
+
+from contractiq_eval.core.suite import Suite
+from contractiq_eval.files.parsing import validate
+from contractiq_eval.suites.transcripts.models import Transcript
+from contractiq_eval.suites.transcripts.reading import Settings, TranscriptReader
+from contractiq_fixtures import ROOT
+
+
+def _configured(values: Mapping[str, str]) -> Suite[Transcript]:
+    return Suite(
+        name="transcripts",
+        case_model=Transcript,
+        gates=(),
+        text=lambda case: case.answer.text,
+        data=ROOT / "transcripts",
+        configure=_configured,
+        reader=TranscriptReader(validate(dict(values), Settings, "--set")),
+    )
+
+
+SUITE = _configured({})
