@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from contractiq_eval.core.suite import Suite
 from contractiq_eval.files.parsing import validate
+from contractiq_eval.suites.transcripts.gates import GATES
 from contractiq_eval.suites.transcripts.models import Transcript
 from contractiq_eval.suites.transcripts.reading import Settings, TranscriptReader
 from contractiq_fixtures import ROOT
@@ -13,7 +14,7 @@ def _configured(values: Mapping[str, str]) -> Suite[Transcript]:
     return Suite(
         name="transcripts",
         case_model=Transcript,
-        gates=(),
+        gates=GATES,
         text=lambda case: case.answer.text,
         data=ROOT / "transcripts",
         configure=_configured,
