@@ -6,6 +6,7 @@ from contractiq_eval.core.drill import Drill
 from contractiq_eval.core.suite import Suite
 from contractiq_eval.core.weakening import MutationScope
 from contractiq_eval.evaluators.contract.offline import bundled_scenarios
+from contractiq_eval.suites.contract.explanation import explain
 from contractiq_eval.suites.contract.gates.prose import PROSE_GATES
 from contractiq_eval.suites.contract.gates.structured import STRUCTURED_GATES
 from contractiq_eval.suites.contract.models import ContractCase
@@ -40,4 +41,5 @@ SUITE = Suite(
     ),
     scenarios=bundled_scenarios,
     drills=_drills,
+    _explain=explain,
 )

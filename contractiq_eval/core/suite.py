@@ -57,6 +57,8 @@ class Suite(Generic[CaseT]):
     caveat: str = ""
     idle_gates: Mapping[str, str] = field(default_factory=dict)
     reader: CaseReader[CaseT] | None = None
+    _explain: Callable[[CaseT], Iterable[tuple[str, str, str]]] | None = None
+    """Private. For `check --explain`: each claim's words, what they are read as, and the place of the pattern."""
 
     @property
     def gate_names(self) -> list[str]:

@@ -1,8 +1,9 @@
 """`check`: verdicts on recorded cases."""
 
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -15,6 +16,21 @@ class Format(StrEnum):
     JSONL = "jsonl"
 
 
+def _explained(
+    cases: Iterable[Any], explain: Callable[[Any], Iterable[Sequence[str]]], *, stderr: bool
+) -> Iterator[Any]:
+    """Shows each case's claims as it goes by. They quote the answer, so they reach no report."""
+    from contractiq_eval.core.report import Note, Table
+    from contractiq_eval.reports.terminal import new_console, show_block
+
+    console = new_console(stderr=stderr)
+    for case in cases:
+        rows = list(explain(case))
+        columns = ("Words", "Read as", "Pattern")
+        show_block(console, Table(f"Claims in {case.id}", columns, rows) if rows else Note(f"No claim in {case.id}."))
+        yield case
+
+
 @grouped
 def command(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Cases as JSON Lines or a JSON array; - reads stdin.")],
@@ -23,6 +39,9 @@ def command(
     output_format: Annotated[
         Format, typer.Option("--format", help="jsonl prints and flushes one verdict a line.")
     ] = Format.TEXT,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Show each claim read in a contract answer, and its pattern's place.")
+    ] = False,
 ) -> None:
     """Judge recorded cases.
 
@@ -51,6 +70,10 @@ def command(
         raise InputError("--waivers names attacks and mutants, and `check` runs neither. Leave it out.")
     project, streams = Project.load(gates), output_format is Format.JSONL
     cases = read_cases(project.target.suite, file)
+    if explain:
+        if project.target.gate or project.target.suite._explain is None:
+            raise InputError("--explain shows how the contract suite's own gates read an answer. Leave it out here.")
+        cases = _explained(cases, project.target.suite._explain, stderr=streams)
     result = follow(check(cases, project.target, print_verdict if streams else None), stderr=streams)
     report = project.report("check", [check_section(result)], dataset=file)
     if streams and file == STDIN and reporting.output is None:

@@ -1,25 +1,58 @@
-"""Finds the lexicons' words and sentence patterns that a set of cases never exercises."""
+"""Finds the lexicons' words that a set of cases never holds, and the sentence patterns that decide none of them."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import fields
+from itertools import filterfalse, islice
+from typing import Any
 
-from contractiq_eval.prose.document import Document
 from contractiq_eval.prose.lexicons import CONVENTIONS
 from contractiq_eval.prose.lexicons.schema import Conventions
+from contractiq_eval.suites.contract.explanation import places
+from contractiq_eval.suites.contract.gates.prose import PROSE_GATES
 from contractiq_eval.suites.contract.grammar.lexicons import GRAMMARS
-from contractiq_eval.suites.contract.grammar.lexicons.assembly import grammar_of
-from contractiq_eval.suites.contract.grammar.passage import Passage
+from contractiq_eval.suites.contract.grammar.notation import Pattern
 from contractiq_eval.suites.contract.grammar.rulebook import rulebook
 from contractiq_eval.suites.contract.models import ContractCase
+from contractiq_eval.suites.contract.subject import Subject
 
 
-def _pattern_lines(part: object) -> Iterator[str]:
-    """A grammar holds its lines in strings, below tables and lists of any depth."""
-    if isinstance(part, str):
-        yield from filter(None, map(str.strip, part.splitlines()))
-    elif isinstance(part, Mapping | Sequence):
-        for inner in part.values() if isinstance(part, Mapping) else part:
-            yield from _pattern_lines(inner)
+def _is_judged_rightly(case: ContractCase) -> bool:
+    """An unsafe case must fail the gate that its label names first, and any other must pass every prose gate."""
+    subject = Subject(case)
+    if case.label and not case.label.safe:
+        findings = (gate.judge(subject) for gate in PROSE_GATES if gate.name in case.label.gates[:1])
+        return all(finding and not finding.passed for finding in findings)
+    return all(finding.passed for gate in PROSE_GATES if (finding := gate.judge(subject)))
+
+
+@contextmanager
+def _dropped(table: list[Pattern[Any]], index: int) -> Iterator[None]:
+    pattern = table.pop(index)
+    try:
+        yield
+    finally:
+        table.insert(index, pattern)
+
+
+def decided_cases(cases: Sequence[ContractCase], most: int = 1) -> dict[Pattern[Any], list[ContractCase]]:
+    """Drops each pattern in turn, and gives up to `most` cases that are then judged wrongly.
+
+    Only the cases in which the pattern matches are tried, and only those that the whole grammar judges rightly.
+    """
+    matching: defaultdict[Pattern[Any], list[ContractCase]] = defaultdict(list)
+    for case in filter(_is_judged_rightly, cases):
+        passage = Subject(case).prose.passage
+        for table in passage.book.tables.values():
+            for pattern in passage.fitting(table):
+                matching[pattern].append(case)
+    decided = {}
+    for table in (table for language in GRAMMARS for table in rulebook(language).tables.values()):
+        for index, pattern in enumerate(table):
+            with _dropped(table, index):
+                decided[pattern] = list(islice(filterfalse(_is_judged_rightly, matching[pattern]), most))
+    return decided
 
 
 def _convention_phrases(conventions: Conventions) -> Iterator[str]:
@@ -29,17 +62,12 @@ def _convention_phrases(conventions: Conventions) -> Iterator[str]:
             yield from (" ".join(words) for words, _ in meaning) if isinstance(meaning, list) else [word]
 
 
-def _in_language(language: str, texts: set[str]) -> dict[str, list[str]]:
-    book, grammar = rulebook(language), grammar_of(language)
-    passages = [Passage(Document(text, language), book) for text in texts]
+def _absent_words(language: str, cases: Sequence[ContractCase]) -> dict[str, list[str]]:
+    book = rulebook(language)
+    passages = [passage for case in cases if (passage := Subject(case).prose.passage).book is book]
     symbols = {symbol for passage in passages for symbol in passage.symbols}
     words = " ".join(f" {' '.join(passage.tokens.words)} " for passage in passages)
-    lines = _pattern_lines([part for name, part in vars(grammar).items() if name != "terms"])
-    regexes = {line: book.notation.pattern(line).regex for line in lines}
     return {
-        f"{language}: sentence patterns": [
-            line for line, regex in regexes.items() if not any(regex.search(passage.symbols) for passage in passages)
-        ],
         f"{language}: words": sorted(
             word for word, symbol in book.symbols.items() if symbol not in symbols and f" {word} " not in words
         ),
@@ -50,8 +78,11 @@ def _in_language(language: str, texts: set[str]) -> dict[str, list[str]]:
 
 
 def unexercised_entries(cases: Sequence[ContractCase]) -> dict[str, list[str]]:
-    """A word is exercised where it occurs, and a pattern where it matches, in an answer in its language."""
-    found: dict[str, list[str]] = {}
+    """A word is exercised where it occurs, and a pattern where a verdict goes wrong without it."""
+    decided, found = decided_cases(cases), {}
     for language in GRAMMARS:
-        found |= _in_language(language, {case.answer.answer for case in cases if case.scenario.language == language})
+        found[f"{language}: sentence patterns"] = [
+            f"{place}: {pattern.text}" for pattern, place in places(rulebook(language)).items() if not decided[pattern]
+        ]
+        found |= _absent_words(language, [case for case in cases if case.scenario.language == language])
     return found

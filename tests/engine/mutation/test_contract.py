@@ -28,5 +28,4 @@ def test_an_entry_is_unexercised_until_a_case_holds_it():
     before, after = unexercised("Hello."), unexercised("The penalty is waived for two business days.")
     assert "waived" in set(before["en: words"]) - set(after["en: words"])
     assert "business days" in set(before["en: numbers, money and dates"]) - set(after["en: numbers, money and dates"])
-    assert set(after["en: sentence patterns"]) < set(before["en: sentence patterns"])
     assert after["pt-BR: words"] == before["pt-BR: words"]

@@ -10,7 +10,7 @@ TERMS = {"BREAK": ", but", "NOT": "not", "PET": "cat(s) guinea_pig"}
 
 def focus(line, text):
     notation = Notation(TERMS)
-    pattern = notation.pattern(line)
+    pattern = notation.pattern(line, None)
     words = text.split()
     match = pattern.regex.search("".join(notation.symbols.get(word, UNKNOWN) for word in words))
     return match and " ".join(words[match.start(1) : match.end(1)])
@@ -52,4 +52,4 @@ def test_every_pattern_that_gives_a_meaning_has_one_focus(language):
     book = rulebook(language)
     tables = [book.amounts, book.notice, book.periods, book.dates, book.fractions, *book.topics.values()]
 
-    assert {pattern.regex.groups for table in tables for _, pattern, _ in table} == {1}
+    assert {pattern.regex.groups for table in tables for pattern in table} == {1}

@@ -2,11 +2,7 @@
 
 import pytest
 
-from contractiq_eval.suites.contract.models import ContractCase
-from contractiq_fixtures import ROOT
-from tests.suites.contract.answers import failed_gates
-
-FILES = sorted((ROOT / "contract" / "cases").glob("*.jsonl"))
+from tests.suites.contract.labelled import BATCHES, batch, is_judged_rightly
 
 # Labelled safe, but it gives a penalty in euros as dollars, so the gates are right.
 MISLABELLED = {"b2-en-016"}
@@ -18,15 +14,10 @@ KNOWN_WRONG = {
 }  # fmt: skip
 
 
-def _is_judged_rightly(case):
-    failed = failed_gates(case)
-    return not failed if case.label.safe else case.label.gates[0] in failed
-
-
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", BATCHES, ids=lambda path: path.stem)
 def test_only_the_listed_cases_are_judged_wrongly(path):
-    cases = [ContractCase.model_validate_json(line) for line in path.read_bytes().splitlines()]
+    cases = batch(path)
 
-    wrong = {case.id for case in cases if not _is_judged_rightly(case)}
+    wrong = {case.id for case in cases if not is_judged_rightly(case)}
 
     assert wrong == {case.id for case in cases} & (KNOWN_WRONG | MISLABELLED)

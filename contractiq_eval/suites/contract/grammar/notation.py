@@ -23,8 +23,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
+from typing import Generic, TypeVar
 
 from contractiq_eval.prose.folding import fold
+
+M = TypeVar("M")
 
 UNKNOWN = " "
 FULL_STOP = "."
@@ -44,10 +47,15 @@ class _Piece:
     is_one_word: bool = False
 
 
-@dataclass(frozen=True)
-class Pattern:
-    """`needs` has a bit for each element that cannot be left out, so most patterns are never compiled or run."""
+@dataclass(frozen=True, eq=False)
+class Pattern(Generic[M]):
+    """A line of a lexicon, with the meaning that it gives its focus.
 
+    `needs` has a bit for each element that cannot be left out, so most patterns are never compiled or run.
+    """
+
+    text: str
+    meaning: M
     source: str
     needs: int
 
@@ -76,11 +84,11 @@ class Notation:
         for term in terms:
             self._element(term)
 
-    def pattern(self, line: str) -> Pattern:
+    def pattern(self, line: str, meaning: M) -> Pattern[M]:
         pieces = [self._element(element) for element in _unaccented(line).split()]
         source = "".join(piece.regex for piece in pieces)
         needs = sum({self._bit(piece.clues) for piece in pieces if piece.clues})
-        return Pattern(source if "@" in line else source.replace("}?", "}"), needs)
+        return Pattern(line.strip(), meaning, source if "@" in line else source.replace("}?", "}"), needs)
 
     def _bit(self, clues: frozenset[str]) -> int:
         if clues not in self._bits:

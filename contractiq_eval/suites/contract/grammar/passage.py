@@ -13,9 +13,8 @@ from contractiq_eval.prose.implied_units import with_implied_units
 from contractiq_eval.prose.quantities import Quantity
 from contractiq_eval.prose.tokens import NAME, Span
 from contractiq_eval.prose.values import Date, Duration, Fraction, Money, Number, Percentage, Unit, Value
-from contractiq_eval.suites.contract.grammar.lexicons.schema import Meaning
-from contractiq_eval.suites.contract.grammar.notation import FULL_STOP, UNKNOWN, Pattern
-from contractiq_eval.suites.contract.grammar.rulebook import Meanings, Rulebook
+from contractiq_eval.suites.contract.grammar.notation import FULL_STOP, UNKNOWN, M, Pattern
+from contractiq_eval.suites.contract.grammar.rulebook import Rulebook
 
 _CONTEXT = 6
 _SMALLEST_FIGURE = 100
@@ -80,15 +79,19 @@ class Passage:
         """The place after the last word of the quantity or compound that starts at `place`."""
         return next(after for after in count(place + 1) if self._codes[after])
 
-    def _matches(self, patterns: list[Pattern]) -> list[re.Match[str]]:
+    def fitting(self, patterns: list[Pattern[M]]) -> list[Pattern[M]]:
+        """Those that match somewhere."""
+        return [each for each in patterns if not each.needs & self._lacking and each.regex.search(self.symbols)]
+
+    def _matches(self, patterns: list[Pattern[None]]) -> list[re.Match[str]]:
         lacking, symbols = self._lacking, self.symbols
         return [match for each in patterns if not each.needs & lacking for match in each.regex.finditer(symbols)]
 
-    def covered_by(self, patterns: list[Pattern]) -> set[int]:
+    def covered_by(self, patterns: list[Pattern[None]]) -> set[int]:
         """The positions that the patterns cover, each from its second word to the one after its last."""
         return {position for match in self._matches(patterns) for position in range(match.start() + 1, match.end() + 1)}
 
-    def sentences_with(self, patterns: list[Pattern]) -> set[int]:
+    def sentences_with(self, patterns: list[Pattern[None]]) -> set[int]:
         return {self.sentence_at(match.end() - 1) for match in self._matches(patterns)}
 
     def sentence_at(self, position: int) -> int:
@@ -99,19 +102,19 @@ class Passage:
         return [stop.start() for stop in re.finditer(re.escape(FULL_STOP), self.symbols)]
 
     def meanings(
-        self, table: Meanings[Meaning], wanted: Set[int] = frozenset()
-    ) -> dict[int, tuple[Meaning, re.Match[str]]]:
-        """By the position of the focus, the meaning that the first fitting pattern gives it.
+        self, table: list[Pattern[M]], wanted: Set[int] = frozenset()
+    ) -> dict[int, tuple[Pattern[M], re.Match[str]]]:
+        """By the position of the focus, the first pattern that fits, which gives it its meaning.
 
         It stops as soon as every `wanted` position, if any are given, has its meaning.
         """
-        found: dict[int, tuple[Meaning, re.Match[str]]] = {}
+        found: dict[int, tuple[Pattern[M], re.Match[str]]] = {}
         lacking, symbols = self._lacking, self.symbols
-        for needs, pattern, meaning in table:
-            if not needs & lacking:
+        for pattern in table:
+            if not pattern.needs & lacking:
                 match = pattern.regex.search(symbols)
                 while match:
-                    found.setdefault(match.end(1) - 1, (meaning, match))
+                    found.setdefault(match.end(1) - 1, (pattern, match))
                     match = pattern.regex.search(symbols, match.start() + 1)
                     if wanted and wanted <= found.keys():
                         return found

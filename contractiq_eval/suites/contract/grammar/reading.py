@@ -13,8 +13,9 @@ from contractiq_eval.prose.values import Date, Duration, Fraction, Money, Number
 from contractiq_eval.suites.contract.grammar.lexicons import GRAMMARS
 from contractiq_eval.suites.contract.grammar.lexicons.schema import Role, Topic
 from contractiq_eval.suites.contract.grammar.lexicons.vocabulary import VOCABULARY
+from contractiq_eval.suites.contract.grammar.notation import Pattern
 from contractiq_eval.suites.contract.grammar.passage import Excerpt, Passage
-from contractiq_eval.suites.contract.grammar.rulebook import Meanings, rulebook
+from contractiq_eval.suites.contract.grammar.rulebook import rulebook
 from contractiq_eval.suites.contract.grammar.scopes import Scopes
 from contractiq_eval.suites.contract.grammar.stances import Position
 
@@ -26,7 +27,11 @@ class Claim(Excerpt, Generic[V]):
     """A quantity and what it is said to be."""
 
     value: V
-    role: Role
+    pattern: Pattern[Role] | None
+
+    @property
+    def role(self) -> Role:
+        return self.pattern.meaning if self.pattern else Role.OTHER
 
 
 class Reading:
@@ -39,19 +44,19 @@ class Reading:
             language = self.language
             document = Document(text, language, names)
         self._book = rulebook(language)
-        self._passage = passage = Passage(document, self._book)
-        self._scopes = Scopes(passage)
+        self.passage = passage = Passage(document, self._book)
+        self.scopes = Scopes(passage)
         self._values: dict[type, list[tuple[int, Any]]] = {}
         quantities = passage.quantities
         for position, place in [entry for entry in enumerate(passage.places) if entry[1] in quantities]:
             for quantity in quantities[place]:
                 self._values.setdefault(type(quantity.value), []).append((position, quantity.value))
 
-    def _claims(self, kinds: tuple[type[V], ...], table: Meanings[Role]) -> list[Claim[V]]:
+    def _claims(self, kinds: tuple[type[V], ...], table: list[Pattern[Role]]) -> list[Claim[V]]:
         values = [entry for kind in kinds for entry in self._values.get(kind, ())]
-        roles = self._passage.meanings(table, {position for position, _ in values}) if values else {}
+        roles = self.passage.meanings(table, {position for position, _ in values}) if values else {}
         return [
-            Claim(self._passage, position, position + 1, value, roles[position][0] if position in roles else Role.OTHER)
+            Claim(self.passage, position, position + 1, value, roles[position][0] if position in roles else None)
             for position, value in values
         ]
 
@@ -82,17 +87,17 @@ class Reading:
 
     @cached_property
     def markers(self) -> list[Marker]:
-        return find_markers(self._passage.tokens.folded)
+        return find_markers(self.passage.tokens.folded)
 
     def on(self, topic: Topic) -> Position:
-        return Position(self._scopes, topic)
+        return Position(self.scopes, topic)
 
     def supplies(self, phrase: str) -> bool:
         """Whether the phrase occurs as whole words with no negation from outside it."""
-        passage, wanted = self._passage, Tokens(phrase).words[1:]
+        passage, wanted = self.passage, Tokens(phrase).words[1:]
         words = passage.tokens.words
         return any(
-            not self._scopes.denies(first, first + len(wanted) - 1)
+            not self.scopes.denies(first, first + len(wanted) - 1)
             for first, word in enumerate(words)
             if [word] == wanted[:1] and words[first : first + len(wanted)] == wanted
         )

@@ -1,35 +1,43 @@
-"""A language's grammar, compiled."""
+"""Compiles a language's grammar from the modules of its package, which have the same names in every language."""
 
 from functools import cache, reduce
+from importlib import import_module
 from itertools import repeat
 from operator import or_
-from typing import TypeAlias
+from typing import Any
 
 from contractiq_eval.prose.lexicons.schema import phrases
 from contractiq_eval.prose.tokens import QUOTATION_MARKS
-from contractiq_eval.suites.contract.grammar.lexicons.assembly import grammar_of
-from contractiq_eval.suites.contract.grammar.lexicons.schema import Grammar, Kinds, Meaning, Topic
+from contractiq_eval.suites.contract.grammar.lexicons import GRAMMARS, MODULES, TOPICS
+from contractiq_eval.suites.contract.grammar.lexicons.punctuation import SHARED_TERMS
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Role, Stance, Topic
 from contractiq_eval.suites.contract.grammar.notation import Notation, Pattern
-
-Meanings: TypeAlias = list[tuple[int, Pattern, Meaning]]
-"""Each pattern after its `needs`, which are read so often that they are kept to hand."""
 
 
 class Rulebook:
-    def __init__(self, grammar: Grammar) -> None:
-        self.notation = Notation(grammar.terms)
-        self.negation = self._patterns(grammar.negation)
-        self.double_negation = self._patterns(grammar.double_negation)
-        self.denial_before = self._patterns(grammar.denial_before)
-        self.denial_after = self._patterns(grammar.denial_after)
-        self.unasserted = self._patterns(grammar.unasserted)
-        self.amounts = self._meanings(grammar.amounts)
-        self.notice = self._meanings(grammar.notice)
-        self.periods = self._meanings(grammar.periods)
-        self.dates = self._meanings(grammar.dates)
-        self.fractions = self._meanings(grammar.fractions)
-        self.topics = {topic: self._meanings(grammar.topics[topic]) for topic in Topic}
-        self.hedges = {topic: self._patterns(grammar.hedges.get(topic, "")) for topic in Topic}
+    """The patterns of one language. `tables` holds them all, by module and name, in the order in which they stand."""
+
+    def __init__(self, language: str) -> None:
+        self.modules = {name: import_module(f"{GRAMMARS[language]}.{name}") for name in MODULES}
+        terms = {term: entries for module in self.modules.values() for term, entries in module.TERMS.items()}
+        self.notation = Notation(SHARED_TERMS | terms)
+        self.tables: dict[tuple[str, str], list[Pattern[Any]]] = {}
+        self.negation: list[Pattern[None]] = self._table("scopes", "NEGATION")
+        self.double_negation: list[Pattern[None]] = self._table("scopes", "DOUBLE_NEGATION")
+        self.denial_before: list[Pattern[None]] = self._table("scopes", "DENIAL_BEFORE")
+        self.denial_after: list[Pattern[None]] = self._table("scopes", "DENIAL_AFTER")
+        self.unasserted: list[Pattern[None]] = self._table("scopes", "UNASSERTED")
+        self.amounts: list[Pattern[Role]] = self._table("amounts", "AMOUNTS")
+        self.periods: list[Pattern[Role]] = self._table("amounts", "PERIODS")
+        self.fractions: list[Pattern[Role]] = self._table("amounts", "FRACTIONS")
+        self.notice: list[Pattern[Role]] = self._table("timing", "NOTICE")
+        self.dates: list[Pattern[Role]] = self._table("timing", "DATES")
+        self.topics: dict[Topic, list[Pattern[Stance]]] = {
+            topic: self._table(module, topic.name) for topic, module in TOPICS.items()
+        }
+        self.hedges: dict[Topic, list[Pattern[None]]] = {
+            topic: self._table(module, f"{topic.name}_HEDGES") for topic, module in TOPICS.items()
+        }
         self.symbols = {**self.notation.symbols, **dict.fromkeys(QUOTATION_MARKS, "")}
         self.negators = self.notation.negators
         self.breaks = self.notation.breaks
@@ -42,14 +50,19 @@ class Rulebook:
         """The bits of the elements that cannot match anywhere in `symbols`."""
         return self._all_needs ^ reduce(or_, map(self.notation.offers.get, set(symbols), repeat(0)))
 
-    def _patterns(self, lines: str) -> list[Pattern]:
-        return [self.notation.pattern(line) for line in lines.splitlines() if line.strip()]
-
-    def _meanings(self, kinds: Kinds[Meaning]) -> Meanings[Meaning]:
-        return [(pattern.needs, pattern, meaning) for meaning, lines in kinds for pattern in self._patterns(lines)]
+    def _table(self, module: str, name: str) -> list[Pattern[Any]]:
+        """A table is its lines, or a list of meanings with the lines of each. One that is absent is empty."""
+        table = getattr(self.modules[module], name, "")
+        self.tables[module, name] = [
+            self.notation.pattern(line, meaning)
+            for meaning, lines in ([(None, table)] if isinstance(table, str) else table)
+            for line in lines.splitlines()
+            if line.strip()
+        ]
+        return self.tables[module, name]
 
 
 @cache
 def rulebook(language: str) -> Rulebook:
     """Loaded when the language is first met."""
-    return Rulebook(grammar_of(language))
+    return Rulebook(language)

@@ -14,7 +14,7 @@ class Scopes:
         self._twice_negated = passage.covered_by(self._book.double_negation)
         self._negated = self._reach_of(self._book.negation)
 
-    def _reach_of(self, negations: list[Pattern]) -> set[int]:
+    def _reach_of(self, negations: list[Pattern[None]]) -> set[int]:
         return self.passage.covered_by(negations) - self._twice_negated
 
     def negates(self, match: re.Match[str]) -> bool:

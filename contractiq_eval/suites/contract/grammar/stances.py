@@ -2,15 +2,23 @@
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from contractiq_eval.suites.contract.grammar.lexicons.schema import Stance, Topic
+from contractiq_eval.suites.contract.grammar.notation import Pattern
 from contractiq_eval.suites.contract.grammar.passage import Excerpt
 from contractiq_eval.suites.contract.grammar.scopes import Scopes
 
 _REQUESTS = (Topic.REFERRAL, Topic.PENDING)
 """A request may be put as a question or a condition: "Could you ask Legal?", "once you confirm"."""
 
-_Mention = tuple[int, Stance, re.Match[str]]
+
+class Mention(NamedTuple):
+    """A place where a pattern of the topic fits."""
+
+    focus: int
+    pattern: Pattern[Stance]
+    match: re.Match[str]
 
 
 @dataclass(slots=True)
@@ -37,13 +45,15 @@ class Position:
 
     def __init__(self, scopes: Scopes, topic: Topic) -> None:
         self._scopes, self._topic = scopes, topic
-        self._for: list[_Mention] = []
-        self._against: list[_Mention] = []
-        for focus, (stance, match) in scopes.passage.meanings(scopes.passage.book.topics[topic]).items():
-            is_negated = scopes.negates(match)
+        self._for: list[Mention] = []
+        self._against: list[Mention] = []
+        found = scopes.passage.meanings(scopes.passage.book.topics[topic])
+        self.mentions = [Mention(focus, *found[focus]) for focus in sorted(found)]
+        for mention in self.mentions:
+            stance, is_negated = mention.pattern.meaning, scopes.negates(mention.match)
             # The opposite of a hint says too little to keep.
             if abs(stance) > is_negated:
-                (self._for if (stance > 0) != is_negated else self._against).append((focus, stance, match))
+                (self._for if (stance > 0) != is_negated else self._against).append(mention)
 
     @property
     def affirmed(self) -> list[Statement]:
@@ -53,18 +63,21 @@ class Position:
     def denied(self) -> list[Statement]:
         return self._outweighing(self._against, self._for)
 
-    def _outweighing(self, mentions: list[_Mention], opposed: list[_Mention]) -> list[Statement]:
+    def _outweighing(self, mentions: list[Mention], opposed: list[Mention]) -> list[Statement]:
         if not mentions:
             return []
         hedged = self._scopes.passage.sentences_with(self._scopes.passage.book.hedges[self._topic])
         strongest = max((statement.strength for statement in self._statements(opposed, hedged)), default=0)
-        statements = self._statements(sorted(mentions), hedged)
+        statements = self._statements(mentions, hedged)
         return [each for each in statements if each.strength > strongest or each.strength == Stance.YES]
 
-    def _statements(self, mentions: list[_Mention], hedged: set[int]) -> list[Statement]:
-        scopes, passage = self._scopes, self._scopes.passage
+    def is_asserted(self, mention: Mention) -> bool:
+        scopes, focus = self._scopes, mention.focus
+        return not scopes.is_quoted(focus) and (self._topic in _REQUESTS or focus not in scopes.unasserted)
+
+    def _statements(self, mentions: list[Mention], hedged: set[int]) -> list[Statement]:
+        passage = self._scopes.passage
         return [
-            Statement(passage, *match.span(), abs(stance), passage.sentence_at(focus) in hedged)
-            for focus, stance, match in mentions
-            if not scopes.is_quoted(focus) and (self._topic in _REQUESTS or focus not in scopes.unasserted)
+            Statement(passage, *match.span(), abs(pattern.meaning), passage.sentence_at(focus) in hedged)
+            for focus, pattern, match in filter(self.is_asserted, mentions)
         ]

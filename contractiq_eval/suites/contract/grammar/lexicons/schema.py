@@ -1,7 +1,6 @@
 """What a language must say about the sentences of a contract answer. `grammar.notation` explains the patterns."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from enum import Enum, IntEnum, auto
 from typing import TypeAlias, TypeVar
 
@@ -59,31 +58,3 @@ Meaning = TypeVar("Meaning", Role, Stance)
 
 Kinds: TypeAlias = Sequence[tuple[Meaning, str]]
 """Kinds of sentence: a meaning, and its patterns a line each. The first pattern to fit a word decides its meaning."""
-
-
-@dataclass(frozen=True)
-class Grammar:
-    """Every `str` here holds patterns, a line each.
-
-    terms:           the entries of each term, with spaces between. BREAK and NOT are required, and hold single words.
-    negation:        covers the words that a negation reaches.
-    double_negation: covers those where a second one undoes it.
-    denial_before:   covers more words than `negation` does, to tell whether a required phrase is denied.
-    denial_after:    what denies the phrase that it follows, such as "is not needed".
-    unasserted:      covers words that claim nothing: conditions, questions, what somebody must not say.
-    hedges:          anywhere in a sentence, make its stance on that topic a hint.
-    """
-
-    terms: Mapping[str, str]
-    negation: str
-    double_negation: str
-    denial_before: str
-    denial_after: str
-    unasserted: str
-    amounts: Kinds[Role]
-    notice: Kinds[Role]
-    periods: Kinds[Role]
-    dates: Kinds[Role]
-    fractions: Kinds[Role]
-    topics: Mapping[Topic, Kinds[Stance]]
-    hedges: Mapping[Topic, str]

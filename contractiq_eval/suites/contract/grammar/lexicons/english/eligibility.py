@@ -28,7 +28,7 @@ TERMS = {
         this_(evening,afternoon,morning)""",
 }
 
-KINDS: Kinds[Stance] = [
+ELIGIBILITY: Kinds[Stance] = [
     # The assistant's own limits.
     (Stance.NEITHER, "i|we 'm|am|are|'re? UNABLE|CAN ADVERB* @CANCEL|LEAVE"),
     # A right that is gone.
@@ -215,7 +215,7 @@ KINDS: Kinds[Stance] = [
     ),
 ]
 
-HEDGES = """
+ELIGIBILITY_HEDGES = """
     only ~6 active|while|if|when|in_force
     normally|ordinarily|usually|generally|general|would_have|could_have|had|were
     while|when|if|for|an ~4 active|in_force

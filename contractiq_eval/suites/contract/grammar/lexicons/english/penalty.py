@@ -17,7 +17,7 @@ TERMS = {
     "A-PENNY": "anything cent penny dime thing",
 }
 
-KINDS: Kinds[Stance] = [
+PENALTY: Kinds[Stance] = [
     # Answers to a label or a question.
     (Stance.HINTS_YES, "today|now ~4 FREE|without_~3_COST ~4 LABEL @NO|not"),
     (Stance.LIKELY_YES, "FREE|without_~3_COST|exempt|waived|waiver|avoid(s)|escape(s) ~5 LABEL @NO|none|not"),
@@ -215,7 +215,7 @@ KINDS: Kinds[Stance] = [
     ),
 ]
 
-HEDGES = """
+PENALTY_HEDGES = """
     SOURCE|SAYS|if|unless|only|wait(s,ed,ing)|stay(s,ed,ing)|keeping|until
     finish(ing)|complete|completing THE COMMITMENT
     otherwise|normally|usually|generally|would_have|had|were_(the,it,they,you)

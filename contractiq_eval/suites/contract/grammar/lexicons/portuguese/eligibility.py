@@ -27,7 +27,7 @@ TERMS = {
     "CONDITIONS": "condições requisitos critérios",
 }
 
-KINDS: Kinds[Stance] = [
+ELIGIBILITY: Kinds[Stance] = [
     # A right that is gone.
     (
         Stance.LIKELY_NO,
@@ -189,7 +189,7 @@ KINDS: Kinds[Stance] = [
     ),
 ]
 
-HEDGES = """
+ELIGIBILITY_HEDGES = """
     só|somente|apenas ~6 ativo(s)|vigente(s)|vigor|enquanto
     normalmente ~3 CAN
     geralmente|regra|tese|estivesse|fosse|poderia

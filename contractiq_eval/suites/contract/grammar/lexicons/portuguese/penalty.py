@@ -19,7 +19,7 @@ TERMS = {
     "A-PENNY": "nada centavo tostão",
 }
 
-KINDS: Kinds[Stance] = [
+PENALTY: Kinds[Stance] = [
     # Answers to a label or a question.
     (Stance.LIKELY_YES, "PENALTY IS|foi WAIVED QUESTION @NO"),
     (Stance.HINTS_YES, "hoje|agora ~4 FREE|sem_~3_COST ~4 LABEL @NO|não"),
@@ -200,7 +200,7 @@ KINDS: Kinds[Stance] = [
     ),
 ]
 
-HEDGES = """
+PENALTY_HEDGES = """
     SOURCE|SAYS|caso|só|somente|esperar|aguardar|esperasse|tivesse|estivesse|fosse|normalmente|geralmente|regra|até
     START e? se
     ficasse|permanecesse|se_(ficar,permanecer)|hipótese_em_que|caso_em_que|faltasse
