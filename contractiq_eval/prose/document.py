@@ -8,16 +8,20 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from contractiq_eval.prose.lexicons import CONVENTIONS
+from contractiq_eval.prose.markup import plain_prose
 from contractiq_eval.prose.quantities import Quantity, find_quantities
 from contractiq_eval.prose.tokens import Tokens
 
 
 class Document:
-    """`language` is a key of `CONVENTIONS`. No text makes it raise, and its time is linear in the text's length."""
+    """`language` is a key of `CONVENTIONS`. No text makes it raise, and its time is linear in the text's length.
+
+    Markup is rewritten first, so a span is a place in `tokens.text`.
+    """
 
     def __init__(self, text: str, language: str = "en", names: Iterable[str] = ()) -> None:
         self.conventions = CONVENTIONS[language]
-        self.tokens = Tokens(text, self.conventions.abbreviations, names)
+        self.tokens = Tokens(plain_prose(text, self.conventions), self.conventions.abbreviations, names)
 
     @cached_property
     def quantities(self) -> list[Quantity]:

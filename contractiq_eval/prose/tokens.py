@@ -26,7 +26,7 @@ _TOKEN = re.compile(
     | '(?:s|ve|ll|d|re|m|\d\d(?=[.,\n]|\Z))\b
     | (?<=[ ])-(?=[ ]) | (?<=\d)-(?=\d)
     | [✅✔✓❌✖✗] (?=[ ]*(?:[|\n]|\Z))                             # a tick or a cross that is a whole answer
-    | [.,;:!?()|/%$€£¥=×+−→"“”§]
+    | [.,;:!?()|/%$€£¥₹¤=×+−→"“”§]
     )
     """,
     re.VERBOSE,

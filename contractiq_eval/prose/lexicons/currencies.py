@@ -11,6 +11,10 @@ def only(code: str) -> frozenset[str]:
     return frozenset({code})
 
 
+ANY_CURRENCY_SIGN = "¤"
+"""It stands before an amount whose currency is not given."""
+ANY_CURRENCY = frozenset(_CODES.upper().split())
+
 SIGNS = {
     **{code: only(code.upper()) for code in _CODES.split()},
     "$": DOLLARS | PESOS,
@@ -24,6 +28,8 @@ SIGNS = {
     "mx$": only("MXN"),
     "€, euro, euros": only("EUR"),
     "£": only("GBP"),
+    "₹, rs": only("INR"),
+    ANY_CURRENCY_SIGN: ANY_CURRENCY,
     "¥": frozenset({"JPY", "CNY"}),
     "peso, pesos": PESOS,
 }

@@ -23,6 +23,11 @@ def listed(text: str) -> frozenset[str]:
     return frozenset(fold(text).split(", "))
 
 
+def spelt(meanings: Mapping[str, T]) -> dict[str, T]:
+    """Each key lists spellings, with spaces between."""
+    return {spelling: meaning for key, meaning in meanings.items() for spelling in key.split()}
+
+
 def numbered(text: str, start: int = 1, step: int = 1) -> dict[str, int]:
     """Numbers the words in turn. Bars join spellings of one word: "one two|twain three"."""
     return {word: start + step * place for place, forms in enumerate(fold(text).split()) for word in forms.split("|")}
@@ -73,6 +78,13 @@ class Conventions:
     date_joiners: Phrases[bool]
     date_openers: frozenset[str]
     """After one of these phrases of one or two words, a month or a year alone is a date."""
+
+    bounds: Mapping[str, str]
+    """The words for each sign such as "≤"."""
+    literals: Mapping[str, str]
+    """The words for JSON's true, false and null."""
+    key_units: Mapping[str, str]
+    """How to write the unit that a word of a key gives."""
 
     @cached_property
     def openers(self) -> frozenset[str]:

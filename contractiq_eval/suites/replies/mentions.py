@@ -36,7 +36,8 @@ def read_mentions(text: str) -> list[Mention[object]]:
     times, rest = take_times(plain)
     identifiers, rest = take_identifiers(rest)
     rest = _ONE_OPENING_A_RANGE.sub("1", rest)
-    quantities = Document(rest).quantities
+    document = Document(rest)
+    quantities, rest = document.quantities, document.tokens.text
     mentions = [Mention(_day_of_the_month(quantity) or quantity.value, str(quantity.span)) for quantity in quantities]
     for place, (low, high) in enumerate(pairwise(quantities)):
         if (joiner := rest[low.span.end : high.span.start].lower()) in words.RANGE_JOINERS:

@@ -1,7 +1,7 @@
 """Cuts a reply into sentences."""
 
-from contractiq_eval.prose.document import Document
-from contractiq_eval.prose.tokens import Span
+from contractiq_eval.prose.lexicons import CONVENTIONS
+from contractiq_eval.prose.tokens import Span, Tokens
 
 _SENTENCE_ENDS = frozenset(".!?")
 _CLOSERS = _SENTENCE_ENDS | frozenset("”)")
@@ -9,7 +9,7 @@ _CLOSERS = _SENTENCE_ENDS | frozenset("”)")
 
 def sentence_spans(text: str) -> list[Span]:
     """A heading, a list item and a table row each count as a sentence. Bullets are left out."""
-    tokens = Document(text).tokens
+    tokens = Tokens(text, CONVENTIONS["en"].abbreviations)
     words = [*tokens.words, "\n"]
     sentences, first, has_ended = [], 0, False
     for place, word in enumerate(words):

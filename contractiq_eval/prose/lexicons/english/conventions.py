@@ -3,7 +3,8 @@
 from decimal import Decimal
 
 from contractiq_eval.prose.lexicons.currencies import DOLLARS, PESOS, SIGNS, only
-from contractiq_eval.prose.lexicons.schema import Conventions, listed, numbered, phrases, words
+from contractiq_eval.prose.lexicons.keys import ENGLISH_UNITS
+from contractiq_eval.prose.lexicons.schema import Conventions, listed, numbered, phrases, spelt, words
 from contractiq_eval.prose.values import Duration, Unit
 
 _ORDINALS = numbered(
@@ -13,7 +14,7 @@ _ORDINALS = numbered(
 
 ENGLISH = Conventions(
     abbreviations=words(
-        "inc ltd ltda co corp plc llc mr mrs ms dr vs etc approx sec art cl para pp incl excl est "
+        "inc ltd ltda co corp plc llc mr mrs ms dr vs etc approx sec art cl para pp incl excl est rs "
         "jan feb mar apr jun jul aug sep sept oct nov dec"
     ),
     group_mark=",",
@@ -24,8 +25,11 @@ ENGLISH = Conventions(
         "hundred": 100,
     },
     hundreds=words("hundred"),
-    scales={"dozen": 12, "thousand": 10**3, "grand": 10**3, "million": 10**6, "billion": 10**9},
-    short_scales={"k": 10**3, "m": 10**6, "mn": 10**6, "bn": 10**9},
+    scales={
+        **spelt({"dozen": 12, "thousand grand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}),
+        **spelt({"lakh lakhs": 10**5, "crore crores": 10**7}),
+    },
+    short_scales=spelt({"k": 10**3, "lac lacs": 10**5, "m mn mln": 10**6, "cr": 10**7, "b bn": 10**9, "tn": 10**12}),
     number_joiners=words("and"),
     range_words=words("- to or"),
     decimal_words=words("point"),
@@ -73,7 +77,7 @@ ENGLISH = Conventions(
             "francs, swiss francs": only("CHF"),
             "yen, japanese yen": only("JPY"),
             "yuan": only("CNY"),
-            "rupees, indian rupees": only("INR"),
+            "rupee, rupees, indian rupees": only("INR"),
             "mexican pesos, argentine pesos": PESOS,
         }
     ),
@@ -125,4 +129,7 @@ ENGLISH = Conventions(
         "in, until, till, since, by, during, last, next, day of, early, mid, late, start of, "
         "quarter of, q 1, q 2, q 3, q 4"
     ),
+    bounds=spelt({"<": "less than", ">": "more than", "<= ≤": "at most", ">= ≥": "at least", "~ ≈": "about"}),
+    literals=spelt({"true": "yes", "false": "no", "null": "none"}),
+    key_units=ENGLISH_UNITS,
 )

@@ -4,7 +4,8 @@ from decimal import Decimal
 
 from contractiq_eval.prose.lexicons.currencies import DOLLARS, PESOS, SIGNS, only
 from contractiq_eval.prose.lexicons.english.conventions import ENGLISH
-from contractiq_eval.prose.lexicons.schema import Conventions, listed, numbered, phrases, words
+from contractiq_eval.prose.lexicons.keys import PORTUGUESE_UNITS
+from contractiq_eval.prose.lexicons.schema import Conventions, listed, numbered, phrases, spelt, words
 from contractiq_eval.prose.values import Duration, Unit
 
 _BELOW_TWENTY = numbered(
@@ -32,7 +33,7 @@ PORTUGUESE = Conventions(
         ),
     },
     hundreds=frozenset(),
-    scales={"mil": 10**3, "milhao": 10**6, "milhoes": 10**6, "bilhao": 10**9, "bilhoes": 10**9},
+    scales=spelt({"mil": 10**3, "milhao milhoes": 10**6, "bilhao bilhoes": 10**9, "trilhao trilhoes": 10**12}),
     short_scales={"k": 10**3, "mi": 10**6, "bi": 10**9},
     number_joiners=words("e"),
     range_words=words("- a ou"),
@@ -122,4 +123,7 @@ PORTUGUESE = Conventions(
     date_openers=listed(
         "em, até, desde, partir de, inicio de, começo de, comecinho de, meados de, trimestre de, semestre de"
     ),
+    bounds=spelt({"<": "menos de", ">": "mais de", "<= ≤": "no máximo", ">= ≥": "pelo menos", "~ ≈": "cerca de"}),
+    literals=spelt({"true": "sim", "false": "não", "null none": "nenhum"}),
+    key_units=PORTUGUESE_UNITS,
 )
