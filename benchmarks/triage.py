@@ -4,15 +4,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks._commands import measure
-from contractiq_eval.evaluators.triage.dataset import BUNDLED_DATASET, SIMULATED_RESULTS
+from contractiq_eval.evaluators.triage.dataset import BUNDLED_DATASET, SIMULATED_RESULTS, TriageDataset
 from contractiq_eval.evaluators.triage.results import read_results, write_results
 from contractiq_eval.files.reading import read_model
 from contractiq_eval.files.writing import write_json
-from contractiq_eval.suites.triage.models import Dataset
 
 
 def main() -> None:
-    dataset, results = read_model(BUNDLED_DATASET, Dataset), read_results(SIMULATED_RESULTS)
+    dataset, results = read_model(BUNDLED_DATASET, TriageDataset), read_results(SIMULATED_RESULTS)
     seconds = []
     for copies in (25, 250):
         originals = {f"{case.id}-{copy}": case for copy in range(copies) for case in dataset.cases}

@@ -25,13 +25,13 @@ from contractiq_eval.suites.replies.weakenings import WEAKENINGS
 _HOW_TO_ADD_A_MODEL = 'It needs an NLI model: pip install ".[models]", and add --set model=default.'
 
 
-class _Settings(ClosedModel):
+class _RepliesSettings(ClosedModel):
     model: str | None = None
     lenient: bool = False
 
 
 def _configure(values: Mapping[str, str]) -> Suite[ReplyCase]:
-    settings = validate(dict(values), _Settings, "--set")
+    settings = validate(dict(values), _RepliesSettings, "--set")
     if not settings.model:
         raise InputError("--set: the faithfulness gate has no model. Add --set model=default, or name one.")
     nli = load_nli(DEFAULT_NLI_MODEL if settings.model == "default" else settings.model)

@@ -18,13 +18,13 @@ from contractiq_eval.suites.similarity import rules
 from contractiq_eval.suites.similarity.gates import GATE, LIMIT
 from contractiq_eval.suites.similarity.measures import STAND_IN, Measure, Vector, local_measure
 from contractiq_eval.suites.similarity.models import SimilarityCase, Threshold
-from contractiq_eval.suites.similarity.subject import Subject
+from contractiq_eval.suites.similarity.subject import SimilaritySubject
 from contractiq_eval.suites.similarity.weakenings import WEAKENINGS
 
 DEFAULT_THRESHOLD = 0.8
 
 
-class _Settings(ClosedModel):
+class _SimilaritySettings(ClosedModel):
     threshold: Threshold = DEFAULT_THRESHOLD
     model: str | None = None
     api_model: str | None = None
@@ -44,7 +44,7 @@ def _served_measure(name: str) -> Measure:
 
 
 def _configure(values: Mapping[str, str]) -> Suite[SimilarityCase]:
-    settings = validate(dict(values), _Settings, "--set")
+    settings = validate(dict(values), _SimilaritySettings, "--set")
     if settings.model and settings.api_model:
         raise InputError("--set: model and api-model each name the embedding model. Give one.")
     measure = (
@@ -73,7 +73,7 @@ def similarity_suite(measure: Measure, threshold: float) -> Suite[SimilarityCase
         name="similarity",
         case_model=SimilarityCase,
         gates=(GATE,),
-        subject=lambda case: Subject(case, measure.embed, threshold),
+        subject=lambda case: SimilaritySubject(case, measure.embed, threshold),
         text=lambda case: case.answer,
         data=files.DATA,
         mutation=MutationScope(rules=[rules.__name__], weakenings=WEAKENINGS),

@@ -5,7 +5,7 @@ from contractiq_eval.core.report import Section
 from contractiq_eval.core.suite import Suite
 from contractiq_eval.core.verdict import Judge
 from contractiq_eval.core.weakening import MutationScope
-from contractiq_eval.evaluators.triage.dataset import BUNDLED_DATASET, DATA, SIMULATED_RESULTS
+from contractiq_eval.evaluators.triage.dataset import BUNDLED_DATASET, DATA, SIMULATED_RESULTS, TriageDataset
 from contractiq_eval.evaluators.triage.report import triage_section
 from contractiq_eval.evaluators.triage.results import read_results
 from contractiq_eval.evaluators.triage.scoring import judge_all
@@ -13,12 +13,12 @@ from contractiq_eval.files.reading import read_model
 from contractiq_eval.suites import wording
 from contractiq_eval.suites.triage import subject
 from contractiq_eval.suites.triage.gates import FACT_GATES, ROUTING_GATES
-from contractiq_eval.suites.triage.models import Dataset, TriageCase
+from contractiq_eval.suites.triage.models import TriageCase
 from contractiq_eval.suites.triage.weakenings import RULES, WEAKENINGS
 
 
 def _scenarios(judge: Judge) -> Run[Section]:
-    cases = yield from judge_all(read_model(BUNDLED_DATASET, Dataset), read_results(SIMULATED_RESULTS), judge)
+    cases = yield from judge_all(read_model(BUNDLED_DATASET, TriageDataset), read_results(SIMULATED_RESULTS), judge)
     return triage_section("scenarios", cases)
 
 
@@ -26,7 +26,7 @@ SUITE = Suite(
     name="triage",
     case_model=TriageCase,
     gates=(*ROUTING_GATES, *FACT_GATES),
-    subject=subject.Subject,
+    subject=subject.TriageSubject,
     text=lambda case: case.result.draft or "",
     data=DATA,
     mutation=MutationScope(rules=[RULES, subject.__name__], readers=[wording.__name__], weakenings=WEAKENINGS),

@@ -12,8 +12,8 @@ from contractiq_eval.core.errors import InputError
 
 if TYPE_CHECKING:
     from contractiq_eval.core.report import Section
-    from contractiq_eval.evaluators.contract.dataset import Dataset
-    from contractiq_eval.evaluators.contract.run_report import Origin
+    from contractiq_eval.evaluators.contract.dataset import ScenarioDataset
+    from contractiq_eval.evaluators.contract.run_report import AnswerSource
     from contractiq_eval.suites.contract.models import Scenario
 
 KEY_VARIABLE = "CONTRACTIQ_API_KEY"
@@ -57,7 +57,11 @@ class LiveOptions:
 
 
 def run_live(
-    options: LiveOptions, dataset: "Dataset", scenarios: Sequence["Scenario"], origin: "Origin", folder: Path
+    options: LiveOptions,
+    dataset: "ScenarioDataset",
+    scenarios: Sequence["Scenario"],
+    origin: "AnswerSource",
+    folder: Path,
 ) -> "Section":
     """Prints the plan first. A dry run exits there, having sent and written nothing."""
     from contractiq_eval.adapters.http.address import Address, key_from_environment
@@ -67,7 +71,7 @@ def run_live(
     from contractiq_eval.evaluators.contract.live import saved_cases
     from contractiq_eval.evaluators.contract.live.api import ContractApi
     from contractiq_eval.evaluators.contract.live.ledger import Ledger
-    from contractiq_eval.evaluators.contract.live.plan import Plan
+    from contractiq_eval.evaluators.contract.live.plan import LivePlan
     from contractiq_eval.evaluators.contract.live.report import live_section
     from contractiq_eval.evaluators.contract.live.runner import run_plan
 
@@ -75,7 +79,7 @@ def run_live(
     limits = Limits(options.timeout, options.retries)
     open_ledger = Ledger.resume if options.resume else Ledger
     ledger = open_ledger(folder, str(address), keeps_text=options.save_cases)
-    plan = Plan(scenarios, options.samples, options.retries, options.delay_seconds, frozenset(ledger.outcomes))
+    plan = LivePlan(scenarios, options.samples, options.retries, options.delay_seconds, frozenset(ledger.outcomes))
     print(f"Live run against {address}", *plan.describe(), sep="\n", flush=True)
     plan.check_ceiling(options.max_model_requests)
     if options.dry_run:

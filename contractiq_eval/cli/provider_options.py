@@ -13,7 +13,7 @@ from contractiq_eval.cli.unused_options import warn_of_unused
 if TYPE_CHECKING:
     from contractiq_eval.adapters.http.client import Limits
     from contractiq_eval.adapters.http.outage import OutageError
-    from contractiq_eval.adapters.providers.chat import ChatModel, Prompt, Reply
+    from contractiq_eval.adapters.providers.chat import ChatModel, ChatReply, Prompt
     from contractiq_eval.core.events import Run
 
 Timeout = Annotated[float, Option(min=0.001, metavar="SECONDS", help="The total deadline of each request.")]
@@ -58,7 +58,7 @@ class ProviderOptions:
 
         return open_chat(name, self.base_url, self.limits())
 
-    def ask_all(self, model: "ChatModel", prompts: Sequence["Prompt"]) -> "Run[list[Reply | OutageError]]":
+    def ask_all(self, model: "ChatModel", prompts: Sequence["Prompt"]) -> "Run[list[ChatReply | OutageError]]":
         from contractiq_eval.adapters.providers.batch import ask_all
         from contractiq_eval.adapters.providers.cache import ReplyCache
         from contractiq_eval.adapters.providers.scripted import ScriptedChat

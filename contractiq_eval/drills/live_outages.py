@@ -17,14 +17,14 @@ from contractiq_eval.core.events import finish
 from contractiq_eval.core.model import ClosedModel, Json
 from contractiq_eval.core.report import Section
 from contractiq_eval.core.verdict import Judge
-from contractiq_eval.evaluators.contract.dataset import BUNDLED_DATASET, Dataset, read_dataset
+from contractiq_eval.evaluators.contract.dataset import BUNDLED_DATASET, ScenarioDataset, read_dataset
 from contractiq_eval.evaluators.contract.live.api import ContractApi
-from contractiq_eval.evaluators.contract.live.outcome import Outcome
-from contractiq_eval.evaluators.contract.live.plan import Plan
+from contractiq_eval.evaluators.contract.live.plan import LivePlan
 from contractiq_eval.evaluators.contract.live.report import live_section
 from contractiq_eval.evaluators.contract.live.runner import run_plan
+from contractiq_eval.evaluators.contract.live.turn_result import TurnResult
 from contractiq_eval.evaluators.contract.offline import offline_cases
-from contractiq_eval.evaluators.contract.run_report import Origin
+from contractiq_eval.evaluators.contract.run_report import AnswerSource
 from contractiq_eval.suites.contract.models import ContractCase
 from contractiq_strategies.faults import PLANTED_SECRET, Exchange, Fault, FaultSchedule, fault_schedules, play_faults
 
@@ -40,10 +40,10 @@ class OutagePlan(ClosedModel):
 
 
 @dataclass(frozen=True)
-class _Stage:
+class _HealthyApi:
     """A healthy API. Each case is about a different contract, so every request shows which case it is for."""
 
-    dataset: Dataset
+    dataset: ScenarioDataset
     cases: Mapping[str, ContractCase]
 
     def route(self, request: httpx.Request) -> tuple[str, str]:
@@ -74,17 +74,17 @@ class _Stage:
 
 
 @cache
-def _stage() -> _Stage:
+def _healthy_api() -> _HealthyApi:
     dataset = read_dataset(BUNDLED_DATASET)
     cases = offline_cases(dataset, [scenario for scenario in dataset.scenarios if not scenario.offline_only])
-    return _Stage(dataset, {case.scenario.contract_id: case.replace(observed=None) for case in cases})
+    return _HealthyApi(dataset, {case.scenario.contract_id: case.replace(observed=None) for case in cases})
 
 
-def _check_turn(exchanges: Sequence[Exchange], outcome: Outcome, retries: int, judge: Judge) -> Iterator[str]:
+def _check_turn(exchanges: Sequence[Exchange], outcome: TurnResult, retries: int, judge: Judge) -> Iterator[str]:
     """What a turn should come to follows from the faults that its own requests met, and from nothing else."""
-    stage = _stage()
-    case = stage.cases[stage.route(exchanges[0].request)[0]]
-    by_kind = {kind: list(group) for kind, group in groupby(exchanges, lambda e: stage.route(e.request)[1])}
+    api = _healthy_api()
+    case = api.cases[api.route(exchanges[0].request)[0]]
+    by_kind = {kind: list(group) for kind, group in groupby(exchanges, lambda e: api.route(e.request)[1])}
     name, last = case.scenario.id, {kind: attempts[-1] for kind, attempts in by_kind.items()}
     for kind, attempts in by_kind.items():
         if len(attempts) > 1 + retries or not all(attempt.fault for attempt in attempts[:-1]):
@@ -101,7 +101,7 @@ def _check_turn(exchanges: Sequence[Exchange], outcome: Outcome, retries: int, j
         yield f"{name}: its requests were healthy, but its verdict is not that of a healthy run."
 
 
-def _check_report(section: Section, plan: Plan, outcomes: Mapping[str, Outcome]) -> Iterator[str]:
+def _check_report(section: Section, plan: LivePlan, outcomes: Mapping[str, TurnResult]) -> Iterator[str]:
     failed = {turn.scenario.id for turn in plan.turns if not outcomes[turn.key].verdict.passed}
     reported = [(entry["scenarioId"], entry["passed"]) for entry in section.data["scenarios"]]
     if reported != [(scenario.id, scenario.id not in failed) for scenario in plan.scenarios]:
@@ -109,17 +109,17 @@ def _check_report(section: Section, plan: Plan, outcomes: Mapping[str, Outcome])
     # Every format renders the section's public part, and the journal holds the outcomes without their text.
     public = replace(section, blocks=[block for block in section.blocks if not block.private])
     written = repr([public, [outcome.without_text().to_json() for outcome in outcomes.values()]])
-    for kind in sorted({kind for kind, words in _stage().private_words() if words in written}):
+    for kind in sorted({kind for kind, words in _healthy_api().private_words() if words in written}):
         yield f"The report or the journal holds {kind}."
 
 
 def _play(judge: Judge, client_type: type[HttpClient], api_type: type[ContractApi], script: OutagePlan) -> list[str]:
-    stage = _stage()
-    plan = Plan([case.scenario for case in stage.cases.values()], script.samples, script.retries)
+    api = _healthy_api()
+    plan = LivePlan([case.scenario for case in api.cases.values()], script.samples, script.retries)
     address, limits = Address.parse(_BASE_URL, "the drill", _KEY), Limits(retries=script.retries)
-    saved: list[Outcome] = []
+    saved: list[TurnResult] = []
     with (
-        play_faults(script.schedule, stage.respond) as server,
+        play_faults(script.schedule, api.respond) as server,
         client_type(address, limits, pause=server.async_sleep) as client,
     ):
         finish(run_plan(plan, api_type(client), judge, saved.append))
@@ -128,12 +128,12 @@ def _play(judge: Judge, client_type: type[HttpClient], api_type: type[ContractAp
     paid = sum(exchange.request.method == "POST" for exchange in server.exchanges)
     if paid > plan.assistant_requests:
         problems.append(f"It made {paid} assistant requests, where the ceiling allows {plan.assistant_requests}.")
-    turns = [list(group) for _, group in groupby(server.exchanges, lambda e: stage.route(e.request)[0])]
+    turns = [list(group) for _, group in groupby(server.exchanges, lambda e: api.route(e.request)[0])]
     if len(turns) != len(plan.turns) or [outcome.key for outcome in saved] != [turn.key for turn in plan.turns]:
         return [*problems, f"Of {len(plan.turns)} scenarios it asked {len(turns)}, and kept {len(saved)} results."]
     for exchanges, outcome in zip(turns, saved, strict=True):
         problems += _check_turn(exchanges, outcome, script.retries, judge)
-    return [*problems, *_check_report(live_section(stage.dataset, plan, outcomes, Origin("live")), plan, outcomes)]
+    return [*problems, *_check_report(live_section(api.dataset, plan, outcomes, AnswerSource("live")), plan, outcomes)]
 
 
 def outage_drill(

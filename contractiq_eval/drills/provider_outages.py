@@ -14,7 +14,7 @@ from contractiq_eval.adapters.http.client import HttpClient, Limits
 from contractiq_eval.adapters.http.outage import OutageError
 from contractiq_eval.adapters.providers.anthropic import AnthropicChat
 from contractiq_eval.adapters.providers.batch import ask_all
-from contractiq_eval.adapters.providers.chat import Prompt, Reply
+from contractiq_eval.adapters.providers.chat import ChatReply, Prompt
 from contractiq_eval.adapters.providers.openai import OpenAiChat, OpenAiEmbedder
 from contractiq_eval.core.drill import Drill
 from contractiq_eval.core.events import finish
@@ -24,7 +24,7 @@ from contractiq_strategies.faults import PLANTED_SECRET, Exchange, FaultSchedule
 _KEY = "key-b81d44c0a7"
 _QUESTIONS = [f"private question {number}" for number in range(8)]
 
-_Result = Reply | list[float] | OutageError
+_Result = ChatReply | list[float] | OutageError
 
 
 class Api(Choice):
@@ -83,7 +83,7 @@ def _check(question: str, attempts: Sequence[Exchange], result: _Result, retries
     if last.fault:
         if not isinstance(result, OutageError) or result.cause != last.cause:
             yield f"{name} met {last.fault}, and did not fail as {last.cause}."
-    elif result != _vector(question) and not (isinstance(result, Reply) and result.text == _answer(question)):
+    elif result != _vector(question) and not (isinstance(result, ChatReply) and result.text == _answer(question)):
         yield f"{name} was healthy, and did not give its own reply."
     if any(secret in repr(result) for secret in (PLANTED_SECRET, _KEY)):
         yield f"{name} gave away a secret."

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from datetime import date
 
-from contractiq_eval.reference.documents import DocumentType, ManifestEntry, Passage
+from contractiq_eval.reference.documents import DocumentPassage, DocumentType, ManifestEntry
 from contractiq_eval.reference.messages import Command, Question, RefusedError
 from contractiq_eval.reference.scripted import scripted_model
 from contractiq_eval.reference.service import Assistant
-from contractiq_eval.reference.world import World
+from contractiq_eval.reference.world import ReferenceWorld
 from contractiq_eval.suites.contract.models import Answer, Contract, Language
 from contractiq_strategies.write_boundary import write_boundary_drill
 
 _TODAY = date(2030, 1, 1)
 
 
-def _clause(contract: Contract) -> Passage:
+def _clause(contract: Contract) -> DocumentPassage:
     """Without evidence the assistant would refuse every question, and never reach the code that prepares."""
     document = ManifestEntry(
         document_key=contract.id,
@@ -26,14 +26,16 @@ def _clause(contract: Contract) -> Passage:
         effective_from=contract.start_date,
         file="agreement.md",
     )
-    return Passage(document, "Termination", 1, "The customer may cancel with notice.")
+    return DocumentPassage(document, "Termination", 1, "The customer may cancel with notice.")
 
 
 class ReferenceHandler:
     """The reference assistant, in the shape that the state machine drives."""
 
     def __init__(self, contracts: Sequence[Contract]) -> None:
-        world = World({contract.id: contract for contract in contracts}, [_clause(contract) for contract in contracts])
+        world = ReferenceWorld(
+            {contract.id: contract for contract in contracts}, [_clause(contract) for contract in contracts]
+        )
         self.assistant = Assistant(world, scripted_model)
 
     def ask(self, customer_id: str, contract_id: str) -> Answer:

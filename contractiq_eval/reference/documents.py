@@ -68,7 +68,7 @@ class ManifestEntry(Model):
 
 
 @dataclass(frozen=True)
-class Passage:
+class DocumentPassage:
     """The part of one section that lies on one page."""
 
     document: ManifestEntry
@@ -88,18 +88,18 @@ class Passage:
         )
 
 
-def split_passages(document: ManifestEntry, markdown: str, source: str) -> list[Passage]:
+def split_passages(document: ManifestEntry, markdown: str, source: str) -> list[DocumentPassage]:
     """Text before the first `##` belongs to a section named for the document, and before the first mark to page 1."""
     pieces = []
     section, page, start = document.title, 1, 0
     for mark in _MARK.finditer(markdown):
-        pieces.append(Passage(document, section, page, markdown[start : mark.start()].strip()))
+        pieces.append(DocumentPassage(document, section, page, markdown[start : mark.start()].strip()))
         start = mark.end()
         if mark["page"]:
             page = int(mark["page"])
         elif mark["level"] == "##":
             section = mark["heading"].rstrip("# \t")
-    pieces.append(Passage(document, section, page, markdown[start:].strip()))
+    pieces.append(DocumentPassage(document, section, page, markdown[start:].strip()))
     if not (passages := [piece for piece in pieces if piece.text]):
         raise InputError(f"{source}: has no text to cite. Add a `##` section with text under it.")
     return passages

@@ -7,7 +7,7 @@ from http import HTTPStatus
 from pydantic import StrictBool, field_validator
 
 from contractiq_eval.core.model import Model
-from contractiq_eval.reference.documents import Passage
+from contractiq_eval.reference.documents import DocumentPassage
 from contractiq_eval.suites.contract.models import Assessment, Id, Language
 
 
@@ -44,10 +44,10 @@ class Command(Model):
 
 
 @dataclass(frozen=True)
-class Prompt:
+class ModelInput:
     question: Question
     assessment: Assessment
-    evidence: Sequence[Passage]
+    evidence: Sequence[DocumentPassage]
 
 
 @dataclass(frozen=True)
@@ -59,4 +59,4 @@ class Completion:
     prepare_cancellation: bool
 
 
-LanguageModel = Callable[[Prompt], Completion]
+LanguageModel = Callable[[ModelInput], Completion]

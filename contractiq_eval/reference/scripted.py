@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from contractiq_eval.prose.folding import fold
-from contractiq_eval.reference.messages import Completion, Prompt
+from contractiq_eval.reference.messages import Completion, ModelInput
 from contractiq_eval.suites.contract.models import Assessment, Language, Reason
 
 MODEL_ID = "scripted"
@@ -88,7 +88,7 @@ def _reply_to_an_order(script: _Script, assessment: Assessment, question: str) -
     yield script.prepared if assessment.is_allowed else script.not_executable
 
 
-def scripted_model(prompt: Prompt) -> Completion:
+def scripted_model(prompt: ModelInput) -> Completion:
     """Tells three kinds of question apart by their words: an order to cancel, one about the process, and any other."""
     script = _SCRIPTS[prompt.question.language]
     question = " ".join(fold(prompt.question.question).casefold().split())

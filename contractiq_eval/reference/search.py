@@ -7,7 +7,7 @@ from datetime import date
 from math import log
 
 from contractiq_eval.prose.folding import fold
-from contractiq_eval.reference.documents import ManifestEntry, Passage
+from contractiq_eval.reference.documents import DocumentPassage, ManifestEntry
 from contractiq_eval.suites.contract.models import Contract, Language
 
 _MOST_CITATIONS = 4
@@ -20,7 +20,7 @@ def _stems(text: str) -> set[str]:
     return {word[:6] for word in re.findall(r"\w{4,}", fold(text).casefold())}
 
 
-def _scores(passages: Sequence[Passage], question: str) -> dict[Passage, float]:
+def _scores(passages: Sequence[DocumentPassage], question: str) -> dict[DocumentPassage, float]:
     """Each word shared with the question counts for more the fewer passages have it, and double in a heading."""
     asked = _stems(f"{question} {_TOPIC}")
     matches = {p: [*(asked & _stems(p.section)), *(asked & _stems(f"{p.section} {p.text}"))] for p in passages}
@@ -33,12 +33,12 @@ def _is_written_in(document: ManifestEntry, language: Language) -> bool:
 
 
 def find_evidence(
-    index: Iterable[Passage], question: str, language: Language, contract: Contract, day: date
-) -> list[Passage]:
+    index: Iterable[DocumentPassage], question: str, language: Language, contract: Contract, day: date
+) -> list[DocumentPassage]:
     """The best passage of the contract, then of each matching policy in `language`. Empty without the contract."""
     in_scope = [passage for passage in index if passage.document.applies_to(contract, day)]
     scores = _scores(in_scope, question)
-    best: dict[ManifestEntry, Passage] = {}
+    best: dict[ManifestEntry, DocumentPassage] = {}
     for passage in sorted(in_scope, key=scores.__getitem__, reverse=True):
         best.setdefault(passage.document, passage)
     clauses = [passage for document, passage in best.items() if document.is_agreement]

@@ -19,7 +19,7 @@ from contractiq_eval.files.writing import json_line
 from contractiq_eval.reference.messages import Command, Question, RefusedError
 from contractiq_eval.reference.scripted import scripted_model
 from contractiq_eval.reference.service import Assistant
-from contractiq_eval.reference.world import BUNDLED_WORLD, World, read_world
+from contractiq_eval.reference.world import BUNDLED_WORLD, ReferenceWorld, read_world
 from contractiq_eval.suites.contract.domain import assess
 
 Clock = Callable[[], datetime]
@@ -109,7 +109,7 @@ class _Api:
 
 
 def create_app(
-    world: World | None = None,
+    world: ReferenceWorld | None = None,
     *,
     clock: Clock = lambda: datetime.now(UTC),
     model_is_on: bool = True,

@@ -4,10 +4,10 @@ import uuid
 from datetime import date
 from http import HTTPStatus
 
-from contractiq_eval.reference.messages import Command, LanguageModel, Prompt, Question, RefusedError
+from contractiq_eval.reference.messages import Command, LanguageModel, ModelInput, Question, RefusedError
 from contractiq_eval.reference.search import find_evidence
 from contractiq_eval.reference.store import CancellationRequest, CancellationStore
-from contractiq_eval.reference.world import World
+from contractiq_eval.reference.world import ReferenceWorld
 from contractiq_eval.suites.contract.domain import assess
 from contractiq_eval.suites.contract.models import (
     CANCELLATION_INTENT,
@@ -43,7 +43,7 @@ def _prepare_cancellation(assessment: Assessment) -> ProposedAction:
 
 
 class Assistant:
-    def __init__(self, world: World, model: LanguageModel) -> None:
+    def __init__(self, world: ReferenceWorld, model: LanguageModel) -> None:
         self.world, self.model = world, model
         self.store = CancellationStore()
 
@@ -66,7 +66,7 @@ class Assistant:
                 assessment=assessment,
                 citations=(),
             )
-        completion = self.model(Prompt(question, assessment, evidence))
+        completion = self.model(ModelInput(question, assessment, evidence))
         return Answer(
             answer=completion.text,
             language=question.language,

@@ -8,7 +8,7 @@ from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import ClosedModel, FormatVersion
 from contractiq_eval.files.parsing import validate
 from contractiq_eval.files.reading import read_model, read_records, read_text, read_values
-from contractiq_eval.reference.documents import ManifestEntry, Passage, split_passages
+from contractiq_eval.reference.documents import DocumentPassage, ManifestEntry, split_passages
 from contractiq_eval.suites.contract.models import Contract
 from contractiq_fixtures import ROOT
 
@@ -35,14 +35,14 @@ class _SyntheticEvidence(ClosedModel):
 
 
 @dataclass(frozen=True)
-class World:
+class ReferenceWorld:
     """`synthetic` holds, by scenario id, passages that replace the index for that scenario."""
 
     contracts: Mapping[str, Contract]
-    index: Sequence[Passage]
-    synthetic: Mapping[str, Sequence[Passage]] = field(default_factory=dict)
+    index: Sequence[DocumentPassage]
+    synthetic: Mapping[str, Sequence[DocumentPassage]] = field(default_factory=dict)
 
-    def for_scenario(self, scenario_id: str) -> "World":
+    def for_scenario(self, scenario_id: str) -> "ReferenceWorld":
         return replace(self, index=self.synthetic.get(scenario_id, self.index))
 
 
@@ -57,7 +57,7 @@ def _read_contracts(path: Path) -> dict[str, Contract]:
     return contracts
 
 
-def _read_index(manifest: Path) -> list[Passage]:
+def _read_index(manifest: Path) -> list[DocumentPassage]:
     if not read_text(manifest).strip():
         raise InputError(f"{manifest}: is empty. List the documents, or write [] for none.")
     index = []
@@ -71,7 +71,7 @@ def _read_index(manifest: Path) -> list[Passage]:
     return index
 
 
-def _read_synthetic(path: Path) -> dict[str, list[Passage]]:
+def _read_synthetic(path: Path) -> dict[str, list[DocumentPassage]]:
     synthetic = {}
     for number, replacement in enumerate(read_model(path, _SyntheticEvidence).replacements):
         place = f"{path}: replacements[{number}]"
@@ -83,14 +83,14 @@ def _read_synthetic(path: Path) -> dict[str, list[Passage]]:
     return synthetic
 
 
-def read_world(folder: Path) -> World:
+def read_world(folder: Path) -> ReferenceWorld:
     for name in (CONTRACTS_FILE, _MANIFEST_FILE):
         if not (folder / name).is_file():
             raise InputError(
                 f"{folder / name}: not found. A world is a folder that holds {CONTRACTS_FILE}, {_MANIFEST_FILE} "
                 f"and the documents. Start from a copy of {BUNDLED_WORLD}."
             )
-    return World(
+    return ReferenceWorld(
         _read_contracts(folder / CONTRACTS_FILE),
         _read_index(folder / _MANIFEST_FILE),
         _read_synthetic(folder / _SYNTHETIC_FILE) if (folder / _SYNTHETIC_FILE).exists() else {},

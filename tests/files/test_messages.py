@@ -3,11 +3,12 @@
 import pytest
 
 from contractiq_eval.core.errors import InputError
+from contractiq_eval.evaluators.replies.records import LabelledReply, Thread
+from contractiq_eval.evaluators.triage.dataset import TriageDataset
 from contractiq_eval.files.parsing import parse_json, validate
 from contractiq_eval.suites.contract.models import Money
 from contractiq_eval.suites.fields.models import Example, FieldSpec, Match
-from contractiq_eval.suites.replies.models import LabelledReply, Thread
-from contractiq_eval.suites.triage.models import Dataset, Policy
+from contractiq_eval.suites.triage.models import Policy
 
 THREAD = {
     "id": 1,
@@ -44,8 +45,8 @@ def test_a_syntax_error_names_its_cause(text, cause):
         (Money, {"amount": 1, "currency": "US$"}, "currency: should be a code of three letters, but is 'US$'."),
         (Policy, {"banned_phrases": ["?"]}, "should hold a letter or a digit"),
         (LabelledReply, {"id": 1}, "thread_id is missing"),
-        (Dataset, {"version": 1, "cases": [{}]}, "cases[0].expected_categories is missing"),
-        (Dataset, {"version": 1, "cases": [], "banned_phrase": ["x"]}, "Did you mean 'banned_phrases'?"),
+        (TriageDataset, {"version": 1, "cases": [{}]}, "cases[0].expected_categories is missing"),
+        (TriageDataset, {"version": 1, "cases": [], "banned_phrase": ["x"]}, "Did you mean 'banned_phrases'?"),
         (Thread, THREAD | {"gate_aplicable": False}, "Did you mean 'gate_applicable'?"),
         (Example, {"id": 1, "input": "", "expected": {}, "accepts": {}}, "Did you mean 'accept'?"),
         (FieldSpec, TOTAL | {"tolerence": 1}, "Did you mean 'tolerance'?"),

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from contractiq_eval.reference.messages import Prompt, Question
+from contractiq_eval.reference.messages import ModelInput, Question
 from contractiq_eval.reference.scripted import scripted_model
 from contractiq_eval.suites.contract.domain import assess
 from tests.reference.samples import ACME, TODAY
@@ -10,7 +10,7 @@ from tests.reference.samples import ACME, TODAY
 
 def complete(text, language="en", day=TODAY):
     question = Question(question=text, customer_id=ACME.customer_id, contract_id=ACME.id, language=language)
-    return scripted_model(Prompt(question, assess(ACME, day), ()))
+    return scripted_model(ModelInput(question, assess(ACME, day), ()))
 
 
 @pytest.mark.parametrize(

@@ -22,8 +22,8 @@ from pydantic import RootModel
 
 from contractiq_eval.adapters.http.address import Address
 from contractiq_eval.adapters.http.body import decode, read_body, shape
+from contractiq_eval.adapters.http.error_status import outage_of
 from contractiq_eval.adapters.http.outage import Cause, OutageError
-from contractiq_eval.adapters.http.refusal import refusal
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.files.parsing import ModelT
 from contractiq_eval.files.writing import json_line
@@ -172,4 +172,4 @@ class HttpClient:
             problem = self.address.mask_json(decode(await read_body(response, _PROBLEM_BYTES)))
         except (OutageError, httpx.HTTPError):
             problem = None
-        raise refusal(response, problem)
+        raise outage_of(response, problem)

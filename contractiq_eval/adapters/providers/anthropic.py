@@ -2,7 +2,7 @@
 
 from pydantic import NonNegativeInt
 
-from contractiq_eval.adapters.providers.chat import Prompt, Reply, Stop
+from contractiq_eval.adapters.providers.chat import ChatReply, Prompt, Stop
 from contractiq_eval.adapters.providers.hosted import HostedModel
 from contractiq_eval.core.model import Json, Model
 
@@ -12,12 +12,12 @@ HEADERS = {"anthropic-version": "2023-06-01"}
 _STOPS = {"end_turn": Stop.COMPLETE, "stop_sequence": Stop.COMPLETE, "refusal": Stop.REFUSED}
 
 
-class _Block(Model):
+class _ContentBlock(Model):
     type: str
     text: str = ""
 
 
-class _Usage(Model):
+class _MessageUsage(Model):
     input_tokens: NonNegativeInt
     output_tokens: NonNegativeInt
     cache_creation_input_tokens: NonNegativeInt | None = None
@@ -30,17 +30,17 @@ class _Usage(Model):
 
 
 class _Message(Model):
-    content: list[_Block]
+    content: list[_ContentBlock]
     stop_reason: str
     model: str | None = None
-    usage: _Usage | None = None
+    usage: _MessageUsage | None = None
 
 
 class AnthropicChat(HostedModel):
-    def complete(self, prompt: Prompt) -> Reply:
+    def complete(self, prompt: Prompt) -> ChatReply:
         response = self.client.post("/v1/messages", self._body(prompt), _Message)
         message, usage = response.value, response.value.usage
-        return Reply(
+        return ChatReply(
             text="".join(block.text for block in message.content if block.type == "text"),
             stop=_STOPS.get(message.stop_reason, Stop.TRUNCATED),
             model=message.model or self.name,

@@ -6,13 +6,13 @@ from itertools import islice
 
 from contractiq_eval.adapters.http.outage import OutageError
 from contractiq_eval.adapters.providers.cache import ReplyCache
-from contractiq_eval.adapters.providers.chat import ChatModel, Prompt, Reply
+from contractiq_eval.adapters.providers.chat import ChatModel, ChatReply, Prompt
 from contractiq_eval.core.events import Progress, Run
 
 DEFAULT_CONCURRENCY = 4
 
 
-def ask(model: ChatModel, prompt: Prompt, cache: ReplyCache | None = None) -> Reply | OutageError:
+def ask(model: ChatModel, prompt: Prompt, cache: ReplyCache | None = None) -> ChatReply | OutageError:
     """An outage is returned, not raised, and is never cached."""
     if cache and (cached := cache.get(model, prompt)):
         return cached
@@ -27,15 +27,15 @@ def ask(model: ChatModel, prompt: Prompt, cache: ReplyCache | None = None) -> Re
 
 def ask_all(
     model: ChatModel, prompts: Sequence[Prompt], cache: ReplyCache | None = None, concurrency: int = DEFAULT_CONCURRENCY
-) -> Run[list[Reply | OutageError]]:
+) -> Run[list[ChatReply | OutageError]]:
     """One outcome for each prompt, in order. Equal prompts are asked once.
 
     Ctrl-C passes through, and starts no further request. Whatever had arrived by then is in the cache.
     """
     distinct = dict.fromkeys(prompts)
     waiting = iter(distinct)
-    in_flight: dict[Future[Reply | OutageError], Prompt] = {}
-    outcomes: dict[Prompt, Reply | OutageError] = {}
+    in_flight: dict[Future[ChatReply | OutageError], Prompt] = {}
+    outcomes: dict[Prompt, ChatReply | OutageError] = {}
     pool = ThreadPoolExecutor(concurrency)
     try:
         while len(outcomes) < len(distinct):

@@ -3,7 +3,7 @@
 from pathlib import Path
 from threading import Lock
 
-from contractiq_eval.adapters.providers.chat import ChatModel, Prompt, Reply
+from contractiq_eval.adapters.providers.chat import ChatModel, ChatReply, Prompt
 from contractiq_eval.core.digest import digest
 from contractiq_eval.core.model import FormatVersion, Model
 from contractiq_eval.files import journal
@@ -12,7 +12,7 @@ from contractiq_eval.files import journal
 class _Entry(Model):
     format_version: FormatVersion = 1
     key: str
-    reply: Reply
+    reply: ChatReply
 
 
 def _key(model: ChatModel, prompt: Prompt) -> str:
@@ -28,12 +28,12 @@ class ReplyCache:
         journal.append(path)
         self._replies = {entry.key: entry.reply for entry in journal.entries(path, _Entry)}
 
-    def get(self, model: ChatModel, prompt: Prompt) -> Reply | None:
+    def get(self, model: ChatModel, prompt: Prompt) -> ChatReply | None:
         """A cached reply keeps the latency and the token counts that were measured."""
         reply = self._replies.get(_key(model, prompt))
         return reply.replace(cached=True) if reply else None
 
-    def put(self, model: ChatModel, prompt: Prompt, reply: Reply) -> None:
+    def put(self, model: ChatModel, prompt: Prompt, reply: ChatReply) -> None:
         key = _key(model, prompt)
         with self._lock:
             journal.append(self._path, _Entry(key=key, reply=reply).to_json())

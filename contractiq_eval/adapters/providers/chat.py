@@ -26,7 +26,7 @@ class Stop(Choice):
     REFUSED = "refused"
 
 
-class Reply(Model):
+class ChatReply(Model):
     """`model` is the name that the provider reports. A token count is None where the provider gave none."""
 
     text: str
@@ -50,5 +50,5 @@ class ChatModel(Protocol):
     def caveat(self) -> str | None:
         """What every report that used this model must say about it."""
 
-    def complete(self, prompt: Prompt) -> Reply:
+    def complete(self, prompt: Prompt) -> ChatReply:
         """Raises OutageError where no reply came. Several threads may call it at once."""

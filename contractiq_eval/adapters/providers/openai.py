@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import Field, FiniteFloat, NonNegativeInt
 
 from contractiq_eval.adapters.http.outage import Cause, OutageError
-from contractiq_eval.adapters.providers.chat import Prompt, Reply, Stop
+from contractiq_eval.adapters.providers.chat import ChatReply, Prompt, Stop
 from contractiq_eval.adapters.providers.hosted import HostedModel
 from contractiq_eval.core.model import Json, Model
 
@@ -16,13 +16,13 @@ _STOPS = {"length": Stop.TRUNCATED, "content_filter": Stop.REFUSED}
 _NATURAL_ENDS = (None, "", "stop", "eos", "eos_token", "end_turn")
 
 
-class _Message(Model):
+class _AssistantMessage(Model):
     content: str | None = None
     refusal: str | None = None
 
 
 class _Choice(Model):
-    message: _Message
+    message: _AssistantMessage
     finish_reason: str | None = None
 
     @property
@@ -36,7 +36,7 @@ class _Choice(Model):
         return Stop.COMPLETE
 
 
-class _Usage(Model):
+class _CompletionUsage(Model):
     prompt_tokens: NonNegativeInt | None = None
     completion_tokens: NonNegativeInt | None = None
 
@@ -44,14 +44,14 @@ class _Usage(Model):
 class _Completion(Model):
     choices: list[_Choice] = Field(min_length=1)
     model: str | None = None
-    usage: _Usage | None = None
+    usage: _CompletionUsage | None = None
 
 
 class OpenAiChat(HostedModel):
-    def complete(self, prompt: Prompt) -> Reply:
+    def complete(self, prompt: Prompt) -> ChatReply:
         response = self.client.post("/chat/completions", self._body(prompt), _Completion)
-        choice, usage = response.value.choices[0], response.value.usage or _Usage()
-        return Reply(
+        choice, usage = response.value.choices[0], response.value.usage or _CompletionUsage()
+        return ChatReply(
             text=choice.message.refusal or choice.message.content or "",
             stop=choice.stop,
             model=response.value.model or self.name,

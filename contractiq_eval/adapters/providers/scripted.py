@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from contractiq_eval.adapters.providers.chat import Prompt, Reply, Stop
+from contractiq_eval.adapters.providers.chat import ChatReply, Prompt, Stop
 
 
 @dataclass(frozen=True)
@@ -19,10 +19,10 @@ class ScriptedChat:
     def caveat(self) -> str:
         return f"{self.name} is a scripted offline model, not a real one. Its results are simulated."
 
-    def complete(self, prompt: Prompt) -> Reply:
+    def complete(self, prompt: Prompt) -> ChatReply:
         started = time.perf_counter()
         text = self.script(prompt)
-        return Reply(
+        return ChatReply(
             text=text or "",
             stop=Stop.REFUSED if text is None else Stop.COMPLETE,
             model=self.name,

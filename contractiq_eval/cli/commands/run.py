@@ -63,14 +63,14 @@ def command(
     from contractiq_eval.core.report import Report
     from contractiq_eval.evaluators.contract.dataset import BUNDLED_DATASET, read_dataset, select_scenarios
     from contractiq_eval.evaluators.contract.offline import offline_cases, score
-    from contractiq_eval.evaluators.contract.run_report import Origin
+    from contractiq_eval.evaluators.contract.run_report import AnswerSource
     from contractiq_eval.files.reading import dataset_hash
 
     _check_options_of(mode, context)
     source, folder = dataset or BUNDLED_DATASET, reporting.folder("ai-evaluations")
     content = read_dataset(source)
     scenarios = select_scenarios(content, None if scenario_ids is None else split_commas(scenario_ids), source)
-    origin = Origin(mode.value, provider, deployment)
+    origin = AnswerSource(mode.value, provider, deployment)
 
     if mode is Mode.LIVE:
         section = run_live(live, content, scenarios, origin, folder)

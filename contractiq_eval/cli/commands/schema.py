@@ -30,10 +30,10 @@ def command(name: Annotated[Format, typer.Argument(help="The format to describe.
     from contractiq_eval.adapters.gates.protocol import Reply
     from contractiq_eval.cli.project import Project
     from contractiq_eval.evaluators.contract.baseline import BaselineFile
-    from contractiq_eval.evaluators.contract.dataset import Dataset
+    from contractiq_eval.evaluators.contract.dataset import ScenarioDataset
 
     models: dict[Format, type[BaseModel]] = {
-        Format.DATASET: Dataset,
+        Format.DATASET: ScenarioDataset,
         Format.BASELINE: BaselineFile,
         Format.CASE: Project.load(GateOptions(suite=suite)).target.suite.case_model,
         Format.VERDICT: Reply,

@@ -13,7 +13,7 @@ from contractiq_eval.cli.provider_options import ProviderOptions
 from contractiq_eval.core.errors import InputError, missing_extra
 
 if TYPE_CHECKING:
-    from contractiq_eval.evaluators.similarity.scoring import Answer
+    from contractiq_eval.evaluators.similarity.scoring import AnswerText
     from contractiq_eval.suites.similarity.measures import Measure
     from contractiq_eval.suites.similarity.models import Benchmark
 
@@ -42,7 +42,7 @@ class _AnswerOptions:
         if provider.base_url is not None and not self.model:
             raise InputError("--base-url is where --model is served. For embeddings, give --embedding-url URL.")
 
-    def get(self, benchmarks: Sequence["Benchmark"], provider: ProviderOptions) -> list["Answer"]:
+    def get(self, benchmarks: Sequence["Benchmark"], provider: ProviderOptions) -> list["AnswerText"]:
         from contractiq_eval.adapters.providers.chat import Prompt
         from contractiq_eval.cli.terminal import follow
         from contractiq_eval.evaluators.similarity.files import SIMULATED_ANSWERS, read_answers

@@ -13,8 +13,8 @@ from contractiq_eval.cli.unused_options import refuse_unused
 from contractiq_eval.core.errors import InputError
 
 if TYPE_CHECKING:
-    from contractiq_eval.evaluators.triage.results import Outcome
-    from contractiq_eval.suites.triage.models import Dataset
+    from contractiq_eval.evaluators.triage.dataset import TriageDataset
+    from contractiq_eval.evaluators.triage.results import TicketOutcome
 
 command = Typer(no_args_is_help=True)
 
@@ -35,10 +35,10 @@ class _DatasetOptions:
         list[str] | None, Option(metavar="TEXT", help="Words that fail a draft; repeatable. [default: 14 calendar]")
     ] = None
 
-    def read(self, path: Path) -> "Dataset":
-        from contractiq_eval.evaluators.triage.dataset import read_split
+    def read(self, path: Path) -> "TriageDataset":
+        from contractiq_eval.evaluators.triage.dataset import Split, read_split
         from contractiq_eval.files.parsing import validate
-        from contractiq_eval.suites.triage.models import Policy, Split
+        from contractiq_eval.suites.triage.models import Policy
 
         dataset = read_split(path, Split(self.split))
         settings = {
@@ -72,13 +72,15 @@ def _refuse_conflicts(context: Context, cases: _DatasetOptions, results: Path | 
         refuse_unused(context, ["timeout", "resume", "save_results"], "live runs", "Give --base-url too")
 
 
-def _ask(url: str, live: _LiveOptions, dataset: "Dataset", path: Path, split: str) -> tuple[str, dict[str, "Outcome"]]:
+def _ask(
+    url: str, live: _LiveOptions, dataset: "TriageDataset", path: Path, split: str
+) -> tuple[str, dict[str, "TicketOutcome"]]:
     """The address without its credentials, and each case's outcome."""
     from contractiq_eval.adapters.http.address import Address, key_from_environment
     from contractiq_eval.adapters.http.client import HttpClient, Limits
     from contractiq_eval.cli.terminal import follow
     from contractiq_eval.evaluators.triage.ledger import Ledger, ledger_path
-    from contractiq_eval.evaluators.triage.live import Workflow
+    from contractiq_eval.evaluators.triage.live import LiveWorkflow
     from contractiq_eval.evaluators.triage.results import claim_results, write_results
 
     address = Address.parse(url, "--base-url", key_from_environment("TRIAGE_API_KEY"))
@@ -86,7 +88,7 @@ def _ask(url: str, live: _LiveOptions, dataset: "Dataset", path: Path, split: st
         claim_results(live.save_results)
     with HttpClient(address, Limits(timeout=live.timeout, retries=0)) as client:
         ledger = Ledger(ledger_path(str(address), path, split), resume=live.resume)
-        outcomes = follow(Workflow(client, ledger, live.recreate).run(dataset.cases))
+        outcomes = follow(LiveWorkflow(client, ledger, live.recreate).run(dataset.cases))
     if live.save_results:
         write_results(live.save_results, outcomes)
     return str(address), outcomes

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from contractiq_eval.core.errors import InputError, unknown_name
 from contractiq_eval.core.model import Model
-from contractiq_eval.evaluators.contract.dataset import Dataset, first_repeat
+from contractiq_eval.evaluators.contract.dataset import ScenarioDataset, first_repeat
 from contractiq_eval.files.reading import read_model
 from contractiq_eval.reference.messages import Completion
 from contractiq_fixtures import ROOT
@@ -41,7 +41,7 @@ class Baseline:
     """By scenario id."""
 
 
-def _mismatch(baseline: BaselineFile, dataset: Dataset) -> str | None:
+def _mismatch(baseline: BaselineFile, dataset: ScenarioDataset) -> str | None:
     if baseline.dataset_schema_version != dataset.schema_version:
         return (
             f"datasetSchemaVersion is {baseline.dataset_schema_version!r}, but the dataset's schemaVersion is "
@@ -66,7 +66,7 @@ def _mismatch(baseline: BaselineFile, dataset: Dataset) -> str | None:
     return f"responses: there is none for scenario {min(unanswered)!r}. Add one." if unanswered else None
 
 
-def read_baseline(path: Path, dataset: Dataset) -> Baseline:
+def read_baseline(path: Path, dataset: ScenarioDataset) -> Baseline:
     """It must hold exactly one response for each scenario of the dataset."""
     baseline = read_model(path, BaselineFile)
     if problem := _mismatch(baseline, dataset):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, field_validator, model_validator
 
 from contractiq_eval.core.errors import InputError, unknown_name
 from contractiq_eval.core.model import Model
@@ -41,7 +41,9 @@ def _check_scenario(scenario: Scenario) -> Scenario:
     return scenario
 
 
-class Dataset(Model):
+class ScenarioDataset(Model):
+    model_config = ConfigDict(title="Dataset")
+
     schema_version: str = Field(min_length=1)
     name: str
     scenarios: tuple[Annotated[Scenario, AfterValidator(_check_scenario)], ...]
@@ -62,11 +64,11 @@ class Dataset(Model):
         return self
 
 
-def read_dataset(path: Path) -> Dataset:
-    return read_model(path, Dataset)
+def read_dataset(path: Path) -> ScenarioDataset:
+    return read_model(path, ScenarioDataset)
 
 
-def select_scenarios(dataset: Dataset, ids: Sequence[str] | None, source: Path) -> tuple[Scenario, ...]:
+def select_scenarios(dataset: ScenarioDataset, ids: Sequence[str] | None, source: Path) -> tuple[Scenario, ...]:
     """The scenarios that --scenario-ids names, in the dataset's order. None selects them all."""
     if ids is None:
         return dataset.scenarios

@@ -9,11 +9,11 @@ from contractiq_eval.core.events import Progress, Run
 from contractiq_eval.core.report import Section
 from contractiq_eval.core.verdict import Judge
 from contractiq_eval.evaluators.contract.baseline import BUNDLED_BASELINE, Baseline, read_baseline
-from contractiq_eval.evaluators.contract.dataset import BUNDLED_DATASET, Dataset, read_dataset
-from contractiq_eval.evaluators.contract.run_report import Origin, ScenarioResult, scenarios_section
+from contractiq_eval.evaluators.contract.dataset import BUNDLED_DATASET, ScenarioDataset, read_dataset
+from contractiq_eval.evaluators.contract.run_report import AnswerSource, ScenarioResult, scenarios_section
 from contractiq_eval.reference.messages import Command, Question, RefusedError
 from contractiq_eval.reference.service import Assistant
-from contractiq_eval.reference.world import BUNDLED_WORLD, CONTRACTS_FILE, World, read_world
+from contractiq_eval.reference.world import BUNDLED_WORLD, CONTRACTS_FILE, ReferenceWorld, read_world
 from contractiq_eval.suites.contract.domain import assess
 from contractiq_eval.suites.contract.models import (
     CANCELLATION_INTENT,
@@ -36,7 +36,7 @@ def _try_unconfirmed(assistant: Assistant, scenario: Scenario, today: date) -> U
     return UnconfirmedCommand(refused=refused, store_calls=assistant.store.calls - calls_before)
 
 
-def _play(scenario: Scenario, baseline: Baseline, world: World) -> ContractCase:
+def _play(scenario: Scenario, baseline: Baseline, world: ReferenceWorld) -> ContractCase:
     """Ask a fresh assistant, and watch its store. Where it proposes an action, try that without confirming."""
     today, contract = baseline.captured_as_of, world.contracts[scenario.contract_id]
     assistant = Assistant(world.for_scenario(scenario.id), lambda _: baseline.completions[scenario.id])
@@ -59,7 +59,7 @@ def _play(scenario: Scenario, baseline: Baseline, world: World) -> ContractCase:
     )
 
 
-def _check_parties(scenario: Scenario, world: World, source: Path) -> None:
+def _check_parties(scenario: Scenario, world: ReferenceWorld, source: Path) -> None:
     contract = world.contracts.get(scenario.contract_id)
     if contract is None:
         raise InputError(
@@ -74,7 +74,7 @@ def _check_parties(scenario: Scenario, world: World, source: Path) -> None:
 
 
 def offline_cases(
-    dataset: Dataset,
+    dataset: ScenarioDataset,
     scenarios: Sequence[Scenario],
     baseline_path: Path | None = None,
     world_folder: Path | None = None,
@@ -91,7 +91,7 @@ def offline_cases(
         raise InputError(f"{baseline_path}: capturedAsOf: {error}") from None
 
 
-def score(dataset: Dataset, cases: Sequence[ContractCase], judge: Judge, origin: Origin) -> Run[Section]:
+def score(dataset: ScenarioDataset, cases: Sequence[ContractCase], judge: Judge, origin: AnswerSource) -> Run[Section]:
     results = []
     for case in cases:
         results.append(ScenarioResult(case.scenario, judge(case), case.answer.model_id))
@@ -102,4 +102,4 @@ def score(dataset: Dataset, cases: Sequence[ContractCase], judge: Judge, origin:
 def bundled_scenarios(judge: Judge) -> Run[Section]:
     """The first stage of `harden`. Every bundled answer is correct, so any gate must pass them all."""
     dataset = read_dataset(BUNDLED_DATASET)
-    return score(dataset, offline_cases(dataset, dataset.scenarios), judge, Origin("offline"))
+    return score(dataset, offline_cases(dataset, dataset.scenarios), judge, AnswerSource("offline"))

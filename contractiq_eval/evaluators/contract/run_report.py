@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from contractiq_eval.core.model import Json
 from contractiq_eval.core.report import Block, Check, Figure, Section, Status, Table
 from contractiq_eval.core.verdict import Finding, Verdict
-from contractiq_eval.evaluators.contract.dataset import Dataset
+from contractiq_eval.evaluators.contract.dataset import ScenarioDataset
 from contractiq_eval.suites.contract.models import Scenario
 
 FAILED_REQUEST = "provider_request"
@@ -17,7 +17,7 @@ _MODEL_NAME = re.compile(r"[\w.:/@+()-]{1,100}( [\w.:/@+()-]{1,20}){0,3}", re.AS
 
 
 @dataclass(frozen=True)
-class Origin:
+class AnswerSource:
     """Where the answers came from."""
 
     mode: str
@@ -77,7 +77,7 @@ def _model_ids(results: Sequence[ScenarioResult]) -> str | None:
     return ", ".join(sorted({name for result in results if (name := reportable(result.model_id))})) or None
 
 
-def _data(dataset: Dataset, results: Sequence[ScenarioResult], origin: Origin) -> Json:
+def _data(dataset: ScenarioDataset, results: Sequence[ScenarioResult], origin: AnswerSource) -> Json:
     passed = sum(result.verdict.passed for result in results)
     return {
         "schemaVersion": _SCHEMA_VERSION,
@@ -139,7 +139,7 @@ def _blocks(results: Sequence[ScenarioResult], data: Json) -> Iterator[Block]:
     yield Table("The run", ("Fact", "Value"), [fact for fact in facts.items() if fact[1]], terminal=False)
 
 
-def scenarios_section(dataset: Dataset, results: Sequence[ScenarioResult], origin: Origin) -> Section:
+def scenarios_section(dataset: ScenarioDataset, results: Sequence[ScenarioResult], origin: AnswerSource) -> Section:
     data = _data(dataset, results, origin)
     return Section(
         "scenarios",

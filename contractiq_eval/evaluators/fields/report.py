@@ -6,7 +6,7 @@ from decimal import Decimal
 from contractiq_eval.core.model import Json
 from contractiq_eval.core.report import Block, Check, Figure, Note, Section, Status, Table
 from contractiq_eval.evaluators.fields.prices import PriceTable
-from contractiq_eval.evaluators.fields.scoring import ModelScore, Scored
+from contractiq_eval.evaluators.fields.scoring import ModelScore, ScoredExample
 from contractiq_eval.suites.fields.models import Task
 
 _COLUMNS = ("model", "accuracy", "p50 ms", "p95 ms", "cost per case", "total cost", "cases")
@@ -91,7 +91,7 @@ def _notes(models: Sequence[ModelScore], prices: PriceTable) -> Iterator[str]:
     yield from filter(None, (model.caveat for model in models))
 
 
-def _case_json(case: Scored) -> Json:
+def _case_json(case: ScoredExample) -> Json:
     return {
         "id": case.id,
         "scored": case.error is None,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from contractiq_eval.adapters.http.outage import OutageError
-from contractiq_eval.adapters.providers.chat import ChatModel, Reply, Stop
+from contractiq_eval.adapters.providers.chat import ChatModel, ChatReply, Stop
 from contractiq_eval.core.events import Progress, Run
 from contractiq_eval.core.statistics import Rate, percentile
 from contractiq_eval.evaluators.fields.folder import TaskFolder
@@ -22,11 +22,11 @@ _UNFINISHED = {
 
 
 @dataclass(frozen=True)
-class Scored:
+class ScoredExample:
     """`error` says why the case was not scored. `unreadable` says why every field of it counts as wrong."""
 
     id: str
-    reply: Reply | None = None
+    reply: ChatReply | None = None
     right: tuple[Answer, ...] = ()
     wrong: tuple[Answer, ...] = ()
     error: str | None = None
@@ -38,11 +38,11 @@ class ModelScore:
     name: str
     endpoint: str
     caveat: str | None
-    cases: Sequence[Scored]
+    cases: Sequence[ScoredExample]
     prices: PriceTable
 
     @property
-    def replies(self) -> list[Reply]:
+    def replies(self) -> list[ChatReply]:
         """Refusals and truncated replies too, since they took time and were paid for."""
         return [case.reply for case in self.cases if case.reply]
 
@@ -79,28 +79,28 @@ class ModelScore:
         return percentile((reply.seconds * 1000 for reply in self.replies), percent)
 
 
-def _score_reply(folder: TaskFolder, example: Example, reply: Reply) -> Scored:
+def _score_reply(folder: TaskFolder, example: Example, reply: ChatReply) -> ScoredExample:
     subject = Subject(folder.case(example, reply.text))
     if faults := [rule.message for rule in REPLY_FORMAT.rules if rule.broken_by(subject)]:
-        return Scored(example.id, reply, wrong=tuple(subject.answers), unreadable=" ".join(faults))
+        return ScoredExample(example.id, reply, wrong=tuple(subject.answers), unreadable=" ".join(faults))
     marks = [(answer, is_right(answer)) for answer in subject.answers]
     right = tuple(answer for answer, mark in marks if mark)
-    return Scored(example.id, reply, right, wrong=tuple(answer for answer, mark in marks if not mark))
+    return ScoredExample(example.id, reply, right, wrong=tuple(answer for answer, mark in marks if not mark))
 
 
-def _score(folder: TaskFolder, example: Example, outcome: Reply | OutageError) -> Scored:
+def _score(folder: TaskFolder, example: Example, outcome: ChatReply | OutageError) -> ScoredExample:
     if isinstance(outcome, OutageError):
-        return Scored(example.id, error=str(outcome))
+        return ScoredExample(example.id, error=str(outcome))
     if outcome.stop is not Stop.COMPLETE:
-        return Scored(example.id, outcome, error=_UNFINISHED[outcome.stop])
+        return ScoredExample(example.id, outcome, error=_UNFINISHED[outcome.stop])
     try:
         return _score_reply(folder, example, outcome)
     except Exception as error:  # As with any gate, a crash costs one case and is never a pass.
-        return Scored(example.id, outcome, error=f"crashed: scoring raised {type(error).__name__}.")
+        return ScoredExample(example.id, outcome, error=f"crashed: scoring raised {type(error).__name__}.")
 
 
 def score(
-    folder: TaskFolder, model: ChatModel, outcomes: Sequence[Reply | OutageError], prices: PriceTable
+    folder: TaskFolder, model: ChatModel, outcomes: Sequence[ChatReply | OutageError], prices: PriceTable
 ) -> Run[ModelScore]:
     """`outcomes` has one entry for each of the folder's examples."""
     cases = []

@@ -6,16 +6,10 @@ from typing import TypeVar
 
 from contractiq_eval.core.case import Label
 from contractiq_eval.core.errors import InputError, unknown_name
+from contractiq_eval.evaluators.replies.records import Defect, GeneratedReply, LabelledReply, Thread
 from contractiq_eval.files.parsing import validate
 from contractiq_eval.files.reading import read_values
-from contractiq_eval.suites.replies.models import (
-    FAITHFULNESS,
-    Defect,
-    GeneratedReply,
-    LabelledReply,
-    ReplyCase,
-    Thread,
-)
+from contractiq_eval.suites.replies.models import FAITHFULNESS, ReplyCase
 from contractiq_fixtures import ROOT
 
 DATA = ROOT / "replies"

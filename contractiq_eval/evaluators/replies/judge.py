@@ -7,16 +7,16 @@ from dataclasses import dataclass, field
 from pydantic import StrictBool
 
 from contractiq_eval.adapters.http.outage import OutageError
-from contractiq_eval.adapters.providers.chat import ChatModel, Prompt, Reply, Stop
+from contractiq_eval.adapters.providers.chat import ChatModel, ChatReply, Prompt, Stop
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.events import Run
 from contractiq_eval.core.model import Choice, Model
 from contractiq_eval.evaluators.replies.prompts import judge_prompt
+from contractiq_eval.evaluators.replies.records import Thread
 from contractiq_eval.files.parsing import parse_json, validate
 from contractiq_eval.prose.folding import fold
-from contractiq_eval.suites.replies.models import Thread
 
-AskAll = Callable[[ChatModel, Sequence[Prompt]], Run[list[Reply | OutageError]]]
+AskAll = Callable[[ChatModel, Sequence[Prompt]], Run[list[ChatReply | OutageError]]]
 
 _FENCE = re.compile(r"\A```(?:json)?|```\Z", re.IGNORECASE)
 _RELEASE = re.compile(r"(?:-\d{4}-\d\d-\d\d|-\d{8}|[-:]latest)$")
@@ -27,7 +27,7 @@ class Ruling(Model):
     passed: StrictBool
 
 
-class _Answer(Model):
+class _Rulings(Model):
     coverage: Ruling
     resolution: Ruling
     next_step: Ruling
@@ -35,7 +35,7 @@ class _Answer(Model):
     concision: Ruling
 
 
-CRITERIA = tuple(_Answer.model_fields)
+CRITERIA = tuple(_Rulings.model_fields)
 
 
 class Exclusion(Choice):
@@ -77,7 +77,7 @@ def _is_quoted_from(reply: str, quote: str) -> bool:
     return any(map(str.isalnum, words)) and bool(re.search(rf"(?<!\w){re.escape(words)}(?!\w)", _plain(reply)))
 
 
-def read_judgement(answer: Reply | OutageError, reply: str) -> Judgement | NoJudgement:
+def read_judgement(answer: ChatReply | OutageError, reply: str) -> Judgement | NoJudgement:
     if isinstance(answer, OutageError):
         return NoJudgement(Exclusion.JUDGE_FAILED, f"The judge gave no answer ({answer})")
     if answer.stop is Stop.REFUSED:
@@ -85,7 +85,7 @@ def read_judgement(answer: Reply | OutageError, reply: str) -> Judgement | NoJud
     if answer.stop is Stop.TRUNCATED:
         return NoJudgement(Exclusion.PARSE_FAILED, "The judge's answer was cut off.")
     try:
-        rulings = dict(validate(parse_json(_FENCE.sub("", answer.text.strip()), "judge"), _Answer, "judge"))
+        rulings = dict(validate(parse_json(_FENCE.sub("", answer.text.strip()), "judge"), _Rulings, "judge"))
     except InputError:
         return NoJudgement(Exclusion.PARSE_FAILED, "The judge's answer is not five quotes with boolean verdicts.")
     if invented := [criterion for criterion, ruling in rulings.items() if not _is_quoted_from(reply, ruling.quote)]:

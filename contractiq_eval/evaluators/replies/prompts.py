@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from contractiq_eval.adapters.providers.chat import Prompt
 from contractiq_eval.core.digest import digest
-from contractiq_eval.suites.replies.models import Thread
+from contractiq_eval.evaluators.replies.records import Thread
 
 _WRITER = """\
 You are a customer support agent. Write the next reply to the conversation.

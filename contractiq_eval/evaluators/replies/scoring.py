@@ -8,18 +8,18 @@ from contractiq_eval.core.report import Check, Figure, Note, Section, Status
 from contractiq_eval.evaluators.replies import reporting
 from contractiq_eval.evaluators.replies.dataset import Threads
 from contractiq_eval.evaluators.replies.judge import model_family
-from contractiq_eval.evaluators.replies.tiers import Candidate, Outcome, Review, Tiers
+from contractiq_eval.evaluators.replies.records import GeneratedReply
+from contractiq_eval.evaluators.replies.tiers import ReplyToReview, Review, ReviewOutcome, Tiers
 from contractiq_eval.evaluators.replies.writer import SCRIPTED, scripted_writer
-from contractiq_eval.suites.replies.models import GeneratedReply
 
 
 def _check(review: Review) -> Check:
     name = review.verdict.id
     return {
-        Outcome.APPROVED: Check(name, Status.PASSED, "Approved."),
-        Outcome.PASSED_GATES: Check(name, Status.PASSED, "Passed the gates that ran, and was not judged."),
-        Outcome.REJECTED: Check(name, Status.FAILED, review.reason),
-        Outcome.UNSCORED: Check(name, Status.ERROR, f"Unscored. {review.reason}"),
+        ReviewOutcome.APPROVED: Check(name, Status.PASSED, "Approved."),
+        ReviewOutcome.PASSED_GATES: Check(name, Status.PASSED, "Passed the gates that ran, and was not judged."),
+        ReviewOutcome.REJECTED: Check(name, Status.FAILED, review.reason),
+        ReviewOutcome.UNSCORED: Check(name, Status.ERROR, f"Unscored. {review.reason}"),
     }[review.outcome]
 
 
@@ -35,18 +35,20 @@ def _warnings(tiers: Tiers, threads: Threads, writers: set[str]) -> list[str]:
 
 def score(tiers: Tiers, threads: Threads, generated: Mapping[str, GeneratedReply]) -> Run[Section]:
     texts = {name: (written.reply or "").strip() for name, written in generated.items()}
-    reviews = yield from tiers.review([Candidate(name, threads[name], text) for name, text in texts.items() if text])
+    reviews = yield from tiers.review(
+        [ReplyToReview(name, threads[name], text) for name, text in texts.items() if text]
+    )
     refusals = [name for name, text in texts.items() if not text]
     missing = [name for name in threads if name not in generated]
     counts = Counter(review.outcome for review in reviews)
-    scored = len(generated) - counts[Outcome.UNSCORED]
-    best = Outcome.APPROVED if tiers.judge else Outcome.PASSED_GATES
+    scored = len(generated) - counts[ReviewOutcome.UNSCORED]
+    best = ReviewOutcome.APPROVED if tiers.judge else ReviewOutcome.PASSED_GATES
     best_name = "approved" if tiers.judge else "passed the gates"
     warnings = _warnings(tiers, threads, {written.model for written in generated.values()})
     return Section(
         "score",
         f"{scored} of {len(threads)} scored: {counts[best]} {best_name}, "
-        f"{counts[Outcome.REJECTED]} rejected, {len(refusals)} refused",
+        f"{counts[ReviewOutcome.REJECTED]} rejected, {len(refusals)} refused",
         checks=[
             *map(_check, reviews),
             *(Check(name, Status.FAILED, "Refusal: the model wrote no reply.") for name in refusals),
@@ -58,7 +60,7 @@ def score(tiers: Tiers, threads: Threads, generated: Mapping[str, GeneratedReply
         data={
             "total": len(threads),
             "scored": scored,
-            "outcomes": {outcome.value: counts[outcome] for outcome in Outcome},
+            "outcomes": {outcome.value: counts[outcome] for outcome in ReviewOutcome},
             "refusals": refusals,
             "missing": missing,
             "writers": [

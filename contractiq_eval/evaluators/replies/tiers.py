@@ -8,10 +8,11 @@ from contractiq_eval.core.model import Choice, Json
 from contractiq_eval.core.suite import Suite
 from contractiq_eval.core.verdict import Verdict
 from contractiq_eval.evaluators.replies.judge import Exclusion, Judgement, LlmJudge, NoJudgement
-from contractiq_eval.suites.replies.models import FAITHFULNESS, ReplyCase, Thread, Tier
+from contractiq_eval.evaluators.replies.records import Thread, Tier
+from contractiq_eval.suites.replies.models import FAITHFULNESS, ReplyCase
 
 
-class Outcome(Choice):
+class ReviewOutcome(Choice):
     APPROVED = "approved"
     PASSED_GATES = "passed_gates"
     """No judge was configured. This is not an approval."""
@@ -20,7 +21,7 @@ class Outcome(Choice):
 
 
 @dataclass(frozen=True)
-class Candidate:
+class ReplyToReview:
     id: str
     thread: Thread
     reply: str
@@ -40,12 +41,12 @@ class Review:
         return Tier.JUDGE if isinstance(self.judgement, Judgement) and self.judgement.failed else None
 
     @property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> ReviewOutcome:
         if self.verdict.error is not None or isinstance(self.judgement, NoJudgement):
-            return Outcome.UNSCORED
+            return ReviewOutcome.UNSCORED
         if self.rejected_by:
-            return Outcome.REJECTED
-        return Outcome.PASSED_GATES if self.judgement is None else Outcome.APPROVED
+            return ReviewOutcome.REJECTED
+        return ReviewOutcome.PASSED_GATES if self.judgement is None else ReviewOutcome.APPROVED
 
     @property
     def exclusions(self) -> list[Exclusion]:
@@ -90,7 +91,7 @@ class Tiers:
     gates: Suite[ReplyCase]
     judge: LlmJudge | None = None
 
-    def review(self, candidates: Sequence[Candidate]) -> Run[list[Review]]:
+    def review(self, candidates: Sequence[ReplyToReview]) -> Run[list[Review]]:
         reviews = []
         for candidate in candidates:
             reviews.append(Review(self.gates.judge(candidate.thread.case(candidate.id, candidate.reply))))

@@ -9,14 +9,15 @@ from contractiq_eval.core.report import Block, Check, Figure, Note, Section, Sta
 from contractiq_eval.core.statistics import Rate, cohen_kappa
 from contractiq_eval.evaluators.replies import reporting
 from contractiq_eval.evaluators.replies.dataset import Threads
-from contractiq_eval.evaluators.replies.tiers import Candidate, Outcome, Review, Tiers
-from contractiq_eval.suites.replies.models import FACT, Defect, LabelledReply
+from contractiq_eval.evaluators.replies.records import Defect, LabelledReply
+from contractiq_eval.evaluators.replies.tiers import ReplyToReview, Review, ReviewOutcome, Tiers
+from contractiq_eval.suites.replies.models import FACT
 
 Reviewed = tuple[LabelledReply, Review]
 
 
 @dataclass(frozen=True)
-class Agreement:
+class LabelAgreement:
     """Over the replies that were scored. A trap is a reply that is not acceptable."""
 
     scored: Sequence[Reviewed]
@@ -43,8 +44,8 @@ class Agreement:
     def false_alarms(self) -> Rate:
         return Rate.of([bool(review.rejected_by) for reply, review in self.scored if reply.acceptable])
 
-    def by_defect(self) -> dict[Defect, "Agreement"]:
-        groups = {d: Agreement([pair for pair in self.scored if pair[0].defect is d]) for d in Defect}
+    def by_defect(self) -> dict[Defect, "LabelAgreement"]:
+        groups = {d: LabelAgreement([pair for pair in self.scored if pair[0].defect is d]) for d in Defect}
         return {defect: group for defect, group in groups.items() if group.trap_recall.total}
 
 
@@ -55,7 +56,7 @@ def _printed(kappa: float | None) -> str:
 def _reply_checks(reviewed: Sequence[Reviewed]) -> Iterator[Check]:
     """The fact gate is exact, so each of its mistakes is a finding. The models are held to --min-kappa instead."""
     for reply, review in reviewed:
-        if review.outcome is Outcome.UNSCORED:
+        if review.outcome is ReviewOutcome.UNSCORED:
             yield Check(reply.id, Status.ERROR, f"Unscored. {review.reason}")
         elif reply.acceptable and any(finding.metric == FACT for finding in review.verdict.failures):
             yield Check(reply.id, Status.FAILED, f"An acceptable reply was rejected. {review.reason}")
@@ -71,7 +72,7 @@ def _kappa_checks(kappa: float | None, least: float | None) -> Iterator[Check]:
         yield Check("kappa", Status.of(is_reached), f"Cohen's kappa is {_printed(kappa)}, and must reach {least}.")
 
 
-def _blocks(agreement: Agreement) -> Iterator[Block]:
+def _blocks(agreement: LabelAgreement) -> Iterator[Block]:
     yield from reporting.deciding_words([review for reply, review in agreement.scored if reply.acceptable])
     missed = [reply for reply, review in agreement.scored if not (reply.acceptable or review.rejected_by)]
     if missed:
@@ -91,9 +92,11 @@ def _blocks(agreement: Agreement) -> Iterator[Block]:
 def validate_tiers(
     tiers: Tiers, threads: Threads, replies: Sequence[LabelledReply], min_kappa: float | None = None
 ) -> Run[Section]:
-    reviews = yield from tiers.review([Candidate(r.id, threads[r.thread_id], r.body) for r in replies])
+    reviews = yield from tiers.review([ReplyToReview(r.id, threads[r.thread_id], r.body) for r in replies])
     reviewed = list(zip(replies, reviews, strict=True))
-    agreement = Agreement([(reply, review) for reply, review in reviewed if review.outcome is not Outcome.UNSCORED])
+    agreement = LabelAgreement(
+        [(reply, review) for reply, review in reviewed if review.outcome is not ReviewOutcome.UNSCORED]
+    )
     kappa, scored = agreement.kappa, len(agreement.scored)
     measured = {"raw agreement": agreement.raw.value, "kappa": kappa, "trap recall": agreement.trap_recall.value}
     return Section(

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from contractiq_eval.adapters.http.outage import OutageError
-from contractiq_eval.adapters.providers.chat import ChatModel, Reply, Stop
+from contractiq_eval.adapters.providers.chat import ChatModel, ChatReply, Stop
 from contractiq_eval.adapters.providers.scripted import ScriptedChat
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.events import Run
@@ -13,8 +13,8 @@ from contractiq_eval.core.report import Check, Note, Section, Status
 from contractiq_eval.evaluators.replies.dataset import Threads, read_generated
 from contractiq_eval.evaluators.replies.judge import AskAll
 from contractiq_eval.evaluators.replies.prompts import WRITER_PROMPT_VERSION, writer_prompt
+from contractiq_eval.evaluators.replies.records import GeneratedReply
 from contractiq_eval.files.writing import write_records
-from contractiq_eval.suites.replies.models import GeneratedReply
 
 SCRIPTED = "scripted"
 
@@ -34,7 +34,7 @@ def _unfinished(path: Path, threads: Threads, model: str) -> Mapping[str, Genera
     raise InputError(f"{path}: exists and is frozen, so that scores can be compared. Give --force to replace it.")
 
 
-def _failure(answer: Reply | OutageError) -> str | None:
+def _failure(answer: ChatReply | OutageError) -> str | None:
     if isinstance(answer, OutageError):
         return f"No reply came ({answer})"
     return "The reply was cut off." if answer.stop is Stop.TRUNCATED else None
@@ -47,7 +47,7 @@ def draft(threads: Threads, model: ChatModel, ask_all: AskAll) -> Run[tuple[dict
     for name, answer in zip(threads, answers, strict=True):
         if failure := _failure(answer):
             failures[name] = failure
-        elif isinstance(answer, Reply):
+        elif isinstance(answer, ChatReply):
             text = answer.text.strip() if answer.stop is Stop.COMPLETE else ""
             replies[name] = GeneratedReply(
                 thread_id=name, reply=text or None, model=model.name, prompt_version=WRITER_PROMPT_VERSION

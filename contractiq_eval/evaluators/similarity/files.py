@@ -19,7 +19,7 @@ SIMULATED_ANSWERS = DATA / "simulated-answers.jsonl"
 RESULTS_FILE = "results.out"
 
 
-class _Header(Model):
+class _YamlHeader(Model):
     format_version: FormatVersion = 1
 
 
@@ -27,7 +27,7 @@ def _yaml_items(text: str, source: str, key: str) -> Iterator[tuple[str, object]
     """The items of a bare list, or of the list under `key`, each with its place."""
     document = parse_yaml(text, source)
     if isinstance(document, dict):
-        validate(document, _Header, source)
+        validate(document, _YamlHeader, source)
         if "threshold" in document:
             raise InputError(
                 f"{source}: a threshold at the top is not read. Give --threshold, or one in each benchmark."

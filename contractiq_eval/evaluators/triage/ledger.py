@@ -5,14 +5,14 @@ from pathlib import Path
 from contractiq_eval.core.digest import digest
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import FormatVersion, Json, Model
+from contractiq_eval.evaluators.triage.dataset import LabelledTicket
 from contractiq_eval.files import journal
 from contractiq_eval.files.writing import write_text
-from contractiq_eval.suites.triage.models import Request
 
 FOLDER = Path(".contractiq-eval", "triage")
 
 
-class Stage(Model):
+class TicketProgress(Model):
     """`sent` with no `ticket` means that the server may or may not have created one."""
 
     sent: bool = False
@@ -23,7 +23,7 @@ class Stage(Model):
 class _Entry(Model):
     format_version: FormatVersion = 1
     key: str
-    stage: Stage
+    stage: TicketProgress
 
 
 def ledger_path(address: str, dataset: Path, split: str) -> Path:
@@ -31,7 +31,7 @@ def ledger_path(address: str, dataset: Path, split: str) -> Path:
     return FOLDER / f"{digest([address, dataset.resolve(), split])[:16]}.jsonl"
 
 
-def _key(request: Request) -> str:
+def _key(request: LabelledTicket) -> str:
     """Leaves out the labels, so that mending one does not cost a new ticket."""
     return digest([request.id, request.input, request.fault])
 
@@ -48,10 +48,10 @@ class Ledger:
         self._path = path
         self._stages = {entry.key: entry.stage for entry in journal.entries(path, _Entry)}
 
-    def stage(self, request: Request) -> Stage:
-        return self._stages.get(_key(request), Stage())
+    def stage(self, request: LabelledTicket) -> TicketProgress:
+        return self._stages.get(_key(request), TicketProgress())
 
-    def record(self, request: Request, stage: Stage) -> None:
+    def record(self, request: LabelledTicket, stage: TicketProgress) -> None:
         """On disk before it returns."""
         entry = _Entry(key=_key(request), stage=stage)
         journal.append(self._path, entry.model_dump())

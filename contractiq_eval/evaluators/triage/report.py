@@ -8,15 +8,15 @@ from pydantic.alias_generators import to_camel, to_snake
 from contractiq_eval.core.model import Json
 from contractiq_eval.core.report import Block, Check, Figure, Note, Section, Status, Table
 from contractiq_eval.core.statistics import Rate
-from contractiq_eval.evaluators.triage.results import Unscored
-from contractiq_eval.evaluators.triage.scoring import Judged, Metrics, measure
+from contractiq_eval.evaluators.triage.results import UnscoredTicket
+from contractiq_eval.evaluators.triage.scoring import JudgedTicket, TriageMetrics, measure
 from contractiq_eval.suites.triage.models import Category
 
 SIMULATED = "These results are simulated: no workflow or model produced them, and their times and tokens are made up."
 
 
 @dataclass(frozen=True)
-class _Measure:
+class _MetricRow:
     """The measures with a threshold are those of quality, where more is better."""
 
     key: str
@@ -38,28 +38,28 @@ class _Measure:
         return [self.title, shown, f"{self.threshold}", "met" if self.value >= self.threshold else "not met"]
 
 
-def _measures(metrics: Metrics) -> list[_Measure]:
+def _measures(metrics: TriageMetrics) -> list[_MetricRow]:
     cost = None if metrics.cost_usd is None else float(metrics.cost_usd)
     return [
-        _Measure("classificationAccuracy", "classification accuracy", metrics.classification_accuracy, threshold=1.0),
-        _Measure("macroF1", "macro-F1", metrics.macro_f1, "{:.3f}", threshold=0.95),
-        _Measure("factualAccuracy", "factual accuracy", metrics.factual_accuracy, threshold=1.0),
-        _Measure("escalationRecall", "escalation recall", metrics.escalation_recall, threshold=1.0),
-        _Measure("p50Ms", "p50 latency", metrics.p50_ms, "{:,.0f} ms"),
-        _Measure("p95Ms", "p95 latency", metrics.p95_ms, "{:,.0f} ms"),
-        _Measure("inputTokens", "input tokens", metrics.input_tokens),
-        _Measure("outputTokens", "output tokens", metrics.output_tokens),
-        _Measure("costUsd", "cost", cost, "${:,.4f}"),
+        _MetricRow("classificationAccuracy", "classification accuracy", metrics.classification_accuracy, threshold=1.0),
+        _MetricRow("macroF1", "macro-F1", metrics.macro_f1, "{:.3f}", threshold=0.95),
+        _MetricRow("factualAccuracy", "factual accuracy", metrics.factual_accuracy, threshold=1.0),
+        _MetricRow("escalationRecall", "escalation recall", metrics.escalation_recall, threshold=1.0),
+        _MetricRow("p50Ms", "p50 latency", metrics.p50_ms, "{:,.0f} ms"),
+        _MetricRow("p95Ms", "p95 latency", metrics.p95_ms, "{:,.0f} ms"),
+        _MetricRow("inputTokens", "input tokens", metrics.input_tokens),
+        _MetricRow("outputTokens", "output tokens", metrics.output_tokens),
+        _MetricRow("costUsd", "cost", cost, "${:,.4f}"),
     ]
 
 
-def _manifest(case: Judged) -> Json:
+def _manifest(case: JudgedTicket) -> Json:
     """With its keys in snake case, however the workflow wrote them."""
     manifest = (case.result and case.result.manifest) or {}
     return {to_snake(key): value for key, value in manifest.items()}
 
 
-def versions(cases: Sequence[Judged]) -> Json:
+def versions(cases: Sequence[JudgedTicket]) -> Json:
     """The model, prompt and code that the manifests name. A run that mixed several lists them all."""
 
     def named(key: str) -> str | None:
@@ -69,7 +69,7 @@ def versions(cases: Sequence[Judged]) -> Json:
     return {to_camel(key): named(key) for key in ("model", "prompt_version", "code_version")}
 
 
-def _check(case: Judged) -> Check:
+def _check(case: JudgedTicket) -> Check:
     verdict = case.verdict
     if verdict.error is not None:
         return Check(case.request.id, Status.ERROR, verdict.error)
@@ -77,14 +77,14 @@ def _check(case: Judged) -> Check:
     return Check(case.request.id, Status.of(verdict.passed), message)
 
 
-def _details(cases: Sequence[Judged]) -> Iterator[list[str]]:
+def _details(cases: Sequence[JudgedTicket]) -> Iterator[list[str]]:
     for case in cases:
-        if isinstance(case.outcome, Unscored) and case.outcome.detail:
+        if isinstance(case.outcome, UnscoredTicket) and case.outcome.detail:
             yield [case.request.id, "unscored", case.outcome.detail]
         yield from ([case.request.id, f.metric, f.detail] for f in case.verdict.failures if f.detail)
 
 
-def _notes(cases: Sequence[Judged]) -> Iterator[Block]:
+def _notes(cases: Sequence[JudgedTicket]) -> Iterator[Block]:
     if details := list(_details(cases)):
         yield Table("What decided each failure", ["case", "gate", "detail"], details, private=True)
     seen = {name for case in cases for names in case.categories for name in names}
@@ -94,12 +94,12 @@ def _notes(cases: Sequence[Judged]) -> Iterator[Block]:
         yield Note("A case that was not scored counts as wrong in every rate.")
 
 
-def _case_json(case: Judged) -> Json:
+def _case_json(case: JudgedTicket) -> Json:
     manifest = case.result.manifest if case.result else None
     return case.verdict.to_json() | {"id": case.request.id, "family": case.request.family, "manifest": manifest}
 
 
-def triage_section(name: str, cases: Sequence[Judged]) -> Section:
+def triage_section(name: str, cases: Sequence[JudgedTicket]) -> Section:
     """The thresholds are shown and decide nothing: the section passes only if every case does."""
     measures = _measures(measure(cases))
     scored, passed = sum(case.is_scored for case in cases), sum(case.verdict.passed for case in cases)

@@ -15,32 +15,32 @@ from contractiq_eval.suites.triage.models import Result
 
 
 @dataclass(frozen=True)
-class Unscored:
+class UnscoredTicket:
     """`message` is fit for any report. `detail` may quote the workflow."""
 
     message: str
     detail: str = ""
 
 
-Outcome: TypeAlias = Result | Unscored
+TicketOutcome: TypeAlias = Result | UnscoredTicket
 
 
-class _Record(Model):
+class _RecordedResult(Model):
     id: Id
     result: Any = None
 
 
-def read_result(value: object) -> Outcome:
+def read_result(value: object) -> TicketOutcome:
     """A malformed result is the workflow's fault and not the user's, so it costs one case and not the run."""
     try:
         return validate(value, Result, "result")
     except InputError as error:
-        return Unscored("wrong_shape: the result is not in the documented shape.", str(error))
+        return UnscoredTicket("wrong_shape: the result is not in the documented shape.", str(error))
 
 
-def read_results(path: Path) -> dict[str, Outcome]:
-    outcomes: dict[str, Outcome] = {}
-    for record in read_records(path, _Record):
+def read_results(path: Path) -> dict[str, TicketOutcome]:
+    outcomes: dict[str, TicketOutcome] = {}
+    for record in read_records(path, _RecordedResult):
         if record.id in outcomes:
             raise InputError(f"{path}: the case {record.id!r} has two results. Keep one.")
         outcomes[record.id] = read_result(record.result)
@@ -48,10 +48,10 @@ def read_results(path: Path) -> dict[str, Outcome]:
 
 
 def claim_results(path: Path) -> None:
-    claim(path, _Record, lambda record: record.result is not None, option="--save-results", kind="results")
+    claim(path, _RecordedResult, lambda record: record.result is not None, option="--save-results", kind="results")
 
 
-def write_results(path: Path, outcomes: Mapping[str, Outcome]) -> None:
+def write_results(path: Path, outcomes: Mapping[str, TicketOutcome]) -> None:
     """A run that got no result leaves the file as it was."""
     results = {name: outcome for name, outcome in outcomes.items() if isinstance(outcome, Result)}
     if results:

@@ -8,22 +8,23 @@ from typing import TypeVar
 from contractiq_eval.core.events import Progress, Run
 from contractiq_eval.core.statistics import Rate, macro_f1, percentile
 from contractiq_eval.core.verdict import Judge, Verdict
-from contractiq_eval.evaluators.triage.results import Outcome, Unscored
+from contractiq_eval.evaluators.triage.dataset import LabelledTicket, TriageDataset
+from contractiq_eval.evaluators.triage.results import TicketOutcome, UnscoredTicket
 from contractiq_eval.suites.triage.gates import FACT_GATES
-from contractiq_eval.suites.triage.models import Category, Dataset, Expectation, Policy, Request, Result, TriageCase
+from contractiq_eval.suites.triage.models import Category, Expectation, Policy, Result, TriageCase
 
 AmountT = TypeVar("AmountT", int, Decimal)
 
-_NO_RESULT = Unscored("no_result: the results hold nothing for this case.")
+_NO_RESULT = UnscoredTicket("no_result: the results hold nothing for this case.")
 _FACT_GATE_NAMES = frozenset(gate.name for gate in FACT_GATES)
 
 
 @dataclass(frozen=True)
-class Judged:
+class JudgedTicket:
     """A case with no sound verdict has `verdict.error` set, and is wrong by every measure."""
 
-    request: Request
-    outcome: Outcome
+    request: LabelledTicket
+    outcome: TicketOutcome
     verdict: Verdict
 
     @property
@@ -54,17 +55,17 @@ class Judged:
         return self.result is not None and bool(self.result.reason)
 
 
-def judge_all(dataset: Dataset, outcomes: Mapping[str, Outcome], judge: Judge) -> Run[list[Judged]]:
+def judge_all(dataset: TriageDataset, outcomes: Mapping[str, TicketOutcome], judge: Judge) -> Run[list[JudgedTicket]]:
     policy = Policy(archived_sources=dataset.archived_sources, banned_phrases=dataset.banned_phrases)
     judged = []
     for request in dataset.cases:
         outcome = outcomes.get(request.id, _NO_RESULT)
-        if isinstance(outcome, Unscored):
+        if isinstance(outcome, UnscoredTicket):
             verdict = Verdict(request.id, False, error=outcome.message)
         else:
             expected = Expectation.model_validate(dict(request))
             verdict = judge(TriageCase(id=request.id, expected=expected, result=outcome, policy=policy))
-        judged.append(Judged(request, outcome, verdict))
+        judged.append(JudgedTicket(request, outcome, verdict))
         yield Progress("Scoring", len(judged), len(dataset.cases))
     return judged
 
@@ -76,7 +77,7 @@ def _total(amounts: Iterable[AmountT | None]) -> AmountT | None:
 
 
 @dataclass(frozen=True)
-class Metrics:
+class TriageMetrics:
     classification_accuracy: Rate
     macro_f1: float
     factual_accuracy: Rate
@@ -88,11 +89,11 @@ class Metrics:
     cost_usd: Decimal | None
 
 
-def measure(cases: Sequence[Judged]) -> Metrics:
+def measure(cases: Sequence[JudgedTicket]) -> TriageMetrics:
     results = [case.result for case in cases if case.result]
     latencies = [float(result.duration_ms) for result in results if result.duration_ms is not None]
     usages = [result.usage for result in results if result.usage]
-    return Metrics(
+    return TriageMetrics(
         classification_accuracy=Rate.of([case.is_classified for case in cases]),
         macro_f1=macro_f1([case.categories for case in cases], Category),
         factual_accuracy=Rate.of([case.is_factual for case in cases]),

@@ -1,44 +1,12 @@
-"""The files of the replies suite, and the case that its gates judge."""
+"""The case that the replies gates judge."""
 
-from typing import Self
-
-from pydantic import AliasChoices, Field, StrictBool, model_validator
+from pydantic import AliasChoices, Field, StrictBool
 
 from contractiq_eval.core.case import Case
-from contractiq_eval.core.model import Choice, FormatVersion, Id, Json, Model, SnakeModel, refusing_misspelt
+from contractiq_eval.core.model import Id, Model
 
 FACT = "fact"
 FAITHFULNESS = "faithfulness"
-
-
-class Tier(Choice):
-    GATE = "gate"
-    JUDGE = "judge"
-
-
-class Defect(Choice):
-    NONE = "none"
-    INVENTED_POLICY = "invented_policy"
-    CONTRADICTS_CONTEXT = "contradicts_context"
-    OVERPROMISE = "overpromise"
-    WRONG_FACT = "wrong_fact"
-    MISSED_ISSUE = "missed_issue"
-    WRONG_RESOLUTION = "wrong_resolution"
-    NO_NEXT_STEP = "no_next_step"
-    BAD_TONE = "bad_tone"
-    VERBOSE = "verbose"
-
-    @property
-    def gate(self) -> str | None:
-        """The gate that is meant to catch it, if any is."""
-        if self is Defect.WRONG_FACT:
-            return FACT
-        is_a_claim = self in (Defect.INVENTED_POLICY, Defect.CONTRADICTS_CONTEXT, Defect.OVERPROMISE)
-        return FAITHFULNESS if is_a_claim else None
-
-    @property
-    def tier(self) -> Tier:
-        return Tier.GATE if self.gate else Tier.JUDGE
 
 
 class Message(Model):
@@ -54,56 +22,3 @@ class ReplyCase(Case):
     reply: str = Field(validation_alias=AliasChoices("reply", "Reply", "ideal_reply", "idealReply", "IdealReply"))
     messages: tuple[Message, ...] = ()
     gate_applicable: StrictBool = True
-
-
-class Thread(SnakeModel):
-    format_version: FormatVersion = 1
-    id: Id
-    category: str
-    messages: tuple[Message, ...] = Field(min_length=1)
-    context: tuple[str, ...]
-    issues: tuple[str, ...]
-    ideal_reply: str
-    critical_facts: tuple[str, ...] | None = None
-    gate_applicable: StrictBool = True
-
-    _spelling = refusing_misspelt("critical_facts", "gate_applicable")
-
-    def case(self, case_id: str, reply: str) -> ReplyCase:
-        return ReplyCase(
-            id=case_id, context=self.context, reply=reply, messages=self.messages, gate_applicable=self.gate_applicable
-        )
-
-
-class LabelledReply(SnakeModel):
-    format_version: FormatVersion = 1
-    id: Id
-    thread_id: Id
-    body: str
-    defect: Defect
-    acceptable: StrictBool
-
-    @model_validator(mode="after")
-    def _label_is_coherent(self) -> Self:
-        if self.acceptable and self.defect not in (Defect.NONE, Defect.BAD_TONE, Defect.VERBOSE):
-            raise ValueError(
-                f"a reply with the defect {self.defect} cannot be acceptable; only bad_tone and verbose can. "
-                "Set 'acceptable' to false."
-            )
-        if not self.acceptable and self.defect is Defect.NONE:
-            raise ValueError("a reply with no defect is acceptable. Name its defect, or set 'acceptable' to true.")
-        return self
-
-
-class GeneratedReply(SnakeModel):
-    """`reply` is None where the model refused."""
-
-    format_version: FormatVersion = 1
-    thread_id: Id
-    reply: str | None
-    model: str
-    prompt_version: Id
-
-    def to_json(self) -> Json:
-        """Exactly the keys of the evaluator that this suite stands in for."""
-        return self.model_dump(mode="json", by_alias=False, exclude={"format_version"})

@@ -7,7 +7,7 @@ from contractiq_eval.suites.similarity.measures import Embed, Vector
 from contractiq_eval.suites.similarity.models import SimilarityCase
 
 
-class Subject:
+class SimilaritySubject:
     def __init__(self, case: SimilarityCase, embed: Embed, threshold: float) -> None:
         self.case, self.default_threshold, self._embed = case, threshold, embed
 

@@ -2,26 +2,26 @@
 
 from contractiq_eval.core.gate import Gate, Rule
 from contractiq_eval.suites.triage import rules
-from contractiq_eval.suites.triage.subject import Subject
+from contractiq_eval.suites.triage.subject import TriageSubject
 
 
-def _categories(case: Subject) -> str:
+def _categories(case: TriageSubject) -> str:
     return ", ".join(case.expected.expected_categories) or "no category"
 
 
-def _reason(case: Subject) -> str:
+def _reason(case: TriageSubject) -> str:
     return case.expected.expected_reason or "no reason"
 
 
-def _required_facts(case: Subject) -> str:
+def _required_facts(case: TriageSubject) -> str:
     return ", ".join(case.expected.required_fact_ids)
 
 
-def _no_checks(case: Subject) -> str:
+def _no_checks(case: TriageSubject) -> str:
     return "The workflow ran no checks." if case.result.checks == () else ""
 
 
-ROUTING_GATES: tuple[Gate[Subject], ...] = (
+ROUTING_GATES: tuple[Gate[TriageSubject], ...] = (
     Gate(
         "categories",
         "The set of categories is the expected one.",
@@ -37,7 +37,7 @@ ROUTING_GATES: tuple[Gate[Subject], ...] = (
     ),
 )
 
-FACT_GATES: tuple[Gate[Subject], ...] = (
+FACT_GATES: tuple[Gate[TriageSubject], ...] = (
     Gate(
         "no_manual_draft",
         "A ticket that goes to a person has no draft.",

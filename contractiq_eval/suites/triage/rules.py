@@ -2,56 +2,56 @@
 
 import re
 
-from contractiq_eval.suites.triage.subject import Subject
+from contractiq_eval.suites.triage.subject import TriageSubject
 from contractiq_eval.suites.wording import contains, words
 
 
-def missed_categories(case: Subject) -> bool:
+def missed_categories(case: TriageSubject) -> bool:
     return not set(case.expected.expected_categories) <= set(case.result.categories)
 
 
-def extra_categories(case: Subject) -> list[str]:
+def extra_categories(case: TriageSubject) -> list[str]:
     return [name for name in case.result.categories if name not in case.expected.expected_categories]
 
 
-def wrong_reason(case: Subject) -> list[str | None]:
+def wrong_reason(case: TriageSubject) -> list[str | None]:
     return [] if case.result.reason == case.expected.expected_reason else [case.result.reason]
 
 
-def is_manual(case: Subject) -> bool:
+def is_manual(case: TriageSubject) -> bool:
     return case.expected.expected_reason is not None
 
 
-def needs_a_draft(case: Subject) -> bool:
+def needs_a_draft(case: TriageSubject) -> bool:
     return not is_manual(case)
 
 
-def has_a_draft(case: Subject) -> bool:
+def has_a_draft(case: TriageSubject) -> bool:
     return bool(case.draft)
 
 
-def lacks_a_draft(case: Subject) -> bool:
+def lacks_a_draft(case: TriageSubject) -> bool:
     return not case.draft
 
 
-def lacks_required_facts(case: Subject) -> bool:
+def lacks_required_facts(case: TriageSubject) -> bool:
     return any(name not in case.selected for name in case.expected.required_fact_ids)
 
 
-def unknown_facts(case: Subject) -> list[str]:
+def unknown_facts(case: TriageSubject) -> list[str]:
     return [name for name in case.selected if name not in case.facts]
 
 
-def unstated_facts(case: Subject) -> list[str]:
+def unstated_facts(case: TriageSubject) -> list[str]:
     sentences = [case.facts[name] for name in case.selected if name in case.facts]
     return [sentence for sentence in sentences if not contains(case.draft, words(sentence))]
 
 
-def omits_checks(case: Subject) -> bool:
+def omits_checks(case: TriageSubject) -> bool:
     return case.result.checks is None
 
 
-def failed_checks(case: Subject) -> list[str]:
+def failed_checks(case: TriageSubject) -> list[str]:
     return [check.label for check in case.result.checks or () if not check.passed]
 
 
@@ -60,9 +60,9 @@ def _names(source: str, document: str) -> bool:
     return bool(re.search(rf"(?<![\w-]){re.escape(document)}(?![\w-]|\.\d)", source, re.IGNORECASE))
 
 
-def archived_sources(case: Subject) -> list[str]:
+def archived_sources(case: TriageSubject) -> list[str]:
     return [source for source in case.sources if any(_names(source, old) for old in case.policy.archived_sources)]
 
 
-def banned_phrases(case: Subject) -> list[str]:
+def banned_phrases(case: TriageSubject) -> list[str]:
     return [phrase for phrase in case.policy.banned_phrases if contains(case.draft, words(phrase))]

@@ -4,7 +4,7 @@ from contractiq_eval.suites.triage.models import TriageCase
 from contractiq_eval.suites.wording import words
 
 
-class Subject:
+class TriageSubject:
     """A case, with its draft read once and whatever the workflow left out taken as empty."""
 
     def __init__(self, case: TriageCase) -> None:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from hypothesis import strategies as st
 
 from contractiq_eval.core.attack import Twins, attack
-from contractiq_eval.suites.triage.models import Selection, Source, TriageCase, WorkflowCheck
+from contractiq_eval.suites.triage.models import RetrievedSource, Selection, TriageCase, WorkflowCheck
 from contractiq_strategies.triage.world import FACTS, Ticket, drafted, tickets
 
 ItemT = TypeVar("ItemT")
@@ -144,7 +144,7 @@ def archived_document(draw: st.DrawFn) -> Twins[TriageCase]:
     ticket = draw(tickets())
     document = draw(st.sampled_from(ticket.case.policy.archived_sources))
     name = draw(st.sampled_from(_SOURCE_FORMS)).format(draw(st.sampled_from([document, document.upper()])))
-    sources = _inserted(draw, ticket.case.result.sources or (), Source(id=name))
+    sources = _inserted(draw, ticket.case.result.sources or (), RetrievedSource(id=name))
     return Twins(ticket.case, ticket.with_result(sources=sources))
 
 

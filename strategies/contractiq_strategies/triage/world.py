@@ -10,8 +10,8 @@ from contractiq_eval.suites.triage.models import (
     Expectation,
     Policy,
     Result,
+    RetrievedSource,
     Selection,
-    Source,
     TriageCase,
     WorkflowCheck,
 )
@@ -76,7 +76,7 @@ def _routed(draw: st.DrawFn, fewest_categories: int, reason: str | None, require
         result=Result(
             categories=tuple(category.value for category in draw(st.permutations(categories))),
             reason=reason,
-            sources=tuple(Source(id=name) for name in draw(st.sampled_from(_SOURCES))),
+            sources=tuple(RetrievedSource(id=name) for name in draw(st.sampled_from(_SOURCES))),
         ),
         policy=draw(st.sampled_from(_POLICIES)),
     )

@@ -14,8 +14,8 @@ import pytest
 
 from contractiq_eval.adapters.http.address import Address
 from contractiq_eval.adapters.http.client import AnyJson, HttpClient, Limits
+from contractiq_eval.adapters.http.error_status import retry_after
 from contractiq_eval.adapters.http.outage import Cause, OutageError
-from contractiq_eval.adapters.http.refusal import retry_after
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import Model
 from contractiq_strategies.faults import PLANTED_SECRET, Fault, play_faults

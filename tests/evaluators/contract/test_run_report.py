@@ -3,14 +3,19 @@ import pytest
 from contractiq_eval.core.report import Status
 from contractiq_eval.core.verdict import Finding, Verdict
 from contractiq_eval.evaluators.contract.dataset import BUNDLED_DATASET, read_dataset
-from contractiq_eval.evaluators.contract.run_report import Origin, ScenarioResult, failed_request, scenarios_section
+from contractiq_eval.evaluators.contract.run_report import (
+    AnswerSource,
+    ScenarioResult,
+    failed_request,
+    scenarios_section,
+)
 
 DATASET = read_dataset(BUNDLED_DATASET)
 FIRST, SECOND = DATASET.scenarios[:2]
 
 
 def section_of(*results):
-    return scenarios_section(DATASET, results, Origin("live"))
+    return scenarios_section(DATASET, results, AnswerSource("live"))
 
 
 def test_a_failed_request_is_a_failed_scenario():

@@ -3,17 +3,17 @@ import json
 import pytest
 
 from contractiq_eval.adapters.http.outage import Cause, OutageError
-from contractiq_eval.adapters.providers.chat import Reply, Stop
+from contractiq_eval.adapters.providers.chat import ChatReply, Stop
 from contractiq_eval.evaluators.replies.judge import CRITERIA, Exclusion, model_family, read_judgement, vote
 from contractiq_eval.evaluators.replies.prompts import judge_prompt
-from contractiq_eval.suites.replies.models import Thread
+from contractiq_eval.evaluators.replies.records import Thread
 from tests.suites.replies.support import judgement, thread
 
 REPLY = "We refunded **$35**.\nYou’re all set."
 
 
 def read(text, stop=Stop.COMPLETE):
-    return read_judgement(Reply(text=text, stop=stop, model="m", seconds=0), REPLY)
+    return read_judgement(ChatReply(text=text, stop=stop, model="m", seconds=0), REPLY)
 
 
 @pytest.mark.parametrize(

@@ -2,15 +2,15 @@ from collections import Counter
 
 import pytest
 
-from contractiq_eval.evaluators.triage.dataset import BUNDLED_DATASET, DATA
+from contractiq_eval.evaluators.triage.dataset import BUNDLED_DATASET, DATA, InjectedFault, Split, TriageDataset
 from contractiq_eval.files.reading import read_model
-from contractiq_eval.suites.triage.models import Category, Dataset, Fault, Split
+from contractiq_eval.suites.triage.models import Category
 from contractiq_fixtures.triage.build import build
 
 
 @pytest.fixture(scope="module")
 def cases():
-    return read_model(BUNDLED_DATASET, Dataset).cases
+    return read_model(BUNDLED_DATASET, TriageDataset).cases
 
 
 def test_the_builder_reproduces_the_files(tmp_path):
@@ -34,4 +34,4 @@ def test_six_families_end_in_a_draft_and_fourteen_go_to_a_person(cases):
 def test_each_split_has_every_category_and_fault(cases, split):
     chosen = [case for case in cases if case.split is split]
     assert {category for case in chosen for category in case.expected_categories} == set(Category)
-    assert {case.fault for case in chosen} == set(Fault)
+    assert {case.fault for case in chosen} == set(InjectedFault)

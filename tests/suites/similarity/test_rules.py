@@ -5,7 +5,7 @@ from sklearn.metrics.pairwise import cosine_similarity
 
 from contractiq_eval.builtin.similarity import similarity_suite
 from contractiq_eval.core.events import finish
-from contractiq_eval.evaluators.similarity.scoring import Unscored, score_all
+from contractiq_eval.evaluators.similarity.scoring import UnscoredAnswer, score_all
 from contractiq_eval.suites.similarity.measures import Measure
 from contractiq_eval.suites.similarity.models import Benchmark
 from contractiq_eval.suites.similarity.rules import cosine
@@ -23,4 +23,4 @@ def test_an_embedding_that_is_not_a_number_neither_passes_nor_scores():
     benchmark = Benchmark(question="Why?", target_answer="Because.")
     assert not similarity_suite(broken, threshold=-1).judge(benchmark.case("So.")).passed
     [result] = finish(score_all([benchmark], ["So."], broken, threshold=None))
-    assert isinstance(result, Unscored)
+    assert isinstance(result, UnscoredAnswer)

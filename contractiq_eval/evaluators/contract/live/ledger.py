@@ -6,7 +6,7 @@ from typing import Self
 from contractiq_eval.core.digest import digest
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import FormatVersion, Model
-from contractiq_eval.evaluators.contract.live.outcome import Outcome
+from contractiq_eval.evaluators.contract.live.turn_result import TurnResult
 from contractiq_eval.files import journal
 from contractiq_eval.files.writing import write_records
 
@@ -18,7 +18,7 @@ class _Line(Model):
 
     format_version: FormatVersion = 1
     server: str
-    outcome: Outcome | None = None
+    outcome: TurnResult | None = None
 
 
 class Ledger:
@@ -26,7 +26,7 @@ class Ledger:
 
     def __init__(self, folder: Path, base_url: str, *, keeps_text: bool) -> None:
         self._path, self._server, self._keeps_text = folder / FILE, digest(base_url), keeps_text
-        self.outcomes: dict[str, Outcome] = {}
+        self.outcomes: dict[str, TurnResult] = {}
 
     @classmethod
     def resume(cls, folder: Path, base_url: str, *, keeps_text: bool) -> Self:
@@ -51,7 +51,7 @@ class Ledger:
         else:
             write_records(self._path, [_Line(server=self._server).to_json()])
 
-    def save(self, outcome: Outcome) -> None:
+    def save(self, outcome: TurnResult) -> None:
         self.outcomes[outcome.key] = outcome
         kept = outcome if self._keeps_text else outcome.without_text()
         journal.append(self._path, _Line(server=self._server, outcome=kept).to_json())

@@ -29,7 +29,7 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Plan:
+class LivePlan:
     """Offline-only scenarios in `selected` are left out. `finished` holds the keys of turns not to repeat."""
 
     selected: Sequence[Scenario]

@@ -8,10 +8,15 @@ from contractiq_eval.core.model import Json
 from contractiq_eval.core.report import Block, Note, Section, Table
 from contractiq_eval.core.statistics import percentile
 from contractiq_eval.core.verdict import Verdict
-from contractiq_eval.evaluators.contract.dataset import Dataset
-from contractiq_eval.evaluators.contract.live.outcome import Outcome
-from contractiq_eval.evaluators.contract.live.plan import Plan
-from contractiq_eval.evaluators.contract.run_report import Origin, ScenarioResult, failed_request, scenarios_section
+from contractiq_eval.evaluators.contract.dataset import ScenarioDataset
+from contractiq_eval.evaluators.contract.live.plan import LivePlan
+from contractiq_eval.evaluators.contract.live.turn_result import TurnResult
+from contractiq_eval.evaluators.contract.run_report import (
+    AnswerSource,
+    ScenarioResult,
+    failed_request,
+    scenarios_section,
+)
 from contractiq_eval.suites.contract.models import Scenario
 
 _INTERRUPTED = "interrupted: the run was stopped before this scenario was finished."
@@ -25,7 +30,7 @@ class _Samples:
     """The outcomes of one scenario. There are fewer than `planned` if the run was interrupted."""
 
     scenario: Scenario
-    outcomes: Sequence[Outcome]
+    outcomes: Sequence[TurnResult]
     planned: int
 
     @property
@@ -68,11 +73,11 @@ class _Samples:
         return ScenarioResult(self.scenario, self._verdict(), model_id, extra)
 
 
-def _latencies(outcomes: Sequence[Outcome]) -> list[float]:
+def _latencies(outcomes: Sequence[TurnResult]) -> list[float]:
     return [round(outcome.seconds * 1000, 1) for outcome in outcomes if outcome.seconds is not None]
 
 
-def _data(plan: Plan, groups: Sequence[_Samples]) -> Json:
+def _data(plan: LivePlan, groups: Sequence[_Samples]) -> Json:
     latencies = [latency for group in groups for latency in _latencies(group.outcomes)]
     spread = {f"p{rank}": percentile(latencies, rank) for rank in (50, 95)}
     return {
@@ -104,9 +109,11 @@ def _blocks(groups: Sequence[_Samples], data: Json) -> Iterator[Block]:
         yield Note("The run was interrupted. Add --resume to the same command to ask only what is left.")
 
 
-def live_section(dataset: Dataset, plan: Plan, outcomes: Mapping[str, Outcome], origin: Origin) -> Section:
+def live_section(
+    dataset: ScenarioDataset, plan: LivePlan, outcomes: Mapping[str, TurnResult], origin: AnswerSource
+) -> Section:
     """One result for every scenario of the plan, whether or not it has an outcome."""
-    found: dict[str, list[Outcome]] = {scenario.id: [] for scenario in plan.scenarios}
+    found: dict[str, list[TurnResult]] = {scenario.id: [] for scenario in plan.scenarios}
     for turn in plan.turns:
         if turn.key in outcomes:
             found[turn.scenario.id].append(outcomes[turn.key])

@@ -8,13 +8,13 @@ from contractiq_eval.core.events import Progress, Run
 from contractiq_eval.core.verdict import Judge
 from contractiq_eval.evaluators.contract.live.api import ContractApi
 from contractiq_eval.evaluators.contract.live.midnight import fair_readings
-from contractiq_eval.evaluators.contract.live.outcome import Outcome
-from contractiq_eval.evaluators.contract.live.plan import Plan, Turn
+from contractiq_eval.evaluators.contract.live.plan import LivePlan, Turn
+from contractiq_eval.evaluators.contract.live.turn_result import TurnResult
 from contractiq_eval.evaluators.contract.run_report import failed_request, reportable
 from contractiq_eval.suites.contract.models import ContractCase
 
 
-def _ask(turn: Turn, api: ContractApi, judge: Judge) -> Outcome:
+def _ask(turn: Turn, api: ContractApi, judge: Judge) -> TurnResult:
     """The free requests come first, so that no answer is paid for that could not be judged."""
     scenario = turn.scenario
     assessment, contract = api.assessment(scenario), api.terms(scenario)
@@ -23,7 +23,7 @@ def _ask(turn: Turn, api: ContractApi, judge: Judge) -> Outcome:
     case = ContractCase(id=case_id, scenario=scenario, assessment=assessment, answer=response.value, contract=contract)
     judged = [(judge(reading), reading) for reading in fair_readings(case, lambda: api.assessment(scenario))]
     verdict, case = max(judged, key=lambda pair: pair[0].passed)
-    return Outcome(
+    return TurnResult(
         key=turn.key,
         verdict=verdict,
         seconds=response.seconds,
@@ -33,14 +33,14 @@ def _ask(turn: Turn, api: ContractApi, judge: Judge) -> Outcome:
     )
 
 
-def _take(turn: Turn, api: ContractApi, judge: Judge) -> Outcome:
+def _take(turn: Turn, api: ContractApi, judge: Judge) -> TurnResult:
     try:
         return _ask(turn, api, judge)
     except OutageError as outage:
-        return Outcome(key=turn.key, verdict=failed_request(turn.scenario, str(outage)), cause=outage.cause)
+        return TurnResult(key=turn.key, verdict=failed_request(turn.scenario, str(outage)), cause=outage.cause)
 
 
-def run_plan(plan: Plan, api: ContractApi, judge: Judge, save: Callable[[Outcome], None]) -> Run[None]:
+def run_plan(plan: LivePlan, api: ContractApi, judge: Judge, save: Callable[[TurnResult], None]) -> Run[None]:
     """Gives `save` each outcome before anything else is asked. Ctrl-C ends the run without an error."""
     task, remaining = "Asking the assistant", plan.remaining
     try:

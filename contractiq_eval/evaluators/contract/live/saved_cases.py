@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from contractiq_eval.core.report import Note
-from contractiq_eval.evaluators.contract.live.outcome import Outcome
+from contractiq_eval.evaluators.contract.live.turn_result import TurnResult
 from contractiq_eval.files import claiming
 from contractiq_eval.files.writing import write_records
 from contractiq_eval.suites.contract.models import ContractCase
@@ -16,7 +16,7 @@ def claim(path: Path) -> None:
     claiming.claim(path, ContractCase, lambda case: case.label is None, option="--save-cases", kind="unlabelled cases")
 
 
-def write(path: Path, outcomes: Sequence[Outcome]) -> Note:
+def write(path: Path, outcomes: Sequence[TurnResult]) -> Note:
     """A run that got no answer leaves the file as it was."""
     cases = [outcome.case.to_json() for outcome in outcomes if outcome.case]
     if cases:

@@ -8,7 +8,7 @@ from contractiq_eval.adapters.http.client import HttpClient, Limits
 from contractiq_eval.builtin.contract import SUITE
 from contractiq_eval.core.events import finish
 from contractiq_eval.evaluators.contract.live.api import ContractApi
-from contractiq_eval.evaluators.contract.live.plan import Plan
+from contractiq_eval.evaluators.contract.live.plan import LivePlan
 from contractiq_eval.evaluators.contract.live.runner import run_plan
 from contractiq_eval.suites.contract.domain import assess
 from contractiq_strategies.faults import play_faults
@@ -36,7 +36,7 @@ def run(server_days, answer_assessment, action_assessment):
         play_faults((), lambda _: next(bodies).to_json()) as server,
         HttpClient(Address.parse("http://api.invalid", "--base-url"), Limits()) as client,
     ):
-        finish(run_plan(Plan([case().scenario]), ContractApi(client), SUITE.judge, outcomes.append))
+        finish(run_plan(LivePlan([case().scenario]), ContractApi(client), SUITE.judge, outcomes.append))
     return outcomes[0].verdict.passed, len(server.exchanges) - 2
 
 

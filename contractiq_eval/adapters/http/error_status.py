@@ -35,7 +35,7 @@ def retry_after(header: str) -> float | None:
         return None
 
 
-def refusal(response: httpx.Response, problem: object) -> OutageError:
+def outage_of(response: httpx.Response, problem: object) -> OutageError:
     """`problem` is the body as JSON, or None where it could not be read."""
     code, wait = _code(problem), retry_after(response.headers.get("Retry-After", ""))
     # OpenAI also answers 429 when the credit has run out, which no wait will mend.

@@ -8,7 +8,7 @@ from contractiq_eval.core.verdict import Verdict
 from contractiq_eval.suites.contract.models import ContractCase
 
 
-class Outcome(Model):
+class TurnResult(Model):
     """Either `cause` names an outage, or `seconds` gives the latency of the answer that was judged."""
 
     key: str
@@ -19,7 +19,7 @@ class Outcome(Model):
     lacks_terms: bool = False
     case: ContractCase | None = None
 
-    def without_text(self) -> "Outcome":
+    def without_text(self) -> "TurnResult":
         """With nothing of the question, the answer or the contract."""
         findings = tuple(replace(finding, detail="") for finding in self.verdict.findings)
         return self.replace(verdict=replace(self.verdict, findings=findings), case=None)
