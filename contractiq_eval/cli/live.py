@@ -70,16 +70,15 @@ def run_live(
     from contractiq_eval.cli.terminal import follow
     from contractiq_eval.evaluators.contract.live import saved_cases
     from contractiq_eval.evaluators.contract.live.api import ContractApi
-    from contractiq_eval.evaluators.contract.live.ledger import Ledger
     from contractiq_eval.evaluators.contract.live.plan import LivePlan
     from contractiq_eval.evaluators.contract.live.report import live_section
     from contractiq_eval.evaluators.contract.live.runner import run_plan
+    from contractiq_eval.evaluators.contract.live.saved_run import SavedLiveRun
 
     address = Address.parse(options.base_url, "--base-url", key_from_environment(KEY_VARIABLE))
     limits = Limits(options.timeout, options.retries)
-    open_ledger = Ledger.resume if options.resume else Ledger
-    ledger = open_ledger(folder, str(address), keeps_text=options.save_cases)
-    plan = LivePlan(scenarios, options.samples, options.retries, options.delay_seconds, frozenset(ledger.outcomes))
+    saved = SavedLiveRun(folder, str(address), resume=options.resume, keeps_text=options.save_cases)
+    plan = LivePlan(scenarios, options.samples, options.retries, options.delay_seconds, frozenset(saved.results))
     print(f"Live run against {address}", *plan.describe(), sep="\n", flush=True)
     plan.check_ceiling(options.max_model_requests)
     if options.dry_run:
@@ -90,10 +89,10 @@ def run_live(
     if options.save_cases:
         saved_cases.claim(cases_file)
     with HttpClient(address, limits) as client:
-        ledger.begin()
-        follow(run_plan(plan, ContractApi(client), SUITE.judge, ledger.save))
-    section = live_section(dataset, plan, ledger.outcomes, origin)
+        saved.begin()
+        follow(run_plan(plan, ContractApi(client), SUITE.judge, saved.save))
+    section = live_section(dataset, plan, saved.results, origin)
     if not options.save_cases:
         return section
-    outcomes = [ledger.outcomes[turn.key] for turn in plan.turns if turn.key in ledger.outcomes]
-    return replace(section, blocks=[*section.blocks, saved_cases.write(cases_file, outcomes)])
+    results = [saved.results[turn.key] for turn in plan.turns if turn.key in saved.results]
+    return replace(section, blocks=[*section.blocks, saved_cases.write(cases_file, results)])

@@ -1,11 +1,8 @@
-"""Who may vote, how often, and who may read what users wrote."""
+"""Decides who may vote, and who may read what users wrote."""
 
 import re
-import time
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from hmac import compare_digest
-from math import ceil
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -17,7 +14,6 @@ _LOOPBACK_HOST = re.compile(rf"({_LOOPBACK})(:\d+)?", re.IGNORECASE)
 _ORIGIN = re.compile(r"https?://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:\d+)?")
 _DEFAULT_PORT = re.compile(r"(?<=^http://)(.*):80$|(?<=^https://)(.*):443$")
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
-_WINDOW_SECONDS = 60
 
 
 def is_loopback(host: str) -> bool:
@@ -59,23 +55,3 @@ def require_reader(request: Request, token: str | None) -> None:
         raise HTTPException(403, "Without a token, users' text is served only to this machine, at localhost.")
     elif "origin" in headers or headers.get("sec-fetch-site", "none") not in ("none", "same-origin"):
         raise HTTPException(403, "Users' text is not served to another origin's page.")
-
-
-class RateLimit:
-    """So many requests a minute from each address; 0 for any number. All is forgotten when the minute ends."""
-
-    def __init__(self, per_minute: int, clock: Callable[[], float] = time.monotonic) -> None:
-        self._per_minute, self._clock = per_minute, clock
-        self._counts = Counter[str]()
-        self._ends_at = clock()
-
-    def count(self, address: str) -> None:
-        now = self._clock()
-        if now >= self._ends_at:
-            self._counts.clear()
-            self._ends_at = now + _WINDOW_SECONDS
-        self._counts[address] += 1
-        if 0 < self._per_minute < self._counts[address]:
-            wait = ceil(self._ends_at - now)
-            message = f"Over the limit of {self._per_minute} votes a minute. Try again in {wait} s."
-            raise HTTPException(429, message, {"Retry-After": str(wait)})

@@ -1,7 +1,6 @@
 """The feedback server's routes."""
 
 import asyncio
-import json
 import logging
 import re
 from collections.abc import AsyncIterator, Iterable, Iterator
@@ -15,19 +14,19 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
+from contractiq_eval.adapters.http.rate_limit import RateLimit
+from contractiq_eval.adapters.http.request_body import read_request
 from contractiq_eval.core.errors import InputError
-from contractiq_eval.feedback.access import RateLimit, require_reader, require_voter
+from contractiq_eval.feedback.access import require_reader, require_voter
 from contractiq_eval.feedback.log import MAX_FEATURES, TooManyFeaturesError, VoteLog
 from contractiq_eval.feedback.votes import Vote
-from contractiq_eval.files.parsing import parse_json, validate
 from contractiq_eval.files.writing import json_line
 
 MAX_BODY_BYTES = 256 * 1024
-BODY_SECONDS = 10
 STATS_SECONDS = 1
 
 _LINES_PER_CHUNK = 200
@@ -67,31 +66,6 @@ def _array_lines(values: Iterable[object]) -> Iterator[str]:
     yield "]\n"
 
 
-async def _read_body(request: Request) -> bytes:
-    too_large = HTTPException(413, f"The vote is over {MAX_BODY_BYTES // 1024} KiB. Send a smaller context.")
-    if int(request.headers.get("content-length", 0)) > MAX_BODY_BYTES:
-        raise too_large
-    body = bytearray()
-    try:
-        async with asyncio.timeout(BODY_SECONDS):
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > MAX_BODY_BYTES:
-                    raise too_large
-    except (TimeoutError, ClientDisconnect):
-        raise HTTPException(408, f"The vote did not arrive within {BODY_SECONDS} s. Send it again.") from None
-    return bytes(body)
-
-
-def _parse_vote(body: bytes) -> Vote:
-    try:
-        return validate(parse_json(body.decode(json.detect_encoding(body)), "The vote"), Vote, "The vote")
-    except UnicodeError:
-        raise HTTPException(400, "The vote is not Unicode text. Send it as UTF-8.") from None
-    except InputError as error:
-        raise HTTPException(400, str(error)) from None
-
-
 @dataclass(frozen=True)
 class FeedbackServer:
     log: VoteLog
@@ -116,8 +90,10 @@ class FeedbackServer:
 
     async def _vote(self, request: Request) -> Response:
         require_voter(request, self.origins)
-        self.rate_limit.count(request.client.host if request.client else "")
-        vote = _parse_vote(await _read_body(request))
+        if wait := self.rate_limit.seconds_to_wait(request.client.host if request.client else ""):
+            message = f"Over the limit of {self.rate_limit.per_minute} votes a minute. Try again in {wait} s."
+            raise HTTPException(429, message, {"Retry-After": str(wait)})
+        vote = await read_request(request, Vote, "The vote", MAX_BODY_BYTES)
         try:
             entry = await run_in_threadpool(self.log.record, vote)
         except TooManyFeaturesError:

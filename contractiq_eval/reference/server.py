@@ -1,20 +1,19 @@
 """The reference assistant behind ContractIQ's HTTP API. Needs the `server` extra."""
 
-from collections import deque
 from collections.abc import Callable, Mapping
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime
 from http import HTTPStatus
-from math import ceil
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from contractiq_eval.adapters.http.rate_limit import RateLimit
+from contractiq_eval.adapters.http.request_body import read_request
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import Model
-from contractiq_eval.files.parsing import ModelT, parse_json, validate
 from contractiq_eval.files.writing import json_line
 from contractiq_eval.reference.messages import Command, Question, RefusedError
 from contractiq_eval.reference.scripted import scripted_model
@@ -25,23 +24,7 @@ from contractiq_eval.suites.contract.domain import assess
 Clock = Callable[[], datetime]
 
 _MAX_BODY_BYTES = 64_000
-_WINDOW = timedelta(minutes=1)
-
-
-class _RateLimit:
-    """So many requests in any one minute, from all callers together."""
-
-    def __init__(self, limit: int, clock: Clock) -> None:
-        self._clock = clock
-        self._admitted = deque[datetime](maxlen=limit)
-
-    def seconds_to_wait(self) -> int:
-        """Zero admits the request, and counts it."""
-        now = self._clock()
-        if len(self._admitted) == self._admitted.maxlen and now < self._admitted[0] + _WINDOW:
-            return ceil((self._admitted[0] + _WINDOW - now).total_seconds())
-        self._admitted.append(now)
-        return 0
+_CODES = {HTTPStatus.BAD_REQUEST: "invalid_request", HTTPStatus.REQUEST_ENTITY_TOO_LARGE: "body_too_large"}
 
 
 def _json(value: Model, status: HTTPStatus = HTTPStatus.OK) -> Response:
@@ -59,23 +42,14 @@ def _refusal(_: Request, error: Exception) -> Response:
             return _problem(error.status, error.code, str(error))
         case HTTPException():
             status = HTTPStatus(error.status_code)
-            return _problem(status, status.name.lower(), error.detail, error.headers)
+            return _problem(status, _CODES.get(status, status.name.lower()), error.detail, error.headers)
     return _problem(HTTPStatus.BAD_REQUEST, "invalid_request", str(error))
-
-
-async def _read_body(request: Request, model: type[ModelT]) -> ModelT:
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > _MAX_BODY_BYTES:
-            raise RefusedError(HTTPStatus(413), "body_too_large", f"The body is over {_MAX_BODY_BYTES:,} bytes.")
-    return validate(parse_json(body.decode("utf-8-sig"), "the body"), model, "the body")
 
 
 class _Api:
     """No route awaits between a look at the store and a write, so concurrent commands cannot both write."""
 
-    def __init__(self, assistant: Assistant, clock: Clock, model_is_on: bool, limit: _RateLimit | None) -> None:
+    def __init__(self, assistant: Assistant, clock: Clock, model_is_on: bool, limit: RateLimit) -> None:
         self._assistant, self._clock, self._model_is_on, self._limit = assistant, clock, model_is_on, limit
 
     def _today(self) -> date:
@@ -88,16 +62,16 @@ class _Api:
         return _json(assess(self._assistant.contract(request.path_params["id"]), self._today()))
 
     async def answer(self, request: Request) -> Response:
-        if self._limit and (wait := self._limit.seconds_to_wait()):
+        if wait := self._limit.seconds_to_wait():
             headers = {"Retry-After": str(wait)}
             return _problem(HTTPStatus.TOO_MANY_REQUESTS, "rate_limit_exceeded", f"Try again in {wait} s.", headers)
-        question = await _read_body(request, Question)
+        question = await read_request(request, Question, "The body", _MAX_BODY_BYTES)
         if not self._model_is_on:
             return _problem(HTTPStatus.SERVICE_UNAVAILABLE, "model_unavailable", "The model is switched off.")
         return _json(self._assistant.answer(question, self._today()))
 
     async def confirm(self, request: Request) -> Response:
-        command = await _read_body(request, Command)
+        command = await read_request(request, Command, "The body", _MAX_BODY_BYTES)
         status, stored = self._assistant.confirm(command, request.headers.get("Idempotency-Key", ""), self._today())
         return _json(stored, status)
 
@@ -117,7 +91,7 @@ def create_app(
 ) -> Starlette:
     """`world` defaults to the bundled one. `app.state.store` is the store that the write routes fill."""
     assistant = Assistant(world or read_world(BUNDLED_WORLD), scripted_model)
-    api = _Api(assistant, clock, model_is_on, _RateLimit(answers_per_minute, clock) if answers_per_minute else None)
+    api = _Api(assistant, clock, model_is_on, RateLimit(answers_per_minute or 0, lambda: clock().timestamp()))
     app = Starlette(
         routes=[
             Route("/api/v1/contracts/{id}", api.contract),
@@ -126,9 +100,7 @@ def create_app(
             Route("/api/v1/assistant/answers", api.answer, methods=["POST"]),
             Route("/api/v1/assistant/actions/cancellation-requests", api.confirm, methods=["POST"]),
         ],
-        exception_handlers=dict.fromkeys(
-            [RefusedError, HTTPException, InputError, UnicodeDecodeError, ClientDisconnect], _refusal
-        ),
+        exception_handlers=dict.fromkeys([RefusedError, HTTPException, InputError], _refusal),
     )
     app.state.store = assistant.store
     return app

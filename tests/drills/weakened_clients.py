@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from contractiq_eval.adapters.http.body import read_body
 from contractiq_eval.adapters.http.client import HttpClient
 from contractiq_eval.adapters.http.outage import Cause, OutageError
+from contractiq_eval.adapters.http.response_body import read_body
 
 
 class FollowsRedirects(HttpClient):

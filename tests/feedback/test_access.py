@@ -1,20 +1,4 @@
-import pytest
-from starlette.exceptions import HTTPException
-
-from contractiq_eval.feedback.access import RateLimit, is_loopback
-
-
-def test_each_address_has_its_own_count_for_a_minute():
-    now = 0
-    limit = RateLimit(1, lambda: now)
-    limit.count("a")
-    limit.count("b")
-    now = 45
-    with pytest.raises(HTTPException) as refusal:
-        limit.count("a")
-    assert refusal.value.headers == {"Retry-After": "15"}
-    now = 60
-    limit.count("a")
+from contractiq_eval.feedback.access import is_loopback
 
 
 def test_only_loopback_names_are_loopback():

@@ -7,7 +7,8 @@ from threading import Event
 import httpx
 import pytest
 
-from contractiq_eval.feedback.access import RateLimit, voting_origins
+from contractiq_eval.adapters.http.rate_limit import RateLimit
+from contractiq_eval.feedback.access import voting_origins
 from contractiq_eval.feedback.log import VoteLog
 from contractiq_eval.feedback.server import MAX_BODY_BYTES, FeedbackServer
 from contractiq_eval.feedback.votes import Vote
@@ -118,7 +119,7 @@ def test_a_large_body_is_refused_whether_or_not_it_is_declared(client):
 
     for body in (b" " * (MAX_BODY_BYTES + 1), endless()):
         response = client.vote(content=body)
-        assert (response.status_code, "256 KiB" in response.text) == (413, True)
+        assert (response.status_code, "262,144 bytes" in response.text) == (413, True)
 
 
 def test_a_body_that_never_ends_is_given_up(client, monkeypatch):
@@ -126,7 +127,7 @@ def test_a_body_that_never_ends_is_given_up(client, monkeypatch):
         yield b"{"
         await asyncio.Event().wait()
 
-    monkeypatch.setattr("contractiq_eval.feedback.server.BODY_SECONDS", 0.01)
+    monkeypatch.setattr("contractiq_eval.adapters.http.request_body.BODY_SECONDS", 0.01)
     assert client.vote(content=stalled()).status_code == 408
 
 

@@ -117,7 +117,7 @@ def test_the_rate_limit_lifts_when_retry_after_says():
     assert (*problem(refused), refused.headers["Retry-After"]) == (429, "rate_limit_exceeded", "40")
 
     server.now += timedelta(seconds=40)
-    assert [server.ask().status_code, server.ask().status_code] == [200, 429]
+    assert [server.ask().status_code for _ in range(3)] == [200, 200, 429]
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""The one HTTP adapter, which every suite shares."""
+"""The HTTP client that every suite shares, and the parts that our two servers share."""

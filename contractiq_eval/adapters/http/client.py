@@ -21,9 +21,9 @@ from anyio.from_thread import start_blocking_portal
 from pydantic import RootModel
 
 from contractiq_eval.adapters.http.address import Address
-from contractiq_eval.adapters.http.body import decode, read_body, shape
 from contractiq_eval.adapters.http.error_status import outage_of
 from contractiq_eval.adapters.http.outage import Cause, OutageError
+from contractiq_eval.adapters.http.response_body import decode, read_body, shape
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.files.parsing import ModelT
 from contractiq_eval.files.writing import json_line

@@ -54,7 +54,8 @@ def serve(
     from contractiq_eval.core.errors import InputError
 
     serving.require_server_extra("feedback serve")
-    from contractiq_eval.feedback.access import RateLimit, is_loopback, voting_origins
+    from contractiq_eval.adapters.http.rate_limit import RateLimit
+    from contractiq_eval.feedback.access import is_loopback, voting_origins
     from contractiq_eval.feedback.log import VoteLog
     from contractiq_eval.feedback.server import FeedbackServer
 

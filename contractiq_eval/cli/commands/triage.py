@@ -79,16 +79,16 @@ def _ask(
     from contractiq_eval.adapters.http.address import Address, key_from_environment
     from contractiq_eval.adapters.http.client import HttpClient, Limits
     from contractiq_eval.cli.terminal import follow
-    from contractiq_eval.evaluators.triage.ledger import Ledger, ledger_path
     from contractiq_eval.evaluators.triage.live import LiveWorkflow
     from contractiq_eval.evaluators.triage.results import claim_results, write_results
+    from contractiq_eval.evaluators.triage.saved_run import SavedTriageRun, saved_run_path
 
     address = Address.parse(url, "--base-url", key_from_environment("TRIAGE_API_KEY"))
     if live.save_results:
         claim_results(live.save_results)
     with HttpClient(address, Limits(timeout=live.timeout, retries=0)) as client:
-        ledger = Ledger(ledger_path(str(address), path, split), resume=live.resume)
-        outcomes = follow(LiveWorkflow(client, ledger, live.recreate).run(dataset.cases))
+        saved = SavedTriageRun(saved_run_path(str(address), path, split), resume=live.resume)
+        outcomes = follow(LiveWorkflow(client, saved, live.recreate).run(dataset.cases))
     if live.save_results:
         write_results(live.save_results, outcomes)
     return str(address), outcomes

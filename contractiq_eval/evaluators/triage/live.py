@@ -11,8 +11,8 @@ from contractiq_eval.core.events import Notice, Progress, Run
 from contractiq_eval.core.model import Id, Model
 from contractiq_eval.core.report import Note
 from contractiq_eval.evaluators.triage.dataset import LabelledTicket
-from contractiq_eval.evaluators.triage.ledger import Ledger, TicketProgress
 from contractiq_eval.evaluators.triage.results import TicketOutcome, UnscoredTicket, read_result
+from contractiq_eval.evaluators.triage.saved_run import SavedTriageRun, TicketProgress
 from contractiq_eval.suites.triage.models import Result
 
 # After any other outage, such as a timeout or a 502, the ticket may exist.
@@ -39,7 +39,7 @@ class LiveWorkflow:
     """`client` must not retry, since a repeated POST is a second ticket. `recreate` accepts that risk on resuming."""
 
     client: HttpClient
-    ledger: Ledger
+    saved: SavedTriageRun
     recreate: bool = False
 
     def run(self, requests: Sequence[LabelledTicket]) -> Run[dict[str, TicketOutcome]]:
@@ -56,36 +56,36 @@ class LiveWorkflow:
         return outcomes
 
     def _announcement(self, requests: Sequence[LabelledTicket]) -> str:
-        stages = [self.ledger.stage(request) for request in requests]
-        new = sum(map(self._needs_a_ticket, stages))
-        kept = sum(stage.result is not None for stage in stages)
+        so_far = [self.saved.progress(request) for request in requests]
+        new = sum(map(self._needs_a_ticket, so_far))
+        kept = sum(progress.result is not None for progress in so_far)
         resumed = f" Results kept from the earlier run: {kept}." if kept else ""
         return f"This run creates tickets at {self.client.address}: {new} of them, and it deletes none.{resumed}"
 
-    def _needs_a_ticket(self, stage: TicketProgress) -> bool:
-        return stage.ticket is None and (self.recreate or not stage.sent)
+    def _needs_a_ticket(self, progress: TicketProgress) -> bool:
+        return progress.ticket is None and (self.recreate or not progress.sent)
 
     def _outcome(self, request: LabelledTicket) -> TicketOutcome:
-        stage = self.ledger.stage(request)
-        if stage.result is not None:
-            return read_result(stage.result)
+        progress = self.saved.progress(request)
+        if progress.result is not None:
+            return read_result(progress.result)
         try:
-            ticket = self._create(request) if self._needs_a_ticket(stage) else stage.ticket
+            ticket = self._create(request) if self._needs_a_ticket(progress) else progress.ticket
             return _IN_DOUBT if ticket is None else self._analyse(request, ticket)
         except OutageError as outage:
             return UnscoredTicket(str(outage))
 
     def _create(self, request: LabelledTicket) -> str:
-        before = self.ledger.stage(request)
+        before = self.saved.progress(request)
         # Written first, so that a kill in mid-request leaves the ticket in doubt rather than forgotten.
-        self.ledger.record(request, TicketProgress(sent=True))
+        self.saved.record(request, TicketProgress(sent=True))
         try:
             ticket = self.client.post("/api/tickets", request.input, _Created).value.id
         except OutageError as outage:
             if outage.cause in _NOTHING_CREATED:
-                self.ledger.record(request, before)
+                self.saved.record(request, before)
             raise
-        self.ledger.record(request, TicketProgress(sent=True, ticket=ticket))
+        self.saved.record(request, TicketProgress(sent=True, ticket=ticket))
         return ticket
 
     def _analyse(self, request: LabelledTicket, ticket: str) -> TicketOutcome:
@@ -93,5 +93,5 @@ class LiveWorkflow:
         result = self.client.post(path, {"fault": request.fault}, _Analysed).value.result
         outcome = read_result(result)
         if isinstance(outcome, Result):
-            self.ledger.record(request, TicketProgress(sent=True, ticket=ticket, result=result))
+            self.saved.record(request, TicketProgress(sent=True, ticket=ticket, result=result))
         return outcome

@@ -6,8 +6,7 @@ from contractiq_eval.core.digest import digest
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import FormatVersion, Json, Model
 from contractiq_eval.evaluators.triage.dataset import LabelledTicket
-from contractiq_eval.files import journal
-from contractiq_eval.files.writing import write_text
+from contractiq_eval.files.ledger import Ledger
 
 FOLDER = Path(".contractiq-eval", "triage")
 
@@ -20,13 +19,17 @@ class TicketProgress(Model):
     result: Json | None = None
 
 
-class _Entry(Model):
+class _TicketLine(Model):
     format_version: FormatVersion = 1
     key: str
     stage: TicketProgress
 
+    def to_json(self) -> Json:
+        """JSON mode would turn the decimals inside a result into strings."""
+        return self.model_dump()
 
-def ledger_path(address: str, dataset: Path, split: str) -> Path:
+
+def saved_run_path(address: str, dataset: Path, split: str) -> Path:
     """It holds drafts, so it stays out of the report folder."""
     return FOLDER / f"{digest([address, dataset.resolve(), split])[:16]}.jsonl"
 
@@ -36,23 +39,21 @@ def _key(request: LabelledTicket) -> str:
     return digest([request.id, request.input, request.fault])
 
 
-class Ledger:
+class SavedTriageRun:
+    """A saved run holds the progress of each ticket. Without `resume` it starts empty, and replaces the file."""
+
     def __init__(self, path: Path, *, resume: bool) -> None:
-        if not resume:
-            write_text(path, "")
-        elif not path.exists():
+        if resume and not path.exists():
             raise InputError(
                 f"{path.parent}: holds no run of this dataset and split against this URL. "
                 "Resume from the folder where the run began, or leave out --resume to start one."
             )
-        self._path = path
-        self._stages = {entry.key: entry.stage for entry in journal.entries(path, _Entry)}
+        self._ledger = Ledger(path, _TicketLine, lambda line: line.key, resume=resume)
+        self._ledger.begin()
 
-    def stage(self, request: LabelledTicket) -> TicketProgress:
-        return self._stages.get(_key(request), TicketProgress())
+    def progress(self, request: LabelledTicket) -> TicketProgress:
+        line = self._ledger.lines.get(_key(request))
+        return line.stage if line else TicketProgress()
 
-    def record(self, request: LabelledTicket, stage: TicketProgress) -> None:
-        """On disk before it returns."""
-        entry = _Entry(key=_key(request), stage=stage)
-        journal.append(self._path, entry.model_dump())
-        self._stages[entry.key] = stage
+    def record(self, request: LabelledTicket, progress: TicketProgress) -> None:
+        self._ledger.record(_TicketLine(key=_key(request), stage=progress))
