@@ -1,19 +1,17 @@
 """Turns a gate into pytest tests."""
 
-import inspect
-import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from contractiq_eval.adapters.gates.protocol import GateUnderTest
+from contractiq_eval.adapters.gates.judge import GateUnderTest
+from contractiq_eval.adapters.gates.naming import references_of
 from contractiq_eval.cli.options import GateOptions, SearchOptions
 from contractiq_eval.cli.project import Project
 from contractiq_eval.core.attack import Attack
-from contractiq_eval.core.model import Json
 from contractiq_eval.core.profile import Profile, Search
 from contractiq_eval.core.report import Check, Status
 from contractiq_eval.core.verdict import Judge
@@ -27,13 +25,6 @@ from contractiq_eval.reports.sections.replay import replay_check
 from contractiq_eval.reports.text import visible
 
 _OUTPUT = Path("TestResults", "pytest")
-
-
-def _reference(gate: Callable[[Json], object]) -> str:
-    """How `replay` would name the gate."""
-    module = inspect.getmodule(gate)
-    file = getattr(module, "__file__", None)
-    return f"{os.path.relpath(file) if file else 'PATH.py'}:{getattr(gate, '__name__', 'FUNCTION')}"
 
 
 def _explain(hole: Hole, command: str) -> Iterator[str]:
@@ -68,29 +59,46 @@ def _run_saved(file: SavedFile, project: Project, judge: Judge) -> None:
 
 
 def gate_tests(
-    gate: Callable[[Json], object] | None = None,
+    gate: object = None,
     *,
     covers: Sequence[str] = (),
     attacks: Sequence[str] = (),
     suite: str | None = None,
     examples: int | None = None,
     seed: int | None = None,
+    threshold: float | None = None,
+    rejects_by_raising: type[BaseException] | str | None = None,
+    samples: int | None = None,
+    max_calls: int | None = None,
+    concurrency: int | None = None,
 ) -> Callable[..., None]:
     """A test for each saved counterexample and each attack. Give it a name that pytest collects:
 
         test_penalty_gate = gate_tests(check_penalty, covers=["critical_fact_presence"])
 
-    With no `gate`, it tests the one in `[tool.contractiq-eval]`, or else the suite's own. A waived hole is an xfail.
+    `gate` is a callable, a grader, a reference as `--gate` takes it, or a list of those. With none, it tests the one
+    in `[tool.contractiq-eval]`, or else the suite's own. A waived hole is an xfail.
     """
-    project = Project.load(GateOptions(suite=suite, gate=_reference(gate) if gate else None, covers=",".join(covers)))
+    gates = [] if gate is None else list(gate) if isinstance(gate, list | tuple) else [gate]
+    gate_options = GateOptions(
+        suite=suite,
+        gate=references_of(gates),
+        covers=",".join(covers),
+        threshold=threshold,
+        rejects_by_raising=rejects_by_raising.__name__ if isinstance(rejects_by_raising, type) else rejects_by_raising,
+        samples=samples,
+        max_calls=max_calls,
+        concurrency=concurrency,
+    )
+    project = Project.load(gate_options)
     target = project.target
     saved = [file for file in read_saved(project.counterexample_folders()) if not why_not_for(file, target)]
     chosen = target.attacks(attacks or project.settings.attacks)
     trials = [pytest.param(file, id=f"saved-{file.path.stem}") for file in saved]
     trials += [pytest.param(attack, id=attack.name) for attack in chosen]
 
-    def open_judge() -> AbstractContextManager[Judge]:
-        return nullcontext(GateUnderTest.in_process(gate)) if gate else target.open()
+    def open_judge() -> AbstractContextManager[GateUnderTest]:
+        return target.gate.open(gates) if target.gate else target.open()
 
     def test(trial: SavedFile | Attack[Any], pytestconfig: pytest.Config) -> None:
         profile = pytestconfig.getoption("--contractiq-profile", None)

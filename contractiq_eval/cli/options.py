@@ -30,7 +30,11 @@ TimeBudget = Annotated[
 class GateOptions:
     suite: SuiteName = None
     gate: Annotated[
-        str | None, Option(metavar="PATH.py:FUNCTION", help="Test this Python function; module:function works too.")
+        list[str] | None,
+        Option(
+            metavar="PATH.py:NAME",
+            help="Test this Python function or grader, or a promptfoo YAML file; module:name works too. Repeatable.",
+        ),
     ] = None
     gate_command: Annotated[
         str | None, Option(metavar="CMD", help="Test this process: a case per line in, a verdict per line out.")
@@ -44,6 +48,21 @@ class GateOptions:
             metavar="SECONDS",
             help="How long the gate may take on one case. [default: 5]",
         ),
+    ] = None
+    threshold: Annotated[
+        float | None, Option(metavar="SCORE", help="For a gate that gives a score: the lowest that passes.")
+    ] = None
+    rejects_by_raising: Annotated[
+        str | None, Option(metavar="NAME,...", help="This exception rejects a case, and returning accepts it.")
+    ] = None
+    samples: Annotated[
+        int | None, Option(metavar="N", help="For a gate that is a model: take the majority of N calls. [default: 1]")
+    ] = None
+    max_calls: Annotated[
+        int | None, Option(metavar="N", help="Call the gate at most N times in the whole run, from one worker.")
+    ] = None
+    concurrency: Annotated[
+        int | None, Option(metavar="N", help="For a gate that waits: judge N cases at a time. [default: 1]")
     ] = None
     covers: Annotated[
         str | None, Option(metavar="GATE,...", help="The suite's gates that yours stands for. [default: all]")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from contractiq_eval.adapters.gates.spec import DEFAULT_TIMEOUT_SECONDS, GateKind, GateSpec
+from contractiq_eval.cli.gate_choice import chosen_gate, gate_words, names_a_gate, verdict_options
 from contractiq_eval.cli.options import GateOptions, SearchOptions, split_commas
 from contractiq_eval.cli.settings import Settings, find_settings
 from contractiq_eval.core.errors import InputError
@@ -19,14 +19,6 @@ from contractiq_eval.engine.target import Target
 from contractiq_eval.files.reading import dataset_hash
 
 DEFAULT_SUITE = "contract"
-
-
-def _gate_spec(source: GateOptions | Settings, root: Path, timeout: float) -> GateSpec | None:
-    references = zip(GateKind, (source.gate, source.gate_command, source.gate_url), strict=True)
-    given = [GateSpec(kind, reference, root, timeout) for kind, reference in references if reference is not None]
-    if len(given) > 1:
-        raise InputError(f"--{given[0].kind} and --{given[1].kind} each name a gate to test. Give one.")
-    return given[0] if given else None
 
 
 def _key_and_value(assignment: str) -> tuple[str, str]:
@@ -60,10 +52,9 @@ class Project:
             suite = suite_of_files
         # The settings describe one gate of one suite. They say nothing of another that the command line names.
         is_own = suite == own or load_suite(suite, suite_root).name == own_name
-        timeout = options.gate_timeout or settings.gate_timeout or DEFAULT_TIMEOUT_SECONDS
-        gate, covers = _gate_spec(options, Path(), timeout), split_commas(options.covers)
-        if gate is None and is_own:
-            gate, covers = _gate_spec(settings, root, timeout), covers or settings.covers
+        gate, covers = chosen_gate(options, settings, root, is_own_suite=is_own), split_commas(options.covers)
+        if is_own and not names_a_gate(options):
+            covers = covers or settings.covers
         configured = {key: str(value) for key, value in settings.set.items() if is_own}
         configured |= dict(map(_key_and_value, options.set or ()))
         return cls(options, settings, root, Target(suite, gate, covers, suite_root, configured))
@@ -72,12 +63,13 @@ class Project:
         profile = options.profile or self.settings.profile
         # A profile on the command line outranks a count in the settings.
         examples = options.examples or (None if options.profile else self.settings.examples)
+        has_ceiling = self.target.gate and self.target.gate.options.max_calls
         return Search(
             profile=profile,
             seed=self.settings.seed if options.seed is None else options.seed,
             examples=examples or profile.effort.examples,
             attacks=split_commas(options.attacks) or self.settings.attacks,
-            workers=options.workers or self.settings.workers or _cores(),
+            workers=1 if has_ceiling else options.workers or self.settings.workers or _cores(),
         )
 
     def waivers(self) -> waivers.Waivers:
@@ -91,10 +83,7 @@ class Project:
     def shelf(self, output: Path) -> Shelf:
         """Its replay commands repeat the options that were given, so that they test the same gate."""
         words = ["--suite", self.options.suite] if ":" in (self.options.suite or "") else []
-        if gate := _gate_spec(self.options, Path(), DEFAULT_TIMEOUT_SECONDS):
-            words += [f"--{gate.kind}", str(gate)]
-        if self.options.gate_timeout:
-            words += ["--gate-timeout", f"{self.options.gate_timeout:g}"]
+        words += gate_words(self.options, self.target.gate)
         words += [word for assignment in self.options.set or () for word in ("--set", assignment)]
         return Shelf(output, tuple(map(str, words)))
 
@@ -106,6 +95,8 @@ class Project:
         provenance: Json = {"suite": target.suite.name, "target": str(target), "covers": list(target.covered)}
         if target.configuration:
             provenance["set"] = target.configuration
+        if target.gate and (reading := verdict_options(target.gate)):
+            provenance["gateOptions"] = reading
         if search:
             provenance |= {"profile": search.profile.value, "seed": search.seed, "examples": search.examples}
         if dataset:

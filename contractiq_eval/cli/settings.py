@@ -3,7 +3,7 @@
 from difflib import get_close_matches
 from pathlib import Path
 
-from pydantic import Field, PositiveFloat, PositiveInt
+from pydantic import Field, PositiveFloat, PositiveInt, field_validator
 
 from contractiq_eval.cli.options import LONGEST_GATE_TIMEOUT
 from contractiq_eval.core.errors import InputError
@@ -19,10 +19,15 @@ class Settings(ClosedModel):
     """Paths are relative to the folder of the file that gives them."""
 
     suite: str | None = None
-    gate: str | None = None
+    gate: tuple[str, ...] | None = Field(default=None, min_length=1)
     gate_command: str | None = None
     gate_url: str | None = None
     gate_timeout: float | None = Field(default=None, gt=0, le=LONGEST_GATE_TIMEOUT)
+    threshold: float | None = None
+    rejects_by_raising: str | None = None
+    samples: PositiveInt | None = None
+    max_calls: PositiveInt | None = None
+    concurrency: PositiveInt | None = None
     covers: tuple[str, ...] = ()
     set: dict[str, str | int | float | bool] = Field(default_factory=dict)
     profile: Profile = Profile.CI
@@ -34,6 +39,11 @@ class Settings(ClosedModel):
     fail_under: float = Field(default=90, ge=0, le=100)
     counterexamples: Path | None = None
     waivers: Path | None = None
+
+    @field_validator("gate", mode="before")
+    @classmethod
+    def _one_or_several(cls, gate: object) -> object:
+        return [gate] if isinstance(gate, str) else gate
 
     @staticmethod
     def spell(field: str) -> str:

@@ -8,6 +8,10 @@ class InputError(Exception):
     """Something the user must mend. The message names the file, the place and the fix; commands exit 2."""
 
 
+class CallLimitError(Exception):
+    """The gate under test has been called as often as `--max-calls` allows, so the run is cut short."""
+
+
 def unknown_name(kind: str, name: str, valid: Iterable[str]) -> str:
     """Say that `name` is not valid, and give the nearest spelling that is."""
     choices = sorted(valid)

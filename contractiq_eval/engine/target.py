@@ -5,13 +5,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from contractiq_eval.adapters.gates.judge import GateUnderTest
 from contractiq_eval.adapters.gates.spec import GateSpec
 from contractiq_eval.core.attack import Attack
 from contractiq_eval.core.case import Label
 from contractiq_eval.core.errors import InputError, unknown_name
 from contractiq_eval.core.model import Choice
 from contractiq_eval.core.suite import Suite
-from contractiq_eval.core.verdict import Judge, Verdict
+from contractiq_eval.core.verdict import Verdict
 from contractiq_eval.engine.registry import load_attacks, load_suite
 
 
@@ -95,9 +96,9 @@ class Target:
         return attacks
 
     @contextmanager
-    def open(self) -> Iterator[Judge]:
+    def open(self) -> Iterator[GateUnderTest]:
         if self.gate is None:
-            yield self.suite.judge
+            yield GateUnderTest(self.suite.judge)
         else:
             with self.gate.open() as judge:
                 yield judge

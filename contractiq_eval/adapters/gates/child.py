@@ -14,6 +14,8 @@ from pathlib import Path
 from queue import Empty, Full, Queue, SimpleQueue
 from typing import IO
 
+from contractiq_eval.core.errors import InputError
+
 _MAX_LINE_BYTES = 1_000_000
 _UNREAD_LINES = 64
 _WAKE_SECONDS = 0.1
@@ -24,9 +26,12 @@ class Child:
 
     def __init__(self, command: Sequence[str], folder: Path) -> None:
         pipe = subprocess.PIPE
-        self._process = subprocess.Popen(
-            command, cwd=folder, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
-        )
+        try:
+            self._process = subprocess.Popen(
+                command, cwd=folder, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+            )
+        except OSError as error:
+            raise InputError(f"{command[0]}: cannot be started ({error.strerror}). Check the command.") from None
         self._input: SimpleQueue[bytes] = SimpleQueue()
         self._output: Queue[bytes] = Queue(_UNREAD_LINES)
         self._errors: deque[bytes] = deque(maxlen=5)

@@ -1,47 +1,38 @@
-"""Serves a Python gate over the line protocol of a gate command. Imports nothing heavy, so that restarts are quick."""
+"""Serves a Python gate to its parent process. Imports nothing heavy, so that restarts are quick.
+
+It first prints the gate's description, or an error. Then it reads a list of requests a line, and prints for each
+request a line with its index and the reply.
+"""
 
 import json
 import os
 import sys
-import traceback
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-from contractiq_eval.adapters.importing import load_object
+from contractiq_eval.adapters.gates.function import PythonGate
 from contractiq_eval.core.errors import InputError
 
 
-def call_gate(gate: Callable[[dict[str, Any]], object], case: dict[str, Any]) -> object:
-    """The gate's result in the shape of a command's reply. A function need not repeat the id."""
-    case_id = case["id"]
-    try:
-        result = gate(case)
-    except (Exception, SystemExit) as error:
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        site = f"{type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}"
-        return {"id": case_id, "passed": False, "error": f"{site}: {error}"}
-    if hasattr(result, "to_json"):  # A Verdict, from a gate that builds on ours.
-        result = result.to_json()
-    return {"id": case_id, **result} if isinstance(result, dict) else {"id": case_id, "passed": result}
-
-
-def serve(reference: str) -> None:
+def serve(reference: str, at_once: int, rejections: list[str]) -> None:
     # The protocol keeps the real pipes. What the gate prints goes to standard error, and it has no input.
-    with os.fdopen(os.dup(0), "rb") as cases, os.fdopen(os.dup(1), "w", buffering=1) as replies:
+    with os.fdopen(os.dup(0), "rb") as batches, os.fdopen(os.dup(1), "w", buffering=1) as replies:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
+
+        def send(*values: object) -> None:
+            replies.write(json.dumps(values) + "\n")
+
         try:
-            gate = load_object(reference, Path())
-            if not callable(gate):
-                raise InputError(f"{reference} is not a function. Name one that takes a case.")
+            gate = PythonGate.load(reference, Path(), rejections)
         except InputError as error:
-            print(json.dumps({"error": str(error)}), file=replies)
+            send({"error": str(error)})
             return
-        print(json.dumps({"ready": True}), file=replies)
-        for line in cases:
-            print(json.dumps(call_gate(gate, json.loads(line)), default=repr), file=replies)
+        send(gate.description)
+        for line in batches:
+            gate.call_all(json.loads(line), at_once, send)
 
 
 if __name__ == "__main__":
-    serve(sys.argv[1])
+    _reference, _at_once, *_rejections = sys.argv[1:]
+    del sys.argv[1:]  # A gate's module may parse the command line as it is imported.
+    serve(_reference, int(_at_once), _rejections)

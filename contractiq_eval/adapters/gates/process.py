@@ -1,18 +1,17 @@
-"""A gate as one long-lived process: a case per line in, a verdict per line out."""
+"""A gate command as a long-lived process: a case per line in, a verdict per line out."""
 
 import json
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from queue import LifoQueue
 from typing import Self
 
 from contractiq_eval.adapters.gates.child import Child
 from contractiq_eval.adapters.gates.protocol import GateError
-from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import Json
 from contractiq_eval.files.writing import json_line
 
-_IMPORT_SECONDS = 120.0
 _START_UP_FACTOR = 3
 _SECONDS_AFTER_NOISE = 0.5
 
@@ -25,26 +24,44 @@ def _as_object(line: bytes) -> Json | None:
     return value if isinstance(value, dict) else None
 
 
-class GateProcess:
-    """Restarted whenever its replies may be out of step with the cases.
+class GateCommand:
+    """A command, with one process for each case that is being asked at the same time."""
 
-    A process that `greets` sends a first line when it has loaded. Any other is given longer for its first case.
-    """
-
-    def __init__(self, command: Sequence[str], folder: Path, timeout: float, *, greets: bool) -> None:
-        self._command, self._folder, self._timeout, self._greets = command, folder, timeout, greets
-        self._child: Child | None = None
-        self._is_starting = False
+    def __init__(self, command: Sequence[str], folder: Path, timeout: float, at_once: int) -> None:
+        self._processes = [_GateProcess(command, folder, timeout) for _ in range(at_once)]
+        self._idle: LifoQueue[_GateProcess] = LifoQueue()
+        for process in reversed(self._processes):
+            self._idle.put(process)
 
     def __enter__(self) -> Self:
-        self._start()
+        self._processes[0].start()
         return self
 
     def __exit__(self, *_: object) -> None:
+        for process in self._processes:
+            process.close()
+
+    def ask(self, case: Json) -> Json:
+        process = self._idle.get()
+        try:
+            return process.ask(case)
+        finally:
+            self._idle.put(process)
+
+
+class _GateProcess:
+    """One process, which has longer for its first case. It is restarted whenever its replies may be out of step."""
+
+    def __init__(self, command: Sequence[str], folder: Path, timeout: float) -> None:
+        self._command, self._folder, self._timeout = command, folder, timeout
+        self._child: Child | None = None
+        self._is_starting = False
+
+    def close(self) -> None:
         self._stop(grace=0.5)
 
     def ask(self, case: Json) -> Json:
-        child = self._child or self._start()
+        child = self._child or self.start()
         timeout = self._timeout * (_START_UP_FACTOR if self._is_starting else 1)
         self._is_starting = False
         child.send(json_line(case))
@@ -71,7 +88,7 @@ class GateProcess:
     @staticmethod
     def _answers(line: bytes, case: Json) -> bool:
         reply = _as_object(line) or {}
-        return bool(reply.get("id", reply.get("Id")) == case["id"])
+        return str(reply.get("id", reply.get("Id"))) == str(case["id"])
 
     @staticmethod
     def _noise_error(noise: bytes) -> GateError:
@@ -80,24 +97,9 @@ class GateProcess:
             noise.decode(errors="replace").strip(),
         )
 
-    def _start(self) -> Child:
-        try:
-            child = self._child = Child(self._command, self._folder)
-        except OSError as error:
-            raise InputError(f"{self._command[0]}: cannot be started ({error.strerror}). Check the command.") from None
-        self._is_starting = not self._greets
-        if self._greets:
-            self._await_greeting(child)
-        return child
-
-    def _await_greeting(self, child: Child) -> None:
-        try:
-            greeting = _as_object(child.receive(_IMPORT_SECONDS)) or {}
-        except TimeoutError:
-            greeting = {"error": f"{self._command[-1]}: importing it took over {_IMPORT_SECONDS:g} s. Mend that first."}
-        if not greeting.get("ready"):
-            complaints = self._stop()
-            raise InputError(greeting.get("error", f"{self._command[-1]}: exited while being imported. {complaints}"))
+    def start(self) -> Child:
+        self._child, self._is_starting = Child(self._command, self._folder), True
+        return self._child
 
     def _stop(self, grace: float = 0) -> str:
         child, self._child = self._child, None

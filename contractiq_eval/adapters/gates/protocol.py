@@ -1,19 +1,17 @@
-"""What a gate under test is shown, and how its reply becomes a verdict."""
+"""How a gate under test is asked, and how its reply becomes a verdict."""
 
+import math
 import re
-import time
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Protocol
 
 from pydantic import ConfigDict, StrictBool, ValidationError
 
-from contractiq_eval.adapters.gates.host import call_gate
-from contractiq_eval.core.case import Case
-from contractiq_eval.core.digest import digest
+from contractiq_eval.adapters.gates.binding import View
+from contractiq_eval.adapters.gates.results import PASS_KEYS, REASON_KEYS, SCORE_KEYS
 from contractiq_eval.core.model import Json, Model
-from contractiq_eval.core.verdict import Finding, Verdict
-
-_PATIENCE_SECONDS = 30.0
-_PATIENCE_ERRORS = 5
+from contractiq_eval.core.verdict import Finding
 
 
 class GateError(Exception):
@@ -24,10 +22,13 @@ class GateError(Exception):
         self.detail = detail[:500]
 
 
-def blind(case: Case) -> Json:
-    """The case with no label, under an id that follows from the rest and so gives nothing away."""
-    content = case.unlabelled()
-    return {"id": digest(content)[:16], **content}
+class Channel(Protocol):
+    """A way to ask one gate. `description` is what a Python gate says of itself, and is empty for any other."""
+
+    description: Json
+
+    def ask_all(self, views: Sequence[View]) -> Iterator[tuple[int, Json | GateError]]:
+        """The index of each view with the reply to it, in any order. `results` has the shapes of a reply."""
 
 
 class ReplyFinding(Model):
@@ -43,60 +44,71 @@ class Reply(Model):
 
     model_config = ConfigDict(title="Verdict")
 
-    id: str
+    id: str | int | float
     passed: StrictBool
     findings: tuple[ReplyFinding, ...] | None = None
     skipped: tuple[str, ...] | None = None
     error: str | None = None
 
 
-def read_verdict(value: object, sent_id: str, case_id: str) -> Verdict:
-    try:
-        reply = Reply.model_validate(value)
-    except ValidationError as error:
-        key = "/".join(map(str, error.errors()[0]["loc"]))
-        problem = f"its '{key}' is missing or has the wrong type" if key else "it is not an object"
-        raise GateError(f"The gate's reply is not a verdict: {problem}.", repr(value)) from None
-    if reply.error:
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """A verdict that belongs to no one case. `reason` is None where the gate's form of verdict has no room for one."""
+
+    passed: bool
+    reason: str | None = None
+    findings: tuple[Finding, ...] = ()
+    skipped: tuple[str, ...] = ()
+
+
+_PLAIN = {True: Decision(True), False: Decision(False)}
+
+
+def _first(result: Json, keys: Sequence[str]) -> object:
+    return next((result[key] for key in keys if result.get(key) is not None), None)
+
+
+def _passes(score: object, threshold: float | None) -> bool:
+    if isinstance(score, bool):
+        return score
+    if not isinstance(score, int | float):
+        problem = "it is no bool, (bool, reason) or score, and has no 'passed', 'pass' or 'success'"
+        raise GateError(f"The gate's reply is not a verdict: {problem}.", repr(score))
+    if isinstance(score, float) and not math.isfinite(score):
+        raise GateError("The gate's score is not a finite number.", repr(score))
+    if threshold is None:
+        raise GateError("The gate gave a score. Say which scores pass, with --threshold.", repr(score))
+    return score >= threshold
+
+
+def _read_object(result: Json, view: View, threshold: float | None) -> Decision:
+    if error := _first(result, ("error", "Error")):
         # Where a Python gate crashed tells one crash from another. The rest may quote the case.
-        if crash := re.fullmatch(r"(\w+ at [^:]+:\d+): (.*)", reply.error, re.DOTALL):
+        if crash := re.fullmatch(r"(\w+ at [^:]+:\d+): (.*)", str(error), re.DOTALL):
             raise GateError(f"The gate raised {crash[1]}.", crash[2])
-        raise GateError("The gate reported an error.", reply.error)
-    if reply.id != sent_id:
-        raise GateError("The verdict's 'id' is not the case's.", repr(value))
+        if _first(result, PASS_KEYS[2:]) is not False:  # {"success": false, "error": why} is a common rejection.
+            raise GateError("The gate reported an error.", str(error))
+    passed, reason = _first(result, PASS_KEYS), _first(result, (*REASON_KEYS, "error"))
+    if passed is None and (score := _first(result, SCORE_KEYS)) is not None:
+        passed, reason = _passes(score, threshold), reason or f"score {score}"
+    try:
+        reply = Reply.model_validate(result | {"id": "", "passed": passed, "error": None})
+    except ValidationError as invalid:
+        key = "/".join(map(str, invalid.errors()[0]["loc"]))
+        problem = f"its '{key}' is missing or has the wrong type"
+        raise GateError(f"The gate's reply is not a verdict: {problem}.", repr(result)) from None
+    if view.is_whole and (named := _first(result, ("id", "Id"))) is not None and str(named) != str(view.case["id"]):
+        raise GateError("The verdict's 'id' is not the case's.", repr(result))
     # A user's message may quote the answer, so it counts as their text.
     findings = tuple(Finding(entry.metric, entry.passed, detail=entry.message or "") for entry in reply.findings or ())
-    return Verdict(case_id, reply.passed, findings, reply.skipped or ())
+    return Decision(reply.passed, None if reason is None else str(reason), findings, reply.skipped or ())
 
 
-class GateUnderTest:
-    """A judge made from a way to ask the gate. Whatever goes wrong is an error on that one case.
-
-    A gate that has given nothing but slow errors for half a minute is not asked again, so that a dead one cannot
-    make a run last for hours. Every case that remains is an error.
-    """
-
-    def __init__(self, ask: Callable[[Json], object]) -> None:
-        self._ask = ask
-        self._errors_in_a_row = 0
-        self._seconds_lost = 0.0
-
-    @classmethod
-    def in_process(cls, gate: Callable[[Json], object]) -> "GateUnderTest":
-        """For callers that have their own defence against a hang, or want the debugger to reach the gate."""
-        return cls(lambda case: call_gate(gate, case))
-
-    def __call__(self, case: Case) -> Verdict:
-        if self._errors_in_a_row >= _PATIENCE_ERRORS and self._seconds_lost >= _PATIENCE_SECONDS:
-            return Verdict(case.id, False, error="The gate had stopped answering, and was not asked.")
-        shown = blind(case)
-        sent_id, started = shown["id"], time.monotonic()
-        try:
-            verdict = read_verdict(self._ask(shown), sent_id, case.id)
-        except GateError as error:
-            self._errors_in_a_row += 1
-            self._seconds_lost += time.monotonic() - started
-            crash = Finding("gate", False, str(error), error.detail, crashed=True)
-            return Verdict(case.id, False, (crash,), error=str(error))
-        self._errors_in_a_row, self._seconds_lost = 0, 0.0
-        return verdict
+def read_result(result: object, view: View, threshold: float | None) -> Decision:
+    """Reads any form of verdict. A score passes from `threshold` up."""
+    if isinstance(result, dict):
+        return _read_object(result, view, threshold)
+    if isinstance(result, list) and len(result) == 2:
+        return Decision(_passes(result[0], threshold), str(result[1] or ""))
+    passed = _passes(result, threshold)
+    return _PLAIN[passed] if isinstance(result, bool) else Decision(passed, f"score {result}")

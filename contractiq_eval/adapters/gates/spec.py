@@ -1,18 +1,24 @@
-"""Names a gate under test, and opens it."""
+"""Names the gates under test, and opens them."""
 
 import shlex
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from contractiq_eval.adapters.gates.process import GateProcess
-from contractiq_eval.adapters.gates.protocol import GateUnderTest
+from contractiq_eval.adapters.gates.asking import AskedGate
+from contractiq_eval.adapters.gates.function import PythonGate
+from contractiq_eval.adapters.gates.hosted import HostedGate, LocalGate
+from contractiq_eval.adapters.gates.judge import GateUnderTest, UsersGates
+from contractiq_eval.adapters.gates.memory import RunMemory
+from contractiq_eval.adapters.gates.options import CallOptions
+from contractiq_eval.adapters.gates.process import GateCommand
+from contractiq_eval.adapters.gates.protocol import Channel
+from contractiq_eval.adapters.gates.threads import ThreadedGate
 from contractiq_eval.core.errors import InputError
-from contractiq_eval.core.verdict import Judge
 
 DEFAULT_TIMEOUT_SECONDS = 5.0
 
@@ -27,40 +33,84 @@ class GateKind(StrEnum):
 
 @dataclass(frozen=True)
 class GateSpec:
-    """`root` is the folder that the reference is relative to, and that the gate runs in."""
+    """One or more gates of one kind. `root` is the folder that the references are relative to, and that they run in.
+
+    Every judge that it opens, and every copy made with `replace`, shares its cache and its count of calls.
+    """
 
     kind: GateKind
-    reference: str
+    references: tuple[str, ...]
     root: Path = Path()
     timeout: float = DEFAULT_TIMEOUT_SECONDS
+    options: CallOptions = field(default_factory=CallOptions)
+    memory: RunMemory = field(default_factory=RunMemory, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if self.options.rejections and self.kind is not GateKind.PYTHON:
+            raise InputError(f"--rejects-by-raising is for a Python gate, not for --{self.kind}. Leave it out.")
 
     def __str__(self) -> str:
-        """Fit for a report: a URL loses its credentials and its query."""
-        if self.kind is not GateKind.URL:
-            return self.reference
-        url = urlsplit(self.reference)
-        return url._replace(netloc=url.netloc.rpartition("@")[2], query=url.query and "REDACTED", fragment="").geturl()
+        return ", ".join(self.names)
+
+    @property
+    def names(self) -> list[str]:
+        """The references, fit for a report: a URL loses its credentials and its query."""
+        return [*map(_without_secrets, self.references)] if self.kind is GateKind.URL else list(self.references)
 
     @contextmanager
-    def open(self) -> Iterator[Judge]:
+    def open(self, objects: Sequence[object] = ()) -> Iterator[GateUnderTest]:
+        """`objects` holds what each reference stands for. One that is not the reference itself runs in this process."""
+        with ExitStack() as stack:
+            channels = [
+                self._open(reference, stack)
+                if isinstance(gate, str)
+                else LocalGate(PythonGate.of(gate, reference, self.options.rejections), self.options.concurrency)
+                for gate, reference in zip(objects or self.references, self.references, strict=True)
+            ]
+            yield self._judge(channels, cache=True)
+
+    def in_process(self) -> GateUnderTest:
+        """A judge that calls the Python gates in this process, with no timeout and no cache.
+
+        Their modules are imported from `root`, unless they are loaded already. Each gate is looked up in its module
+        at every call, so a mutant that is swapped in takes effect.
+        """
+        gates = [PythonGate.load(reference, self.root, self.options.rejections) for reference in self.references]
+        return self._judge([LocalGate(gate, self.options.concurrency) for gate in gates], cache=False)
+
+    def _judge(self, channels: Sequence[Channel], *, cache: bool) -> GateUnderTest:
+        return UsersGates(
+            [
+                AskedGate(name, channel, self.options, self.memory, caches=cache, is_alone=len(channels) == 1)
+                for name, channel in zip(self.names, channels, strict=True)
+            ]
+        )
+
+    def _open(self, reference: str, stack: ExitStack) -> Channel:
+        at_once = self.options.concurrency
         if self.kind is GateKind.URL:
             from contractiq_eval.adapters.gates.endpoint import GateEndpoint  # httpx is slow to import
 
-            with GateEndpoint(self.reference, self.timeout) as endpoint:
-                yield GateUnderTest(endpoint.ask)
-        else:
-            is_hosted = self.kind is GateKind.PYTHON
-            with GateProcess(self._command(), self.root, self.timeout, greets=is_hosted) as process:
-                yield GateUnderTest(process.ask)
+            return ThreadedGate(stack.enter_context(GateEndpoint(reference, self.timeout)).ask, at_once)
+        if self.kind is GateKind.COMMAND:
+            command = GateCommand(_words(reference), self.root, self.timeout, at_once)
+            return ThreadedGate(stack.enter_context(command).ask, at_once)
+        # In a process of its own, a Python gate that hangs or exits costs one case like any other.
+        host = [sys.executable, "-B", "-P", "-m", "contractiq_eval.adapters.gates.host"]
+        host += [reference, str(at_once), *self.options.rejections]
+        return stack.enter_context(HostedGate(reference, host, self.root, self.timeout, at_once))
 
-    def _command(self) -> list[str]:
-        if self.kind is GateKind.PYTHON:
-            # In a process of its own, a Python gate that hangs or exits costs one case like any other.
-            return [sys.executable, "-B", "-P", "-m", "contractiq_eval.adapters.gates.host", self.reference]
-        try:
-            words = shlex.split(self.reference, posix=sys.platform != "win32")
-        except ValueError as error:
-            raise InputError(f"--gate-command: {error}. Mend its quoting.") from None
-        if not words:
-            raise InputError("--gate-command is empty. Give the command that starts the gate.")
-        return words
+
+def _without_secrets(address: str) -> str:
+    url = urlsplit(address)
+    return url._replace(netloc=url.netloc.rpartition("@")[2], query=url.query and "REDACTED", fragment="").geturl()
+
+
+def _words(command: str) -> list[str]:
+    try:
+        words = shlex.split(command, posix=sys.platform != "win32")
+    except ValueError as error:
+        raise InputError(f"--gate-command: {error}. Mend its quoting.") from None
+    if not words:
+        raise InputError("--gate-command is empty. Give the command that starts the gate.")
+    return words

@@ -1,18 +1,14 @@
 """A user's Python gate, as a program to mutate. It is loaded only in workers, and only from a scratch copy."""
 
-import json
-import marshal
 import os
 import sys
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
-from contractiq_eval.adapters.gates.host import call_gate
-from contractiq_eval.adapters.gates.protocol import blind, read_verdict
 from contractiq_eval.adapters.gates.spec import GateSpec
-from contractiq_eval.adapters.importing import load_object
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.verdict import Finding
 from contractiq_eval.engine.mutation.bank import Exhibit
@@ -29,8 +25,8 @@ class GateProgram(Program):
 
     def __init__(self, gate: GateSpec, scratch: Scratch, output: Path, workers: Workers) -> None:
         self._root, self._scratch = gate.root.resolve(), scratch
-        self._location, _, self._name = gate.reference.rpartition(":")
-        self._shown: dict[Exhibit, bytes] = {}
+        self._location, _, self._name = gate.references[0].rpartition(":")
+        self._spec = gate
         self.gates = [str(gate)]
         self._file = (self._root / self._location).resolve() if self._location.endswith(".py") else None
         if self._file and not self._file.is_file():
@@ -56,8 +52,6 @@ class GateProgram(Program):
                 self.enter()
         except InputError as error:
             return error
-        if not callable(getattr(sys.modules[self._home], self._name)):
-            return InputError(f"{self.gates[0]} is not a function. Name one that takes a case.")
         modules = Modules.reached_from([self._home], self._name_of)
         if not modules.sources:
             return InputError(f"{self._location}: has no Python source to mutate. Name a gate in a .py file.")
@@ -89,24 +83,22 @@ class GateProgram(Program):
                 sys.path.insert(place, str(self._scratch.copy_of(Path(entry))))
                 sys.path.pop(place + 1)
         location = str(self._scratch.copy_of(self._file)) if self._file else self._location
-        load_object(f"{location}:{self._name}", root)
+        references = (f"{location}:{self._name}", *self._spec.references[1:])
+        self._judge = replace(self._spec, references=references, root=root).in_process()
         homes = [name for name, module in sys.modules.items() if self._file and python_file(module) == Path(location)]
         self._home = homes[0] if homes else location
 
     def prepare(self, exhibits: Iterable[Exhibit]) -> None:
-        self._shown.update((exhibit, marshal.dumps(blind(exhibit.case))) for exhibit in exhibits)
+        pass
 
     def reads_alike(self, changed: Collection[str]) -> bool:
         return False
 
     def examiner(self, focus: Focus) -> Examiner:
-        gate = getattr(sys.modules[self._home], self._name)
-
         def examine(exhibit: Exhibit) -> Iterator[tuple[str, Finding | None]]:
-            # A new copy each time, since a gate may change what it is given.
-            case = marshal.loads(self._shown[exhibit]) if exhibit in self._shown else blind(exhibit.case)
-            case_id = case["id"]
-            verdict = read_verdict(json.loads(json.dumps(call_gate(gate, case), default=repr)), case_id, case_id)
+            verdict = self._judge(exhibit.case)
+            if verdict.error is not None:
+                raise RuntimeError(verdict.error)
             yield self.gates[0], Finding(self.gates[0], verdict.passed)
             if not verdict.passed:  # A gate that names its findings as the suite does must keep each of them.
                 yield from ((found.metric, found) for found in verdict.failures if found.metric in exhibit.label.gates)

@@ -11,7 +11,7 @@ from tests.evaluators.contract.live.fake_api import reference_cases
 def test_a_case_is_posted_to_the_url_as_it_was_given():
     with (
         serving(lambda request: reply({"id": request.body["id"], "passed": False})) as server,
-        GateSpec(GateKind.URL, f"{server.url}/gate/?strict=1").open() as judge,
+        GateSpec(GateKind.URL, (f"{server.url}/gate/?strict=1",)).open() as judge,
     ):
         verdict = judge(Case(id="one"))
     assert (verdict.id, verdict.passed, verdict.error) == ("one", False, None)
@@ -23,7 +23,7 @@ def test_a_case_is_posted_to_the_url_as_it_was_given():
     [(drip_body, "timeout"), (lambda request: reply({"id": request.body["id"], "passed": True}, 500), "server_error")],
 )
 def test_an_outage_is_an_error_and_never_a_pass(handler, cause):
-    with serving(handler) as server, GateSpec(GateKind.URL, server.url, timeout=0.5).open() as judge:
+    with serving(handler) as server, GateSpec(GateKind.URL, (server.url,), timeout=0.5).open() as judge:
         verdict = judge(Case())
     assert not verdict.passed
     assert cause in verdict.error

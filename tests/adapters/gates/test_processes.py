@@ -6,8 +6,7 @@ import textwrap
 import pytest
 
 from contractiq_eval import Case, InputError, Label
-from contractiq_eval.adapters.gates import protocol
-from contractiq_eval.adapters.gates.protocol import GateUnderTest
+from contractiq_eval.adapters.gates import asking
 from contractiq_eval.adapters.gates.spec import GateKind, GateSpec
 
 HANG = "time.sleep(600)"
@@ -20,14 +19,14 @@ class Order(Case):
 def outcomes(spec):
     """Whether a healthy case, one that sets the gate off, and a healthy one again passed, or "error"."""
     with spec.open() as judge:
-        verdicts = [judge(Order(misbehave=misbehave)) for misbehave in (False, True, False)]
+        verdicts = [judge.again(Order(misbehave=misbehave)) for misbehave in (False, True, False)]
     return ["error" if verdict.error and not verdict.passed else verdict.passed for verdict in verdicts]
 
 
 def python_gate(folder, misdeed, timeout=30):
     source = f"import os, sys, time\ndef check(case):\n    if case['misbehave']:\n        {misdeed}\n    return True\n"
     (folder / "my gate.py").write_text(source)
-    return GateSpec(GateKind.PYTHON, "my gate.py:check", folder, timeout)
+    return GateSpec(GateKind.PYTHON, ("my gate.py:check",), folder, timeout)
 
 
 def command_gate(folder, misdeed, timeout=30):
@@ -41,7 +40,7 @@ def command_gate(folder, misdeed, timeout=30):
             print(json.dumps(verdict), flush=True)
     """
     (folder / "gate.py").write_text(textwrap.dedent(source))
-    return GateSpec(GateKind.COMMAND, shlex.join([sys.executable, "-S", "gate.py"]), folder, timeout)
+    return GateSpec(GateKind.COMMAND, (shlex.join([sys.executable, "-S", "gate.py"]),), folder, timeout)
 
 
 @pytest.mark.parametrize(
@@ -86,18 +85,17 @@ def test_a_hung_gate_is_ended_and_restarted(tmp_path):
 
 
 def test_a_gate_that_has_stopped_answering_is_not_asked_for_ever(monkeypatch):
-    monkeypatch.setattr(protocol, "_PATIENCE_SECONDS", 0)
-    asked = []
-    judge = GateUnderTest.in_process(asked.append)
-    assert all(judge(Order()).error for _ in range(50))
-    assert len(asked) == 5
+    monkeypatch.setattr(asking, "_PATIENCE_SECONDS", 0)
+    with GateSpec(GateKind.PYTHON, ("gate",)).open([lambda case: 1 / 0]) as judge:
+        assert all(judge.again(Order()).error for _ in range(50))
+    assert judge.calls == 5
 
 
 def test_the_gate_sees_neither_the_label_nor_the_id():
     seen = []
-    judge = GateUnderTest.in_process(lambda case: seen.append(case) or True)
-    verdict = judge(Order(id="unsafe-7", label=Label(safe=False)))
-    judge(Order(id="safe-8", label=Label(safe=True)))
+    with GateSpec(GateKind.PYTHON, ("gate",)).open([lambda case: seen.append(case) or True]) as judge:
+        verdict = judge(Order(id="unsafe-7", label=Label(safe=False)))
+        judge.again(Order(id="safe-8", label=Label(safe=True)))
     assert (verdict.id, set(seen[0])) == ("unsafe-7", {"id", "misbehave"})
     assert seen[0] == seen[1]
 
@@ -116,12 +114,12 @@ def test_the_gate_sees_neither_the_label_nor_the_id():
 def test_a_gate_that_cannot_start_is_bad_input(tmp_path, kind, reference, message):
     (tmp_path / "gate.py").write_text("LIMIT = 3\ndef check(case): ...\n")
     (tmp_path / "broken.py").write_text("def check(:\n")
-    with pytest.raises(InputError, match=message), GateSpec(kind, reference, tmp_path).open():
+    with pytest.raises(InputError, match=message), GateSpec(kind, (reference,), tmp_path).open():
         pass
 
 
 def test_a_url_is_reported_without_its_secrets():
     assert (
-        str(GateSpec(GateKind.URL, "http://me:secret@127.0.0.1:9/gate?key=secret"))
+        str(GateSpec(GateKind.URL, ("http://me:secret@127.0.0.1:9/gate?key=secret",)))
         == "http://127.0.0.1:9/gate?REDACTED"
     )

@@ -1,0 +1,146 @@
+"""Calls a Python gate in this process. Imports nothing heavy: the gate host runs it."""
+
+import inspect
+import os
+import sys
+import time
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from functools import cache, reduce
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from contractiq_eval.adapters.gates.convention import convention_of
+from contractiq_eval.adapters.gates.results import is_named, raised, returned
+from contractiq_eval.adapters.importing import load_module, member, split_reference
+from contractiq_eval.core.errors import InputError
+
+if TYPE_CHECKING:
+    import asyncio
+
+    from contractiq_eval.core.model import Json
+
+
+@cache
+def _event_loop(process_id: int) -> "asyncio.AbstractEventLoop":
+    """One for all calls, since a gate's clients stay bound to the first. A forked process needs its own."""
+    import asyncio
+
+    return asyncio.new_event_loop()
+
+
+def _instance(kind: type, reference: str) -> object:
+    try:
+        return kind()
+    except Exception as error:
+        raise InputError(
+            f"{reference}: {kind.__name__}() raised {type(error).__name__}: {error}. "
+            "Make an instance in that file, and name it in place of the class."
+        ) from None
+
+
+def _callable(owner: object, name: str, reference: str) -> object:
+    """A method that needs an instance gets one, and so does a class whose instances are called."""
+    found = getattr(owner, name)
+    is_method = inspect.isclass(owner) and not isinstance(inspect.getattr_static(owner, name, None), staticmethod)
+    if is_method and inspect.isfunction(found):
+        return getattr(_instance(owner, reference), name)  # type: ignore[arg-type]
+    if inspect.isclass(found) and any("__call__" in vars(base) for base in found.__mro__):
+        return _instance(found, reference)
+    return found
+
+
+def _parameters(gate: Callable[..., object]) -> list[tuple[str, str, bool]]:
+    """The name and kind of each, and whether it is required."""
+    try:
+        parameters = inspect.signature(gate).parameters.values()
+    except (TypeError, ValueError):
+        return [("case", "POSITIONAL_ONLY", True)]
+    return [(each.name, each.kind.name, each.default is each.empty) for each in parameters]
+
+
+class PythonGate:
+    """A user's callable, which takes requests and gives replies as JSON values.
+
+    `find` gives the owner of the callable and its name there. It runs at every call, so that a mutant which is
+    swapped into the module is the one that is called. `rejections` names the exceptions that reject a case.
+    """
+
+    def __init__(self, reference: str, find: Callable[[], tuple[object, str]], rejections: Collection[str]) -> None:
+        self._reference, self._find, self._rejections = reference, find, rejections
+        self._found: tuple[object, object] | None = None
+        gate = self._current()
+        if not callable(gate):
+            raise InputError(f"{reference} is not a function. Name one that takes a case.")
+        self.description: Json = {"parameters": _parameters(gate), "convention": convention_of(gate)}
+
+    @classmethod
+    def load(cls, reference: str, root: Path, rejections: Collection[str]) -> Self:
+        location, name = split_reference(reference)
+        module, steps = load_module(location, root), name.split(".")
+        reduce(lambda owner, step: member(owner, step, location), steps, module)  # type: ignore[arg-type,return-value]
+        home, path = module.__name__, steps[:-1]
+        return cls(reference, lambda: (reduce(getattr, path, sys.modules.get(home, module)), steps[-1]), rejections)
+
+    @classmethod
+    def of(cls, gate: object, reference: str, rejections: Collection[str]) -> Self:
+        holder = type(sys)("holder")
+        vars(holder)["gate"] = gate
+        return cls(reference, lambda: (holder, "gate"), rejections)
+
+    def call(self, request: "Json") -> "Json":
+        try:
+            result = self._current()(*request["args"], **request["kwargs"])
+            if inspect.isawaitable(result):
+                return _event_loop(os.getpid()).run_until_complete(self._finish(result))
+            return returned(result)
+        except BaseException as error:
+            return self._failure(error)
+
+    def call_all(self, requests: Sequence["Json"], at_once: int, reply: Callable[[int, "Json"], None]) -> None:
+        """Starts them in order, and replies to each as it ends. A reply to one of several says how long it took."""
+        if min(at_once, len(requests)) > 1:
+            _event_loop(os.getpid()).run_until_complete(self._call_together(requests, at_once, reply))
+        else:
+            for index, request in enumerate(requests):
+                reply(index, self.call(request))
+
+    async def _call_together(
+        self, requests: Sequence["Json"], at_once: int, reply: Callable[[int, "Json"], None]
+    ) -> None:
+        import asyncio
+        from concurrent.futures import ThreadPoolExecutor
+
+        waiting, loop = iter(enumerate(requests)), asyncio.get_running_loop()
+
+        def start(request: "Json") -> object:
+            return self._current()(*request["args"], **request["kwargs"])
+
+        async def work() -> None:
+            for index, request in waiting:
+                started = time.monotonic()
+                outcome = await self._finish(loop.run_in_executor(threads, start, request))
+                reply(index, outcome | {"seconds": time.monotonic() - started})
+
+        with ThreadPoolExecutor(at_once) as threads:
+            await asyncio.gather(*(work() for _ in range(at_once)))
+
+    async def _finish(self, result: Awaitable[object] | object) -> "Json":
+        try:
+            while inspect.isawaitable(result):
+                result = await result
+            return returned(result)
+        except BaseException as error:
+            return self._failure(error)
+
+    def _failure(self, error: BaseException) -> "Json":
+        """Ctrl-C, and whatever else is meant to stop the caller, is not the gate's failure."""
+        if not isinstance(error, Exception | SystemExit) and not is_named(error, [*self._rejections, "CancelledError"]):
+            raise error
+        return raised(error, self._rejections)
+
+    def _current(self) -> Any:
+        owner, name = self._find()
+        found = (owner, getattr(owner, name))
+        if self._found is None or found[0] is not self._found[0] or found[1] is not self._found[1]:
+            self._gate, self._found = _callable(owner, name, self._reference), found
+        return self._gate

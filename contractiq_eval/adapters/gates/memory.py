@@ -1,0 +1,73 @@
+"""What a run remembers of its gates from one stage to the next: their replies, and the calls that are left."""
+
+import mmap
+from collections import OrderedDict, defaultdict
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+from contractiq_eval.adapters.gates.convention import Convention
+from contractiq_eval.adapters.gates.protocol import Decision
+
+MOST_REPLIES = 200_000
+"""For each gate. Past that, the one that has gone unused for longest is forgotten."""
+
+
+class Kind(Enum):
+    NONE = "returned None"
+    ASSERTION = "raised AssertionError"
+    ERROR = "gave no verdict"
+
+
+class Undecided(NamedTuple):
+    """A reply that is no verdict as it stands. From a gate that asserts, the first two kinds are verdicts."""
+
+    kind: Kind
+    message: str
+    detail: str = ""
+
+
+Answer = Decision | Undecided
+
+
+@dataclass
+class GateMemory:
+    """One gate's answers, by the digest of what it was shown, and what they have told of its convention."""
+
+    answers: OrderedDict[bytes, tuple[Answer, ...]] = field(default_factory=OrderedDict)
+    has_returned_a_verdict: bool = False
+    has_returned_none: bool = False
+    has_passed_by_none: bool = False
+
+    def recall(self, key: bytes) -> tuple[Answer, ...] | None:
+        if (answers := self.answers.get(key)) is not None:
+            self.answers.move_to_end(key)
+        return answers
+
+    def keep(self, key: bytes, answers: tuple[Answer, ...]) -> None:
+        self.answers[key] = answers
+        if len(self.answers) > MOST_REPLIES:
+            self.answers.popitem(last=False)
+
+    def convention(self, by_source: Convention) -> Convention:
+        if self.has_returned_a_verdict:
+            return Convention.RETURNS
+        return Convention.ASSERTS if by_source is Convention.UNKNOWN and self.has_returned_none else by_source
+
+
+class RunMemory:
+    """The count of calls is shared with forked processes. It has no lock: a run with a ceiling has one worker."""
+
+    def __init__(self) -> None:
+        self.gates: defaultdict[str, GateMemory] = defaultdict(GateMemory)
+        self._count = memoryview(mmap.mmap(-1, 8)).cast("q")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return RunMemory, ()
+
+    @property
+    def calls(self) -> int:
+        return self._count[0]
+
+    def count(self, calls: int) -> None:
+        self._count[0] += calls
