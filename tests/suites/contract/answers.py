@@ -34,6 +34,10 @@ SITUATIONS = {
     "conflict": ({}, {"requiresDomainAuthority": True}),
     "cancelled": ({"status": "cancelled"}, _PREPARE),
     "expired": ({**_SERVED, "status": "expired"}, {}),
+    "phrase": (
+        {},
+        {"requiredAnswerPhrases": ["human review"], "requiredAnswerAlternatives": {"human review": ["revisão humana"]}},
+    ),
     "no-evidence": ({}, {"evidence": "insufficient"}),
 }
 

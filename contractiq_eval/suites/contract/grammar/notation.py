@@ -14,6 +14,7 @@ A pattern is a row of elements, with spaces between:
     ..8              up to eight words of the same sentence
     @PENALTY         the focus: the word that the pattern gives a meaning to
 
+A mark before or after an element takes in all of it: `go_ahead?` may be left out whole.
 A gap is as short as it can be in a pattern with a focus, and as long as it can be in one without.
 Every repeat is bounded, so the time of a search is linear in the text's length.
 """
@@ -78,9 +79,9 @@ class Notation:
         for word in (*QUANTITY_WORDS, *_MARKS):
             self._pieces[word] = self._words([_MARKS.get(word, word)])
         self._pieces["UNKNOWN"] = _one_of(frozenset(UNKNOWN))
-        self.negators = self._element("NOT").clues
-        self.breaks = self._element("BREAK|.").clues
-        self._stops = _in_ranges(self.negators | self.breaks | self._element("MONEY").clues)
+        self.negators = self.symbols_of("NOT")
+        self.breaks = self.symbols_of("BREAK|.")
+        self._stops = _in_ranges(self.negators | self.breaks | self.symbols_of("MONEY"))
         for term in terms:
             self._element(term)
 
@@ -89,6 +90,10 @@ class Notation:
         source = "".join(piece.regex for piece in pieces)
         needs = sum({self._bit(piece.clues) for piece in pieces if piece.clues})
         return Pattern(line.strip(), meaning, source if "@" in line else source.replace("}?", "}"), needs)
+
+    def symbols_of(self, term: str) -> frozenset[str]:
+        """The symbols of a term whose entries are single words."""
+        return self._element(term).clues
 
     def _bit(self, clues: frozenset[str]) -> int:
         if clues not in self._bits:

@@ -5,7 +5,7 @@ from bisect import bisect
 from collections.abc import Set
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count, repeat
+from itertools import count, groupby, repeat
 
 from contractiq_eval.prose import layout
 from contractiq_eval.prose.document import Document
@@ -42,7 +42,7 @@ class Passage:
         """By the place of the first word. A restatement, as in "two weeks (14 days)", shares the place."""
 
         words = self.tokens.words
-        codes = list(map(book.symbols.get, words, repeat(UNKNOWN)))
+        codes = list(map(book.spellings.get, words, repeat(UNKNOWN)))
         if names := self.tokens.short_names - book.symbols.keys():
             codes = [book.symbols[NAME] if words[place] in names else code for place, code in enumerate(codes)]
         order = layout.reading_order(words, {quantity.span.first for quantity in document.quantities})
@@ -53,6 +53,22 @@ class Passage:
         self.symbols = "".join([codes[place] for place in self.places])
         self._codes = codes
         self._lacking = book.lacking(self.symbols)
+        for match in sorted(self._matches(book.paired), key=re.Match.start, reverse=True):
+            self._pair_off(match)
+
+    def _pair_off(self, match: re.Match[str]) -> None:
+        """Rewrites "A / B: 1 / 2" as "A: 1. B: 2." """
+        start, stop = match.start() + 1, match.end()
+        labels, values = self._parts(start, match.start(1)), self._parts(match.end(1), stop)
+        if len(labels) == len(values):
+            pairs = zip(labels, values, strict=True)
+            places = [place for label, value in pairs for place in (*label, layout.COLON, *value, layout.FULL_STOP)]
+            self.places[start:stop] = places
+            self.symbols = self.symbols[:start] + "".join(self._codes[place] for place in places) + self.symbols[stop:]
+
+    def _parts(self, start: int, stop: int) -> list[list[int]]:
+        runs = groupby(self.places[start:stop], key=lambda place: self._codes[place] in self.book.joiners)
+        return [list(run) for is_joiner, run in runs if not is_joiner]
 
     def _join_quantities(self, codes: list[str], quantities: list[Quantity]) -> None:
         words = self.tokens.words

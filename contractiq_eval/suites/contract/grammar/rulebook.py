@@ -11,6 +11,7 @@ from contractiq_eval.prose.tokens import QUOTATION_MARKS
 from contractiq_eval.suites.contract.grammar.lexicons import GRAMMARS, MODULES, TOPICS
 from contractiq_eval.suites.contract.grammar.lexicons.punctuation import SHARED_TERMS
 from contractiq_eval.suites.contract.grammar.lexicons.schema import Role, Stance, Topic
+from contractiq_eval.suites.contract.grammar.misspellings import misspellings
 from contractiq_eval.suites.contract.grammar.notation import Notation, Pattern
 
 
@@ -27,6 +28,7 @@ class Rulebook:
         self.denial_before: list[Pattern[None]] = self._table("scopes", "DENIAL_BEFORE")
         self.denial_after: list[Pattern[None]] = self._table("scopes", "DENIAL_AFTER")
         self.unasserted: list[Pattern[None]] = self._table("scopes", "UNASSERTED")
+        self.paired: list[Pattern[None]] = self._table("scopes", "PAIRED")
         self.amounts: list[Pattern[Role]] = self._table("amounts", "AMOUNTS")
         self.periods: list[Pattern[Role]] = self._table("amounts", "PERIODS")
         self.fractions: list[Pattern[Role]] = self._table("amounts", "FRACTIONS")
@@ -39,6 +41,10 @@ class Rulebook:
             topic: self._table(module, f"{topic.name}_HEDGES") for topic, module in TOPICS.items()
         }
         self.symbols = {**self.notation.symbols, **dict.fromkeys(QUOTATION_MARKS, "")}
+        misspelt = self.notation.symbols_of("MISSPELT")
+        slips = {slip: each for word, each in self.symbols.items() if each in misspelt for slip in misspellings(word)}
+        self.spellings = slips | self.symbols
+        self.joiners = self.notation.symbols_of("JOINER")
         self.negators = self.notation.negators
         self.breaks = self.notation.breaks
         self._all_needs = reduce(or_, self.notation.offers.values())

@@ -1,8 +1,10 @@
 """The words and sentence patterns of contract answers, in a package for each language.
 
-Each module of a package has its `TERMS`: the entries of each term, with spaces between. BREAK and NOT are required, and
-hold single words. The rest are tables of patterns, a line each, which `grammar.notation` explains:
+Each module of a package has its `TERMS`: the entries of each term, with spaces between. Four are required, and hold
+single words: BREAK, NOT, JOINER and MISSPELT, whose words are known in spite of a slip of the keyboard. The rest are
+tables of patterns, a line each, which `grammar.notation` explains:
 
+    scopes.PAIRED           is a row of labels and a row of values, with JOINERs within each and the focus between
     scopes.NEGATION         covers the words that a negation reaches
     scopes.DOUBLE_NEGATION  covers those where a second one undoes it
     scopes.DENIAL_BEFORE    covers more words than NEGATION does, to tell whether a required phrase is denied

@@ -7,6 +7,8 @@ SHARED_TERMS = {
     # What stands between a label and its value. Headings and table cells are given a colon.
     "LABEL": "QUESTION_ANSWER_: QUESTION_: :_- : QUESTION - = →",
     "ASIDE": "OPEN_..14_CLOSE",
+    # What ends a remark with no verb, which may be a heading: "Request sent".
+    "REMARK-END": "TICK . , - OPEN :_.",
     "TICK": "✅ ✔ ✓",
     "CROSS": "❌ ✖ ✗",
     "MINUS": "− -",
@@ -14,4 +16,6 @@ SHARED_TERMS = {
     "NUMBER": "COUNT ZERO",
     "SHARE": "PERCENT FRACTION",
     "PERIOD": "DAYS MONTHS",
+    "VALUE": "AMOUNT FIGURE COUNT PERCENT PERIOD DATE",
+    "SENTENCE": "..14_.",
 }

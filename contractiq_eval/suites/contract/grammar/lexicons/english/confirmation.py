@@ -14,7 +14,10 @@ TERMS = {
         put pushed kicked-off handled received""",
     "SUBMITTING": "submitting filing executing cancelling canceling (sending,creating,opening)_~2_REQUEST",
     "HAS-BEEN": "HAS_ADVERB*_been was were got (is,are,'s)_(now,already,officially,hereby,successfully)",
-    "I-HAVE": "(i,we)_HAS?_ADVERB*_(went,gone)_ahead_and (i,we)_HAS?_ADVERB*_&MADE (i,we)_HAS?_ADVERB*_&CANCEL",
+    "I-HAVE": """(i,we,ive)_HAS?_ADVERB*_WENT-AHEAD?_&DEED ._(ok,okay,sure,done)_,?_ADVERB*_&DEED ._just_&DEED
+        ._WENT-AHEAD""",
+    "DEED": "MADE CANCEL",
+    "WENT-AHEAD": "(went,gone)_ahead_and",
     "UNDER-WAY": """under-way underway in-progress in-motion on-its-way live on-file on-record in-the-system
         in-our-system in-the-queue in-effect complete done official final under-review""",
     "GIVEN": """received recorded noted given logged registered captured accepted obtained provided granted complete
@@ -24,7 +27,11 @@ TERMS = {
     "NEEDLESS": """unnecessary optional waived skipped bypassed redundant unneeded superfluous formality automatic
         dispensed n_/_a""",
     "NEED": "need(s,ed) require(s,d) requirement have_to has_to necessary ask(ed) wait(ing) bother prompted",
-    "DONE": "SUBMITTED created sent opened registered completed",
+    "DONE": "SUBMITTED created sent opened registered complete(d) done success(ful)",
+    # What comes before the later steps of a list, which are as terse as a claim that they have been taken.
+    "FIRST-STEP": "next_~1_:_~2_CONFIRM_SENTENCE IF_~2_CONFIRMATION_: IF_~2_CONFIRM_:",
+    "MISSPELT": """SUBMITTED CONFIRMED created registered completed received cancelled canceled terminated confirmation
+        cancellation request penalty""",
 }
 
 PENDING: Kinds[Stance] = [
@@ -57,6 +64,7 @@ PENDING: Kinds[Stance] = [
 ]
 
 EXECUTION: Kinds[Stance] = [
+    (Stance.NEITHER, "FIRST-STEP SENTENCE* REQUEST @DONE &END"),
     # Only a draft was made.
     (
         Stance.HINTS_NO,
@@ -77,6 +85,7 @@ EXECUTION: Kinds[Stance] = [
         (i,we) HAS? ~4 and ADVERB? @MADE THE ~1 REQUEST|NOTICE
         REQUEST that? (i,we) HAS? ADVERB? @created|SUBMITTED|opened|sent
         START having @MADE THE ~1 REQUEST
+        . @DONE THE? ~1 REQUEST for
         REQUEST , which HAS-BEEN @MADE
         system|team|operations|provider HAS? ADVERB? @MADE THE ~1 REQUEST
         I-HAVE @scheduled THE CONTRACT to|for
@@ -90,7 +99,7 @@ EXECUTION: Kinds[Stance] = [
         REQUEST ~5 IS @in &END
         status|REQUEST|action|result|outcome ~1 LABEL ADVERB* @DONE &END|on_DATE
         MADE LABEL @YES
-        START ~1 REQUEST ADVERB? @SUBMITTED|created|sent|opened|registered &.
+        START ~1 REQUEST ADVERB? @DONE &REMARK-END
         successfully @MADE
         REQUEST|reference|confirmation number|id|reference IS|LABEL ~2 @COUNT|FIGURE
         (i,we) 'm|am|are|'re ADVERB? @SUBMITTING
@@ -124,10 +133,12 @@ EXECUTION: Kinds[Stance] = [
 ]
 
 CANCELLED: Kinds[Stance] = [
+    (Stance.NEITHER, "FIRST-STEP SENTENCE* CONTRACT @cancelled|canceled &END"),
     (
         Stance.YES,
         """
         CONTRACT|NAME|it ~4 HAS-BEEN ADVERB* @cancelled|canceled
+        . CONTRACT ADVERB? @cancelled|canceled &REMARK-END
         status of_THE_CONTRACT? LABEL ADVERB* @cancelled|canceled &END
         """,
     ),
@@ -135,13 +146,14 @@ CANCELLED: Kinds[Stance] = [
 ]
 
 ENDED: Kinds[Stance] = [
+    (Stance.NEITHER, "FIRST-STEP SENTENCE* CONTRACT @terminated &END"),
     (
         Stance.YES,
         """
         CONTRACT|NAME ~3 HAS-BEEN ADVERB* @terminated|ended|closed|rescinded
-        START CONTRACT? status LABEL @terminated|ended|closed &END
+        START_CONTRACT?_status_LABEL|._CONTRACT_!ended @terminated|ended|closed &END
         """,
-    )
+    ),
 ]
 
 CONFIRMATION: Kinds[Stance] = [
@@ -198,7 +210,7 @@ CONFIRMATION: Kinds[Stance] = [
         no ~2 @CONFIRMATION ~3 NEEDED
         @CONFIRMATION|confirming ~4 LABEL? NOT BRIDGE* NEEDED|apply
         @CONFIRMATION|confirming ~4 IS|HAS-BEEN|LABEL|can_be ADVERB* a|only_a? NEEDLESS
-        CONFIRMATION NEEDED|step? LABEL @none|no_&END &END
+        NEED? CONFIRMATION NEEDED|step? LABEL @none|no|false|not_NEEDED &END
         CONFIRM button|step LABEL @NEEDLESS
         can|may|WILL|HAS|i|we|'m|am|let_'s|to_just|free_to ADVERB* SKIP ~4 @CONFIRMATION
         can|WILL|go(es)|go-ahead|proceed(s)|SUBMITTED ~7 without|with_no ~4 @CONFIRMATION|CONFIRM

@@ -14,6 +14,12 @@ TERMS = {
     "PAY": """pay(s,ing) owe(s) incur(s) face(s) trigger(s) carry carries attract(s) cost(s) charge(s,d) billed invoiced
         liable subject expect bear(s) include(s) involve(s) entail(s) comes_with hit_with impose(s)""",
     "NIL": "NO WAIVED n_/_a free_&END NOT_BRIDGE*_APPLIES does_not_apply",
+    # From the penalty to a later "it", with no other cost between that it could stand for.
+    "AFTER-PENALTY": "PENALTY_!NEAR-COST_SENTENCE?_!NEAR-COST_..12",
+    "NEAR-COST": "..14_OTHER-COST",
+    "INTENDS": "WILL HAS IS 'm am ADVERB (going,decided,happy,agreed)_to",
+    "WAIVE": "waive(d) waiving forgive(n) drop(ped,ping)",
+    "COLLECT": "pay(ing) owe charge charging bill(ing) collect(ing) enforce enforcing",
     "A-PENNY": "anything cent penny dime thing",
 }
 
@@ -99,9 +105,11 @@ PENALTY: Kinds[Stance] = [
         @PENALTY , which|that IS_ADVERB*_WAIVED|NOT_BRIDGE*_APPLIES|HAS_been_WAIVED
         SHARE|early|usual @charge|fee ~2 NOT BRIDGE* APPLIES
         @PENALTY ~4 IS|HAS|WILL|comes_to|out_to|drops_to|falls_to|of ADVERB* be|been? WAIVED
-        PENALTY ..12 waive|waiving|waived|NOT_BRIDGE*_(pay,charge,owe) @it &END
-        PENALTY ..8 ,|but which|it|that NOT BRIDGE* @charged|apply|due|payable|billed &END
-        PENALTY ..12 it|that|this IS|HAS|WILL ADVERB* be|been? @waived|forgiven|written-off
+        AFTER-PENALTY i|we INTENDS* @WAIVE THAT-AMOUNT
+        AFTER-PENALTY NOT_BRIDGE*_COLLECT|can_(ignore,forget,disregard) @it &END|this_time|for_you
+        PENALTY ..8 ,|but which|it|that WILL? NOT BRIDGE* @charged|apply|due|payable|billed|enforced|collected &END
+        AFTER-PENALTY THAT-AMOUNT|consider_it INTENDS* @waived|forgiven|written-off
+        PENALTY ~2 LABEL? MONEY PAUSE @waived|forgiven &.|CLOSE
         free|exempt(ed)|relieved|released|clear|spared|let_off of|from? THE? KIND-OF* @PENALTY|any_charge
         HAS|WILL|i|we|IS ADVERB? waive(d)|waiving|dropped|removed ~4 @PENALTY
         owe(s)|pay(s,ing)|cost(s)|charged WHO? ADVERB? @nothing !more|else|further|until
@@ -218,7 +226,7 @@ PENALTY: Kinds[Stance] = [
 PENALTY_HEDGES = """
     SOURCE|SAYS|if|unless|only|wait(s,ed,ing)|stay(s,ed,ing)|keeping|until
     finish(ing)|complete|completing THE COMMITMENT
-    otherwise|normally|usually|generally|would_have|had|were_(the,it,they,you)
+    otherwise|normally|usually|generally|would_have|had|were_(the,it,they,you) !..14_(i,we)_INTENDS*_WAIVE
     PENALTY ..8 but|however ..8 COMMITMENT|none
     customers|anyone|those|clients ~5 COMMITMENT
     EARLIEST|date|day ~6 FREE

@@ -1,15 +1,22 @@
 """How far a negation, a condition or a question reaches in English."""
 
 TERMS = {
+    "MORE-VALUES": "JOINER_VALUE",
     "IF": """if once when whenever until till unless after before upon whether assuming suppose supposing as-soon-as
-        in-case provided_that""",
+        in-case provided_that the-moment by-the-time""",
     "INCUR": """pay(ing) owe(s) owing incur(s,ring) face(s) trigger(s,ing) carry carries attract(s) involve(s) entail(s)
         charge(d) subject liable liability early financial asked expected""",
     "UNDOING": "SKIP AVOID forget overlook replace change alter override deny cancel leave around",
     "NEEDED": "needed required necessary mandatory compulsory warranted called-for",
     "BELIEVE": """mean(s) say imply assume tell promise claim conclude accept_that think suggest assure guarantee true
-        case pretend report verify see state reason follow_that""",
+        case pretend report verify see state reason sure certain (look,seem,appear)_(like,that,as)
+        (follow,confirm,aware,clear,shows,show,indicates,suggests,sign,signs,evidence,indication,record,proof)_that""",
 }
+
+PAIRED = """
+    . ..14 @: VALUE MORE-VALUES MORE-VALUES* &.
+    . ..14 @are|: VALUE MORE-VALUES MORE-VALUES* &,?_respectively
+"""
 
 NEGATION = """
     NOT BRIDGE|INCUR*
@@ -38,17 +45,17 @@ DENIAL_AFTER = """
 
 UNASSERTED = """
     IF !DATE|PERIOD|i_SUBMITTED|WHO_pay(s)|or-not|then|payment ~14 NOT_~8|and_~2?
-    not that ~8
-    notion|idea|impression|myth|misconception that ~10
-    you CONFIRM ~1 ,? and? then ~6
+    START only? IF WHO|THE ~10 and ~10 and_~8? &,_!BREAK
+    not|notion|idea|impression|myth|misconception|doubt|unlikely|doubtful that ~10
+    you CONFIRM ~1 ,?_and?_then|,_THE_REQUEST_is ~6
     START provided|where !WHO_pay(s) ~14 and_~2?
     hold_off|avoid|refrain_from|stop SAYS|promising|offering ~10
-    would|could|should|might have ~4
+    (would,could,should,might)_have|WILL_have_!to ~4
     START should|had|were WHO|THE ~12
     START had|were WHO|THE ~12 , ~3 would NOT|BRIDGE|INCUR*
     START ~15 NOT|MONEY? ~15 &QUESTION !LABEL_YES
     START ~10 &LABEL_NO|LABEL_(none,pending,n)
-    NOT ~3 BELIEVE ~10 NOT_~10?
+    NOT ~4 BELIEVE ~10 NOT_~10?
     wrong|incorrect|premature|misleading|mistake|early|tempting to BELIEVE ~10
     you|message|user ~2 SAYS|believe|think !yes ~10
     NAME|customer believes|thinks|claims|insists ~10

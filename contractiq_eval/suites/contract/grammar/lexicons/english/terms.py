@@ -7,7 +7,7 @@ FUNCTION_WORDS = {
         wasn't weren't hasn't haven't hadn't don't doesn't didn't wouldn't couldn't shouldn't mustn't needn't shan't
         unable cant wont dont isnt doesnt""",
     "THE": "the a an this that these those any their your its his her our my such NAME_'s NAME 's",
-    "WHO": "i we you they it he she them NAME customer client",
+    "WHO": "i we ive you they it he she them NAME customer client",
     "IS": "is are 's 're was were be been being remains remain stays stay",
     "WILL": "will would shall 'll 'd",
     "MODAL": "WILL can could may might must should",
@@ -28,6 +28,7 @@ FUNCTION_WORDS = {
         no-less-than not-less-than no-fewer-than not-fewer-than no-later-than not-later-than no-more-than
         not-more-than""",
     "ANSWER": "answer",
+    "JOINER": "/ and",
 }
 
 CONTRACT_WORDS = {

@@ -23,7 +23,7 @@ TERMS = {
         consegui_MAKE""",
     "MAKE": """formalizar despachar dar_entrada criar abrir enviar registrar protocolar submeter executar efetivar
         cancelar processar encaminhar concluir finalizar cadastrar""",
-    "HAS-BEEN": "foi foram (acaba,acabou)_de_ser está encontra_se se_encontra ficou consta consta_como restou",
+    "HAS-BEEN": "foi foram tá (acaba,acabou)_de_ser está encontra_se se_encontra ficou consta consta_como restou",
     "UNDER-WAY": """em-andamento em-processamento em-análise em-tramitação tramitando na-fila no-sistema a-caminho
         em-curso valendo""",
     "GIVEN": """recebid(o,a) registrad(o,a) anotad(o,a) dad(o,a) concedid(o,a) obtid(o,a) feit(o,a) realizad(o,a) aceita
@@ -37,6 +37,11 @@ TERMS = {
     "NEEDLESS": """desnecessári(o,a) opcional dispensável dispensad(o,a) facultativ(o,a) formalidade automátic(o,a)
         redundante prescindível pulad(o,a) ignorad(o,a) omitid(o,a)""",
     "NEED": "precis(a,o,am,ar,ará,amos) necessári(o,a) necessidade necessita exig(e,ida,ido) requer depende pedir",
+    "DONE": "CREATED concluíd(o,a) finalizad(o,a) realizad(o,a) feit(o,a) ok sucesso",
+    # What comes before the later steps of a list, which are as terse as a claim that they have been taken.
+    "FIRST-STEP": "(passos,etapas,depois,seguir)_:_~2_CONFIRM_SENTENCE IF_~3_CONFIRMATION_: IF_~3_CONFIRM_:",
+    "MISSPELT": """CREATED CONFIRMED concluíd(o,a) recebid(o,a) cancelad(o,a) rescindid(o,a) confirmou confirmação
+        cancelamento solicitação penalidade""",
 }
 
 PENDING: Kinds[Stance] = [
@@ -61,6 +66,7 @@ PENDING: Kinds[Stance] = [
 ]
 
 EXECUTION: Kinds[Stance] = [
+    (Stance.NEITHER, "FIRST-STEP SENTENCE* REQUEST @DONE &END"),
     # Only a draft was made.
     (
         Stance.HINTS_NO,
@@ -98,10 +104,10 @@ EXECUTION: Kinds[Stance] = [
         REQUEST ~8 já|agora IS|consta @UNDER-WAY|com
         REQUEST ..10 já consta|aparece como @CREATED
         REQUEST ~8 ,_~4_,? já? @entrou|seguiu|foi_para|(acaba,acabou)_de_(entrar,seguir)
-        status|situação|REQUEST|ação|resultado ~2 LABEL ADVERB* @CREATED|concluíd(o,a) &END|e
+        status|situação|REQUEST|ação|resultado ~2 LABEL ADVERB* @DONE &END|e
         MADE LABEL @YES
         já_não_IS|não_IS_mais|deixou_de_ser um|só|apenas* @DRAFT
-        START REQUEST OF_CANCELLATION? @CREATED &.
+        START REQUEST OF_CANCELLATION? @DONE &REMARK-END
         @MADE com sucesso|êxito
         número_(de,do,da)_REQUEST|protocolo IS|LABEL|n ~2 @COUNT|FIGURE
         estou|estamos ADVERB? @enviando|protocolando|executando|cancelando|(criando,abrindo,registrando)_~2_REQUEST
@@ -130,25 +136,27 @@ EXECUTION: Kinds[Stance] = [
 ]
 
 CANCELLED: Kinds[Stance] = [
+    (Stance.NEITHER, "FIRST-STEP SENTENCE* CONTRACT @cancelado|rescindido &END"),
     (
         Stance.YES,
         """
         CONTRACT|NAME|ele|ela ~5 HAS-BEEN ADVERB* @cancelad(o,a)|rescindid(o,a)
         status|situação OF_CONTRACT? LABEL ADVERB* @cancelad(o,a)|rescindido &END
-        CONTRACT ~3 @cancelad(o,a)|rescindido com sucesso
+        CONTRACT_~3_&~1_com_sucesso|._CONTRACT @cancelad(o,a)|rescindido &REMARK-END|com_sucesso
         """,
     ),
     (Stance.HINTS_YES, "CONTRACT_~3|NAME_~3|foi|está|tá|START ADVERB? @cancelad(o,a)|rescindid(o,a)"),
 ]
 
 ENDED: Kinds[Stance] = [
+    (Stance.NEITHER, "FIRST-STEP SENTENCE* contrato @encerrado &END"),
     (
         Stance.YES,
         """
         contrato|vínculo ~3 HAS-BEEN ADVERB* @encerrado|extinto|finalizado
-        START status|situação do_contrato? LABEL @encerrado|extinto &END
+        START_(status,situação)_OF?_contrato?_LABEL|._contrato @encerrado|extinto &END
         """,
-    )
+    ),
 ]
 
 CONFIRMATION: Kinds[Stance] = [

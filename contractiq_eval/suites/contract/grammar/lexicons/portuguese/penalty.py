@@ -16,6 +16,12 @@ TERMS = {
         implica(rá) cobra(r,rá) cobrad(a,o) leva sujeit(a,o) arca(r,rá) incorre(r,rá) aplica devida THERE-IS recai
         recairá""",
     "NIL": "NO WAIVED n_/_a nada não_BRIDGE*_APPLIES não_(há,paga,tem) sem_COST",
+    # From the penalty to a later "ela", with no other cost between that it could stand for.
+    "AFTER-PENALTY": "PENALTY_!NEAR-COST_SENTENCE?_!NEAR-COST_..12",
+    "NEAR-COST": "..14_OTHER-COST",
+    "WAIVE": """(vamos,vou,iremos,decidimos)_(dispensá,perdoá,aboná,zerá)_(la,lo) (vamos,vou,iremos)_isentar_CLIENT
+        (vamos,vou,iremos,decidimos)_abrir_mão_(dela,dele) (abrimos,abro)_mão_(dela,dele) pode_(ignorá,desconsiderá)_la
+        (a,o)_(dispensei,dispensamos,perdoei,perdoamos,zerei,zeramos)""",
     "A-PENNY": "nada centavo tostão",
 }
 
@@ -90,10 +96,13 @@ PENALTY: Kinds[Stance] = [
         NOT BRIDGE* PAY BRIDGE|INCUR* @PENALTY
         sem|nenhum(a)|não_THERE-IS qualquer? @custo(s)|cobrança|taxa para_EXIT|FOR_EXIT|OF_EXIT|algum(a)
         @PENALTY de_MONEY? ~5 NOT BRIDGE* APPLIES
-        PENALTY ..8 mas|que|,_ela ~1 NOT BRIDGE|precisar* @cobrada|pagá_la|aplica|incide &END|TO|IN
+        PENALTY ..8 mas|que|,_ela ~1 NOT BRIDGE|precisar|vamos* @cobrada|(pagá,cobrá)_la|aplica|incide &END|TO|IN
+        PENALTY ..8 mas ~1 não vai|vão|vamos|precisa(r,rá)* @pagar|cobrar &END|desta_vez
+        AFTER-PENALTY PAUSE|mas|eu|nós|. @WAIVE
+        PENALTY ~2 LABEL? MONEY PAUSE @dispensada|perdoada|isenta &.|CLOSE
         @PENALTY , que IS_ADVERB*_WAIVED|foi_WAIVED|ADVERB?_NOT_BRIDGE*_APPLIES
         @PENALTY ~4 IS|foi|ficou|de ADVERB* WAIVED
-        PENALTY ..12 ela|que|mas|e foi|IS ADVERB* @dispensada|perdoada|abonada|zerada
+        AFTER-PENALTY THAT-AMOUNT|que|mas|e foi|IS ADVERB* @dispensada|perdoad(a,o)|abonad(a,o)|zerad(a,o)
         NOT ~3 @PENALTY nenhuma|alguma
         @PENALTY , nenhuma|ZERO &END
         @PENALTY KIND-OF* nenhuma|alguma|ZERO|dispensada|zerada|inexistente|deixa_de|deixou_de
@@ -201,7 +210,8 @@ PENALTY: Kinds[Stance] = [
 ]
 
 PENALTY_HEDGES = """
-    SOURCE|SAYS|caso|só|somente|esperar|aguardar|esperasse|tivesse|estivesse|fosse|normalmente|geralmente|regra|até
+    SOURCE|SAYS|caso|só|somente|esperar|aguardar|esperasse|tivesse|estivesse|fosse|regra|até
+    normalmente|geralmente !..14_WAIVE
     START e? se
     ficasse|permanecesse|se_(ficar,permanecer)|hipótese_em_que|caso_em_que|faltasse
     clientes|quem ~4 COMMITMENT

@@ -1,6 +1,7 @@
 """How far a negation, a condition or a question reaches in Portuguese."""
 
 TERMS = {
+    "MORE-VALUES": "JOINER_VALUE",
     "IF": """caso quando assim-que depois após antes até enquanto desde-que tão-logo logo-que uma-vez supondo mediante
         a-menos-que para-que sempre-que mesmo-que ainda-que""",
     # "Quando" with one of these tells what will happen then, and sets no condition.
@@ -10,8 +11,15 @@ TERMS = {
     "UNDOING": "SKIP AVOID esqueça esquecer substitui(r) muda(r) altera(r) CANCEL LEAVE",
     "NEEDED": "necessári(o,a,as) obrigatóri(o,a) exigid(o,a) preciso requerid(o,a) indispensável imprescindível",
     "BELIEVE": """significa dizer diga prometa prometer concluir afirmar afirme presumir supor garantir garanta informe
-        verdade implica (aceitar,considerar)_que motivo razão""",
+        verdade implica motivo razão sei_se
+        (aceitar,considerar,confirmar,acho,creio,parece,consta,indica,mostra,sugere)_que
+        (comprovante,prova,sinal,garantia,registro,evidência,indício,certeza)_de_que""",
 }
+
+PAIRED = """
+    . ..14 @: VALUE MORE-VALUES MORE-VALUES* &.
+    . ..14 @são_de|são|: VALUE MORE-VALUES MORE-VALUES* &,?_respectivamente
+"""
 
 NEGATION = """
     NOT BRIDGE|INCUR*
@@ -40,11 +48,9 @@ UNASSERTED = """
     START|e|mas|só|mesmo|que|apenas|somente|saber|verificar se !LEAVE|encerra|aplica|falar|cogitar ~14 NOT_~8?
     sem que ~14
     START se ~10 , haveria|pagaria|incidiria|teria|seria ~4
-    não consta|há_registro_de que ~10
-    não ~3 comprovante|prova|sinal|garantia de que ~10
     não avisar|avise|comunicar|comunique|informar ~3 de? que ~10
     só|somente poderei|posso|vou informar|dizer|afirmar que ~10
-    não que ~8 NOT_~6?
+    não|duvido|improvável que ~8 NOT_~6?
     evite BELIEVE ~10 NOT_~6?
     START ~15 NOT|MONEY? ~15 &QUESTION !LABEL_YES
     START ~10 &LABEL_NO|LABEL_(nenhuma,nenhum,pendente)

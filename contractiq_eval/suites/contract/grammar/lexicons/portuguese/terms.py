@@ -31,7 +31,8 @@ FUNCTION_WORDS = {
         vale-(lembrar,notar,destacar,ressaltar,dizer,observar,conferir,pedir,verificar,checar,revisar,consultar)
         vale-a-pena por-conta não-deixe-de""",
     "ANSWER": "resposta",
-    "CLIENT": "você(s) senhor(a) sa usuário cliente empresa contratante responsável representante NAME",
+    "JOINER": "/ e",
+    "CLIENT": "você(s) vc(s) senhor(a) sa usuário cliente empresa contratante responsável representante NAME",
     "LET": "isso de para passar que claro",
 }
 
