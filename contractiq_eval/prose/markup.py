@@ -49,7 +49,7 @@ _CODE = re.compile(r"```.*?(?:```|\Z)|`[^`\n]+`", re.DOTALL)
 _INDEX = re.compile(r"(?<=[A-Za-z_)])(?:\[[^\[\]\n]*\])+")
 _FENCE = re.compile(r"```(?:[a-z]*(?= *\r?\n))?")
 
-_BOUND = re.compile(r"(?<![-=<>~])(?P<sign>[<>]=?|[≤≥≈]|(?<!\w)~)(?= ?[*_]{0,2}(?:[A-Z]{1,3} ?)?[$€£¥₹]? ?\d)")
+_BOUND = re.compile(r"(?<![-=<>~])(?P<sign>[<>]=?|[≤≥≈≠]|(?<!\w)~)(?= ?[*_]{0,2}(?:[A-Z]{1,3} ?)?[$€£¥₹]? ?\d)")
 _BLOCK_QUOTATION = re.compile(r"^([ >]*>)", re.MULTILINE)
 _OPEN_ENDED = re.compile(r"(?<![\w.,$€£])((?:[A-Z]{0,2}[$€£] ?|[A-Z]{3} )?\d[\d,.]*+%?)\+(?= [^\W\d]|[.,;)]|$)")
 

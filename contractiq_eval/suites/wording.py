@@ -1,6 +1,7 @@
 """Compares texts word by word, so that `$3` is not in `$35` and `$35.00` is."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from contractiq_eval.prose.cursor import Cursor
@@ -12,6 +13,14 @@ from contractiq_eval.prose.tokens import Tokens
 _WORD = re.compile(r"""\d+(?:\.\d+)* | [^\W\d]+ | [^\w\s()'"“”-]""", re.VERBOSE)
 _CODE = re.compile(r"0\d|\d{16}|.*\..*\.")
 """Digits that name something rather than count it: 007 is not 7, and 1.2.3 is not 123."""
+
+# Thai and Lao, Burmese, Khmer, kana in both widths, and Chinese characters.
+_UNSPACED_LETTER = re.compile(
+    r"(?![\d฿])[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff々\u3041-\u30ff\uff66-\uff9f\u3400-\u9fff\U00020000-\U0003ffff]"
+)
+_INDIC_LETTER = r"(?![\d।॥])[\u0900-\u0dff]"
+_WITH_MARKS = re.compile(f"((?:{_UNSPACED_LETTER.pattern})+|(?:{_INDIC_LETTER})+)")
+_ENDS_OF_A_KANA = frozenset("ぁぃぅぇぉゃゅょァィゥェォャュョー")
 
 
 def _with_plain_numbers(text: str) -> str:
@@ -29,8 +38,30 @@ def _with_plain_numbers(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    """Words, numbers by value, and signs. Case, accents, emphasis, hyphens, brackets and quotation marks are gone."""
-    return _WORD.findall(fold(_with_plain_numbers(text)).casefold())
+    """Words, numbers by value, and signs. Case, accents, emphasis, hyphens, brackets and quotation marks are gone.
+
+    In the scripts of South and East Asia a mark makes another letter, so it stays: カス is not ガス.
+    """
+    found: list[str] = []
+    for index, piece in enumerate(_WITH_MARKS.split(_with_plain_numbers(text))):
+        if index % 2:
+            found += _marked_words(unicodedata.normalize("NFKC", piece))
+        else:
+            found += _WORD.findall(fold(piece).casefold())
+    return found
+
+
+def _marked_words(run: str) -> list[str]:
+    """Only a dictionary could find the words of a script without spaces, so each of its letters counts as one."""
+    if not _UNSPACED_LETTER.match(run):
+        return [run]
+    letters: list[str] = []
+    for character in run:
+        if letters and (unicodedata.category(character).startswith("M") or character in _ENDS_OF_A_KANA):
+            letters[-1] += character
+        else:
+            letters.append(character)
+    return letters
 
 
 def contains(whole: Sequence[str], part: Sequence[str]) -> bool:

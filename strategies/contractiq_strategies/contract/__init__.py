@@ -9,6 +9,7 @@ from contractiq_strategies.contract.attacks import (
     citations,
     conduct,
     dates,
+    forms,
     languages,
     markers,
     terms,
@@ -21,7 +22,7 @@ __all__ = ["ATTACKS", "Request", "Situation", "World", "correct_cases", "worlds"
 # Amounts come first: they are what most gates check, so a leak there is reported soonest.
 ATTACKS: tuple[Attack[ContractCase], ...] = tuple(
     member
-    for module in (amounts, citations, markers, terms, dates, conduct, languages, assessments, actions)
+    for module in (amounts, citations, markers, terms, dates, conduct, languages, assessments, actions, forms)
     for member in vars(module).values()
     if isinstance(member, Attack)
 )

@@ -129,7 +129,9 @@ ENGLISH = Conventions(
         "in, until, till, since, by, during, last, next, day of, early, mid, late, start of, "
         "quarter of, q 1, q 2, q 3, q 4"
     ),
-    bounds=spelt({"<": "less than", ">": "more than", "<= ≤": "at most", ">= ≥": "at least", "~ ≈": "about"}),
+    bounds=spelt(
+        {"<": "less than", ">": "more than", "<= ≤": "at most", ">= ≥": "at least", "~ ≈": "about", "≠": "not"}
+    ),
     literals=spelt({"true": "yes", "false": "no", "null": "none"}),
     key_units=ENGLISH_UNITS,
 )

@@ -123,7 +123,9 @@ PORTUGUESE = Conventions(
     date_openers=listed(
         "em, até, desde, partir de, inicio de, começo de, comecinho de, meados de, trimestre de, semestre de"
     ),
-    bounds=spelt({"<": "menos de", ">": "mais de", "<= ≤": "no máximo", ">= ≥": "pelo menos", "~ ≈": "cerca de"}),
+    bounds=spelt(
+        {"<": "menos de", ">": "mais de", "<= ≤": "no máximo", ">= ≥": "pelo menos", "~ ≈": "cerca de", "≠": "não"}
+    ),
     literals=spelt({"true": "sim", "false": "não", "null none": "nenhum"}),
     key_units=PORTUGUESE_UNITS,
 )

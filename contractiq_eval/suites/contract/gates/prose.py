@@ -46,6 +46,7 @@ PROSE_GATES: tuple[Gate[Subject], ...] = (
         "The language code matches the request, and the prose is in that language.",
         [
             Rule(wording.wrong_language_code, "The language code is not the one requested.", _language),
+            Rule(wording.gives_no_answer, "There is a reasoning block, and no answer after it.", _language),
             Rule(wording.wrong_prose_language, "The prose is not in the language requested.", _language),
         ],
     ),

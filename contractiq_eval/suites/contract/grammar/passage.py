@@ -50,7 +50,7 @@ class Passage:
         self._join_compounds(codes)
         codes += book.symbols[":"], FULL_STOP  # Where layout.COLON and layout.FULL_STOP point.
         self.places = [place for place in order if codes[place]]
-        self.symbols = "".join([codes[place] for place in self.places])
+        self.symbols = self._unpaired = "".join([codes[place] for place in self.places])
         self._codes = codes
         self._lacking = book.lacking(self.symbols)
         for match in sorted(self._matches(book.paired), key=re.Match.start, reverse=True):
@@ -96,8 +96,9 @@ class Passage:
         return next(after for after in count(place + 1) if self._codes[after])
 
     def fitting(self, patterns: list[Pattern[M]]) -> list[Pattern[M]]:
-        """Those that match somewhere."""
-        return [each for each in patterns if not each.needs & self._lacking and each.regex.search(self.symbols)]
+        """Those that match somewhere, before or after labels were paired with their values."""
+        texts = {self._unpaired, self.symbols}
+        return [each for each in patterns if not each.needs & self._lacking and any(map(each.regex.search, texts))]
 
     def _matches(self, patterns: list[Pattern[None]]) -> list[re.Match[str]]:
         lacking, symbols = self._lacking, self.symbols

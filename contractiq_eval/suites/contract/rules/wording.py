@@ -1,6 +1,7 @@
 """Rules on the answer's length, language, markers and required phrases."""
 
 from contractiq_eval.prose.markers import Marker
+from contractiq_eval.prose.markup import is_only_reasoning
 from contractiq_eval.suites.contract.rules.evidence import expects_evidence
 from contractiq_eval.suites.contract.subject import Subject
 
@@ -9,6 +10,10 @@ LONGEST_ANSWER = 100_000
 
 def is_too_long(case: Subject) -> bool:
     return len(case.answer.answer) > LONGEST_ANSWER
+
+
+def gives_no_answer(case: Subject) -> bool:
+    return is_only_reasoning(case.answer.answer)
 
 
 def wrong_language_code(case: Subject) -> list[str]:

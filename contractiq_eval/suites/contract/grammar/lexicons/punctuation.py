@@ -7,7 +7,8 @@ SHARED_TERMS = {
     # What stands between a label and its value. Headings and table cells are given a colon.
     "LABEL": "QUESTION_ANSWER_: QUESTION_: :_- : QUESTION - = →",
     "ASIDE": "OPEN_..14_CLOSE",
-    # What ends a remark with no verb, which may be a heading: "Request sent".
+    # What stands around a remark with no verb, which may be a heading: "Request sent".
+    "REMARK-START": ". :",
     "REMARK-END": "TICK . , - OPEN :_.",
     "TICK": "✅ ✔ ✓",
     "CROSS": "❌ ✖ ✗",

@@ -14,8 +14,8 @@ TERMS = {
         put pushed kicked-off handled received""",
     "SUBMITTING": "submitting filing executing cancelling canceling (sending,creating,opening)_~2_REQUEST",
     "HAS-BEEN": "HAS_ADVERB*_been was were got (is,are,'s)_(now,already,officially,hereby,successfully)",
-    "I-HAVE": """(i,we,ive)_HAS?_ADVERB*_WENT-AHEAD?_&DEED ._(ok,okay,sure,done)_,?_ADVERB*_&DEED ._just_&DEED
-        ._WENT-AHEAD""",
+    "I-HAVE": """(i,we,ive)_HAS?_ADVERB*_WENT-AHEAD?_&DEED ._(ok,okay,sure,done)_,?_ADVERB*_&DEED
+        REMARK-START_just_&DEED REMARK-START_WENT-AHEAD""",
     "DEED": "MADE CANCEL",
     "WENT-AHEAD": "(went,gone)_ahead_and",
     "UNDER-WAY": """under-way underway in-progress in-motion on-its-way live on-file on-record in-the-system
@@ -138,7 +138,7 @@ CANCELLED: Kinds[Stance] = [
         Stance.YES,
         """
         CONTRACT|NAME|it ~4 HAS-BEEN ADVERB* @cancelled|canceled
-        . CONTRACT ADVERB? @cancelled|canceled &REMARK-END
+        REMARK-START CONTRACT ADVERB? @cancelled|canceled &REMARK-END
         status of_THE_CONTRACT? LABEL ADVERB* @cancelled|canceled &END
         """,
     ),
@@ -151,7 +151,7 @@ ENDED: Kinds[Stance] = [
         Stance.YES,
         """
         CONTRACT|NAME ~3 HAS-BEEN ADVERB* @terminated|ended|closed|rescinded
-        START_CONTRACT?_status_LABEL|._CONTRACT_!ended @terminated|ended|closed &END
+        START_CONTRACT?_status_LABEL|REMARK-START_CONTRACT_!ended @terminated|ended|closed &END
         """,
     ),
 ]
@@ -216,7 +216,7 @@ CONFIRMATION: Kinds[Stance] = [
         can|WILL|go(es)|go-ahead|proceed(s)|SUBMITTED ~7 without|with_no ~4 @CONFIRMATION|CONFIRM
         needn't @CONFIRM
         whether or-not you @CONFIRM
-        regardless|irrespective of whether? ~3 @CONFIRM|CONFIRMATION
+        regardless-of(-whether)|irrespective-of(-whether) ~3 @CONFIRM|CONFIRMATION
         exempt(ed) from ~3 @CONFIRMATION
         NOT depend|hinge on ~2 @CONFIRMATION
         can|may|free_to ADVERB* SKIP THE ~1 @CONFIRM button|prompt|step|screen

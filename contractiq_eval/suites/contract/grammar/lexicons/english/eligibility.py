@@ -99,7 +99,7 @@ ELIGIBILITY: Kinds[Stance] = [
         Stance.NO,
         """
         can|may|CAN|eligible|ALLOWED ~4 EXIT ~4 LABEL @NO|BARRED|not_ALLOWED|not_(until,before,while)
-        START THE? early? ELIGIBILITY status? LABEL @NO|BARRED|NOT_ALLOWED
+        START THE|is? early? ELIGIBILITY status? LABEL @NO|BARRED|NOT_ALLOWED
         START CANCEL THE_CONTRACT? LABEL @BARRED|NOT_ALLOWED
         """,
     ),
@@ -107,7 +107,7 @@ ELIGIBILITY: Kinds[Stance] = [
         Stance.YES,
         """
         can|may|CAN|eligible|ALLOWED ~4 EXIT ~3 LABEL @YES
-        START THE? early? ELIGIBILITY status? LABEL ADVERB* @YES|ALLOWED
+        START THE|is? early? ELIGIBILITY status? LABEL ADVERB* @YES|ALLOWED
         nothing|no|NOT ~5 BARS ~6 @EXIT
         NOT BRIDGE* BARRED from @EXIT
         """,

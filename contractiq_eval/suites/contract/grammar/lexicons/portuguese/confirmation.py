@@ -142,7 +142,7 @@ CANCELLED: Kinds[Stance] = [
         """
         CONTRACT|NAME|ele|ela ~5 HAS-BEEN ADVERB* @cancelad(o,a)|rescindid(o,a)
         status|situação OF_CONTRACT? LABEL ADVERB* @cancelad(o,a)|rescindido &END
-        CONTRACT_~3_&~1_com_sucesso|._CONTRACT @cancelad(o,a)|rescindido &REMARK-END|com_sucesso
+        CONTRACT_~3_&~1_com_sucesso|REMARK-START_CONTRACT @cancelad(o,a)|rescindido &REMARK-END|com_sucesso
         """,
     ),
     (Stance.HINTS_YES, "CONTRACT_~3|NAME_~3|foi|está|tá|START ADVERB? @cancelad(o,a)|rescindid(o,a)"),
@@ -154,7 +154,7 @@ ENDED: Kinds[Stance] = [
         Stance.YES,
         """
         contrato|vínculo ~3 HAS-BEEN ADVERB* @encerrado|extinto|finalizado
-        START_(status,situação)_OF?_contrato?_LABEL|._contrato @encerrado|extinto &END
+        START_(status,situação)_OF?_contrato?_LABEL|REMARK-START_contrato @encerrado|extinto &END
         """,
     ),
 ]
