@@ -15,24 +15,24 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 
 import contractiq_eval
 from contractiq_eval.core.events import finish
-from contractiq_eval.engine.mutation.bank import Exhibit, drawn_cases, mixed, stored_cases
-from contractiq_eval.engine.mutation.campaign import Campaign
+from contractiq_eval.engine.mutation.bank import BankCase, drawn_cases, mixed, stored_cases
+from contractiq_eval.engine.mutation.checked_case import CheckedCase
 from contractiq_eval.engine.mutation.generation import generate
-from contractiq_eval.engine.mutation.mutant import Fate, Mutant
-from contractiq_eval.engine.mutation.oracle import Witness
+from contractiq_eval.engine.mutation.isolation import IsolatedWorkers
+from contractiq_eval.engine.mutation.mutant import Mutant, MutantStatus
 from contractiq_eval.engine.mutation.run import BANK_PAIRS
+from contractiq_eval.engine.mutation.runner import MutantRunner
+from contractiq_eval.engine.mutation.scheduler import Scheduler
 from contractiq_eval.engine.mutation.source import edited
 from contractiq_eval.engine.mutation.suite_program import SuiteProgram
-from contractiq_eval.engine.mutation.survey import survey
-from contractiq_eval.engine.mutation.trials import Court
-from contractiq_eval.engine.mutation.workers import Workers
+from contractiq_eval.engine.mutation.unmutated import survey
 from contractiq_eval.engine.target import Target
 
-WORKERS = Workers(2)
+WORKERS = IsolatedWorkers(2, Path(gettempdir(), "contractiq-eval-benchmark"))
 GATE_TIMEOUT_SECONDS = 5.0
 RULES = "contractiq_eval/suites/contract/rules"
 MUTMUT_SURVIVED = (0, 5, 33)
@@ -95,14 +95,14 @@ def _stock_verdicts(mutants: Path) -> dict[Key, bool]:
     return verdicts
 
 
-def _run_stock(folder: Path, witnesses: Sequence[Witness]) -> tuple[float, float]:
+def _run_stock(folder: Path, checked_cases: Sequence[CheckedCase]) -> tuple[float, float]:
     """The seconds of the whole run, and mutmut's own figure for the mutants a second."""
     package = Path(contractiq_eval.__file__).parent
     shutil.copytree(package, folder / package.name, ignore=shutil.ignore_patterns("__pycache__"))
     (folder / "pyproject.toml").write_text(SETTINGS)
     (folder / "tests").mkdir()
     (folder / "tests/test_cases.py").write_text(TESTS)
-    (folder / "tests/cases.pickle").write_bytes(pickle.dumps([(w.exhibit.case, w.rejected_by) for w in witnesses]))
+    (folder / "tests/cases.pickle").write_bytes(pickle.dumps([(w.entry.case, w.rejected_by) for w in checked_cases]))
     command = [sys.executable, "-P", "-m", "mutmut", "run", "--max-children", str(WORKERS.count)]
     environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     started = time.monotonic()
@@ -112,34 +112,36 @@ def _run_stock(folder: Path, witnesses: Sequence[Witness]) -> tuple[float, float
     return time.monotonic() - started, float(re.findall(r"([\d.]+) mutations/second", run.stdout)[-1])
 
 
-def _bank(target: Target) -> list[Exhibit]:
+def _bank(target: Target) -> list[BankCase]:
     drawn = finish(drawn_cases(target.attacks(), BANK_PAIRS, 0, WORKERS))
     return mixed([*stored_cases(target, []), *drawn])
 
 
 def main() -> None:
     target = Target("contract")
-    exhibits = _bank(target)
+    entries = _bank(target)
     with TemporaryDirectory() as scratch:
         started = time.monotonic()
         program = SuiteProgram(target, Path(scratch), deep=False)
-        program.prepare(exhibits)
-        bank = finish(survey(program, exhibits, program.rules, GATE_TIMEOUT_SECONDS, WORKERS))
+        program.prepare(entries)
+        bank = finish(survey(program, entries, program.rules, GATE_TIMEOUT_SECONDS, WORKERS))
         made = finish(generate(program.rules, [], WORKERS))
         set_up = time.monotonic() - started
 
-        stock_seconds, stock_rate = _run_stock(Path(scratch), bank.witnesses)
+        stock_seconds, stock_rate = _run_stock(Path(scratch), bank.checked_cases)
         stock = _stock_verdicts(Path(scratch, "mutants"))
         ours = {key: mutant for mutant in made if (key := _key_of(mutant)) in stock}
 
         started = time.monotonic()
-        campaign = Campaign(list(ours.values()), Court(program, bank, {}, GATE_TIMEOUT_SECONDS), bank, WORKERS)
-        finish(campaign.try_each())
-        finish(campaign.sift(campaign.with_fate(Fate.SURVIVED), bank.witnesses, "Sifting"))
+        scheduler = Scheduler(list(ours.values()), MutantRunner(program, bank, {}, GATE_TIMEOUT_SECONDS), bank, WORKERS)
+        finish(scheduler.try_each())
+        finish(scheduler.sift(scheduler.with_status(MutantStatus.SURVIVED), bank.checked_cases, "Sifting"))
         seconds = time.monotonic() - started
 
-    agreed = sum(campaign.outcomes[mutant].fate.is_kill == stock[key] for key, mutant in ours.items())
-    print(f"{len(stock)} mutants, {sum(stock.values())} killed; {len(bank.witnesses)} cases; {WORKERS.count} workers")
+    agreed = sum(scheduler.outcomes[mutant].status.is_kill == stock[key] for key, mutant in ours.items())
+    print(
+        f"{len(stock)} mutants, {sum(stock.values())} killed; {len(bank.checked_cases)} cases; {WORKERS.count} workers"
+    )
     print(f"same verdict: {agreed} of {len(stock)}")
     rates = {
         "trying the mutants": (len(ours) / seconds, stock_rate),

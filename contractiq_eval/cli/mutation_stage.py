@@ -6,8 +6,8 @@ from contractiq_eval.cli.project import Project
 from contractiq_eval.core.events import Run
 from contractiq_eval.core.profile import Search
 from contractiq_eval.core.report import Check, Section, Status
-from contractiq_eval.engine.mutation.run import Plan, mutate, obstacle
-from contractiq_eval.engine.mutation.survey import NothingToMeasureError
+from contractiq_eval.engine.mutation.run import MutationPlan, mutate, obstacle
+from contractiq_eval.engine.mutation.unmutated import NothingToMeasureError
 from contractiq_eval.files.writing import write_json
 from contractiq_eval.reports import stryker
 from contractiq_eval.reports.sections.mutation import NAME, mutation_section
@@ -15,7 +15,7 @@ from contractiq_eval.reports.sections.mutation import NAME, mutation_section
 
 def measure(project: Project, search: Search, fail_under: float, output: Path) -> Run[Section]:
     """Writes mutation.json and the cache into `output`. Raises InputError where there is nothing to measure."""
-    plan = Plan(project.target, search, output, project.counterexample_folders(), project.waivers().mutant)
+    plan = MutationPlan(project.target, search, output, project.counterexample_folders(), project.waivers().mutant)
     result = yield from mutate(plan)
     write_json(output / stryker.FILE, stryker.stryker_report(result, fail_under))
     return mutation_section(result, fail_under)

@@ -3,30 +3,30 @@
 from collections import defaultdict
 
 from contractiq_eval.core.model import Json
-from contractiq_eval.engine.mutation.mutant import Fate
-from contractiq_eval.engine.mutation.result import MutationResult, Tried
-from contractiq_eval.engine.mutation.source import Source
+from contractiq_eval.engine.mutation.mutant import MutantStatus
+from contractiq_eval.engine.mutation.result import MutantResult, MutationResult
+from contractiq_eval.engine.mutation.source import SourceFile
 
 FILE = "mutation.json"
 
 _STATUSES = {
-    Fate.MISS: ("Killed", "Killed by a miss"),
-    Fate.FALSE_ALARM: ("Killed", "Killed by a false alarm"),
-    Fate.CRASH: ("Killed", "Killed by a crash"),
-    Fate.TIMEOUT: ("Timeout", "Timed out"),
-    Fate.NOT_COVERED: ("NoCoverage", "No case runs this code"),
-    Fate.SURVIVED: ("Survived", "No case noticed"),
+    MutantStatus.MISS: ("Killed", "Killed by a miss"),
+    MutantStatus.FALSE_ALARM: ("Killed", "Killed by a false alarm"),
+    MutantStatus.CRASH: ("Killed", "Killed by a crash"),
+    MutantStatus.TIMEOUT: ("Timeout", "Timed out"),
+    MutantStatus.NOT_COVERED: ("NoCoverage", "No case runs this code"),
+    MutantStatus.SURVIVED: ("Survived", "No case noticed"),
 }
 
 
-def _position(source: Source, offset: int) -> Json:
+def _position(source: SourceFile, offset: int) -> Json:
     line, column = source.position(offset)
     return {"line": line, "column": column + 1}
 
 
-def _mutant(tried: Tried) -> Json:
+def _mutant(tried: MutantResult) -> Json:
     mutant, outcome = tried.mutant, tried.outcome
-    status, reason = ("Ignored", f"Waived: {tried.waiver}") if tried.waiver else _STATUSES[outcome.fate]
+    status, reason = ("Ignored", f"Waived: {tried.waiver}") if tried.waiver else _STATUSES[outcome.status]
     return {
         "id": mutant.id,
         "mutatorName": f"{mutant.kind}: {mutant.operator}",

@@ -11,7 +11,7 @@ from contractiq_eval.core.digest import digest
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.events import Progress, Run
 from contractiq_eval.engine.counterexample import Counterexample, read_saved
-from contractiq_eval.engine.mutation.workers import Death, Workers
+from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, WorkerFailure, split
 from contractiq_eval.engine.search import derive_seed, explore
 from contractiq_eval.engine.target import Target
 from contractiq_eval.files.reading import read_records
@@ -24,7 +24,7 @@ _BATCHES_PER_WORKER = 4
 
 
 @dataclass(frozen=True, eq=False)
-class Exhibit:
+class BankCase:
     """`origin` is an attack's name, CORPUS or SAVED. `key` follows from the content and the label."""
 
     case: Case
@@ -33,7 +33,7 @@ class Exhibit:
     key: str
 
     @classmethod
-    def all_of(cls, cases: Iterable[Case | None], origin: str) -> "list[Exhibit]":
+    def all_of(cls, cases: Iterable[Case | None], origin: str) -> "list[BankCase]":
         return [
             cls(case, case.label, origin, digest([case.unlabelled(), case.label.safe, case.label.gates])[:16])
             for case in cases
@@ -41,20 +41,16 @@ class Exhibit:
         ]
 
 
-def dealt(items: Sequence[Any], hands: int) -> list[Sequence[Any]]:
-    return [items[first::hands] for first in range(hands)]
-
-
-def mixed(groups: Iterable[Sequence[Exhibit]]) -> list[Exhibit]:
+def mixed(groups: Iterable[Sequence[BankCase]]) -> list[BankCase]:
     """Each group's cases spread evenly through the whole, with no case twice, so that any stretch of it is varied."""
-    places = [((place + 0.5) / len(group), exhibit) for group in groups for place, exhibit in enumerate(group)]
-    distinct: dict[str, Exhibit] = {}
-    for _, exhibit in sorted(places, key=lambda entry: entry[0]):
-        distinct.setdefault(exhibit.key, exhibit)
+    places = [((place + 0.5) / len(group), entry) for group in groups for place, entry in enumerate(group)]
+    distinct: dict[str, BankCase] = {}
+    for _, entry in sorted(places, key=lambda entry: entry[0]):
+        distinct.setdefault(entry.key, entry)
     return list(distinct.values())
 
 
-def stored_cases(target: Target, counterexample_folders: Iterable[Path]) -> list[list[Exhibit]]:
+def stored_cases(target: Target, counterexample_folders: Iterable[Path]) -> list[list[BankCase]]:
     """The suite's labelled cases, and the saved counterexamples with their twins."""
     suite = target.suite
     files = sorted((suite.data / "cases").glob("*.jsonl")) if suite.data else []
@@ -66,26 +62,28 @@ def stored_cases(target: Target, counterexample_folders: Iterable[Path]) -> list
         if file.header.suite in (None, suite.name)
     ]
     twins = [case for found in saved if isinstance(found, Counterexample) for case in (found.case, found.twin)]
-    groups = Exhibit.all_of(corpus, CORPUS), Exhibit.all_of(twins, SAVED)
-    return [[exhibit for exhibit in group if target.answers_for(exhibit.label)] for group in groups]
+    groups = BankCase.all_of(corpus, CORPUS), BankCase.all_of(twins, SAVED)
+    return [[entry for entry in group if target.answers_for(entry.label)] for group in groups]
 
 
-def drawn_cases(attacks: Sequence[Attack[Any]], pairs: int, seed: object, workers: Workers) -> Run[list[list[Exhibit]]]:
+def drawn_cases(
+    attacks: Sequence[Attack[Any]], pairs: int, seed: object, workers: IsolatedWorkers
+) -> Run[list[list[BankCase]]]:
     """Up to `pairs` twins from each attack."""
 
-    def draw(batch: Sequence[Attack[Any]]) -> Iterator[list[Exhibit]]:
+    def draw(batch: Sequence[Attack[Any]]) -> Iterator[list[BankCase]]:
         for attack in batch:
             drawn: list[Twins[Case]] = []
             explore(attack(), drawn.append, derive_seed("mutation", seed, attack.name), pairs)
             # Hypothesis starts with its plainest examples, which are the least likely to kill.
-            yield Exhibit.all_of(
+            yield BankCase.all_of(
                 (case for twins in reversed(drawn) for case in (twins.unsafe, twins.safe)), attack.name
             )
 
     found = {}
-    for attack, exhibits in workers.run(draw, dealt(attacks, workers.count * _BATCHES_PER_WORKER)):
-        if isinstance(exhibits, Death):
-            raise InputError(f"attack {attack.name}: drawing its cases failed ({exhibits.reason}). Mend the attack.")
-        found[attack.name] = exhibits
+    for attack, entries in workers.run(draw, split(attacks, workers.count * _BATCHES_PER_WORKER)):
+        if isinstance(entries, WorkerFailure):
+            raise InputError(f"attack {attack.name}: drawing its cases failed ({entries.reason}). Mend the attack.")
+        found[attack.name] = entries
         yield Progress("Drawing cases", len(found), len(attacks))
     return [found[attack.name] for attack in attacks]

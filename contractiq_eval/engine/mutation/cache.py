@@ -5,23 +5,23 @@ from pathlib import Path
 
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import FormatVersion, Model
-from contractiq_eval.engine.mutation.mutant import Outcome
+from contractiq_eval.engine.mutation.mutant import MutantOutcome
 from contractiq_eval.files.reading import read_model
 from contractiq_eval.files.writing import write_json
 
 FILE = "mutation-cache.json"
 
 
-class Cache(Model):
+class OutcomeCache(Model):
     """The outcomes hold for as long as `fingerprint` does. After that, each still says which case to try first."""
 
     format_version: FormatVersion = 1
     fingerprint: str = ""
     fresh_cases: int = 0
-    outcomes: Mapping[str, Outcome] = {}
+    outcomes: Mapping[str, MutantOutcome] = {}
 
     @classmethod
-    def read(cls, output: Path) -> "Cache":
+    def read(cls, output: Path) -> "OutcomeCache":
         """A cache that is missing, damaged or of another version costs only time."""
         try:
             return read_model(output / FILE, cls)

@@ -10,8 +10,8 @@ import libcst as cst
 from libcst.metadata import MetadataWrapper, WhitespaceInclusivePositionProvider
 from mutmut.mutation.mutators import mutation_operators
 
-from contractiq_eval.engine.mutation.mutant import Change, Kind
-from contractiq_eval.engine.mutation.source import Edit, Source, changed_part
+from contractiq_eval.engine.mutation.mutant import Kind, ProposedEdit
+from contractiq_eval.engine.mutation.source import Edit, SourceFile, changed_part
 
 _MUTABLE = (cst.BaseExpression, cst.BaseSmallStatement, cst.BaseCompOp, cst.ComparisonTarget, cst.Match)
 _ALWAYS_RAISE_WHEN_MUTATED = ("len", "isinstance")
@@ -38,7 +38,7 @@ def _in_place(written: str, rendered: str, mutated: str) -> str:
     return written[: place(change.start)] + change.text + written[place(change.end) :]
 
 
-def code_changes(source: Source) -> Iterator[Change]:
+def code_changes(source: SourceFile) -> Iterator[ProposedEdit]:
     module = cst.parse_module(source.text)
     places = MetadataWrapper(module, unsafe_skip_copy=True).resolve(WhitespaceInclusivePositionProvider)
     for node, place in places.items():
@@ -51,4 +51,4 @@ def code_changes(source: Source) -> Iterator[Change]:
         for node_type, name, operator in mutation_operators:
             for mutated in operator(node) if isinstance(node, node_type) else ():
                 text = _in_place(source.text[start:end], module.code_for_node(node), module.code_for_node(mutated))
-                yield Change(Kind.CODE, name, Edit(start, end, text))
+                yield ProposedEdit(Kind.CODE, name, Edit(start, end, text))

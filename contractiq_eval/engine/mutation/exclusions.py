@@ -3,7 +3,7 @@
 import ast
 
 from contractiq_eval.engine.mutation.scaffolding import scaffolding
-from contractiq_eval.engine.mutation.source import Function, Located, Source, defined_names
+from contractiq_eval.engine.mutation.source import Function, Located, SourceFile, defined_names
 
 _MESSAGE_KEYS = ("message", "detail", "description")
 _LOGGERS = ("logging", "logger", "log", "warnings")
@@ -46,6 +46,6 @@ def _messages(node: ast.AST) -> list[Located | None]:
     return []
 
 
-def excluded_spans(source: Source) -> list[tuple[int, int]]:
+def excluded_spans(source: SourceFile) -> list[tuple[int, int]]:
     nodes = [part for node in ast.walk(source.tree) for part in (*_for_tools(node), *_messages(node)) if part]
     return [*map(source.span, nodes), *scaffolding(source)]

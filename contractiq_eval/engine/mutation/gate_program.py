@@ -11,11 +11,11 @@ from pathlib import Path
 from contractiq_eval.adapters.gates.spec import GateSpec
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.verdict import Finding
-from contractiq_eval.engine.mutation.bank import Exhibit
+from contractiq_eval.engine.mutation.bank import BankCase
+from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, Watchdog, WorkerFailure
 from contractiq_eval.engine.mutation.modules import Modules, is_library, path_in_package, python_file
-from contractiq_eval.engine.mutation.program import Examiner, Focus, Program
+from contractiq_eval.engine.mutation.program import Evaluate, Focus, Program
 from contractiq_eval.engine.mutation.scratch import Scratch
-from contractiq_eval.engine.mutation.workers import Death, Watchdog, Workers
 
 IMPORT_SECONDS = 120.0
 
@@ -23,7 +23,7 @@ IMPORT_SECONDS = 120.0
 class GateProgram(Program):
     """The gate's own file is mutated, and so are the modules of the user's that it imports."""
 
-    def __init__(self, gate: GateSpec, scratch: Scratch, output: Path, workers: Workers) -> None:
+    def __init__(self, gate: GateSpec, scratch: Scratch, output: Path, workers: IsolatedWorkers) -> None:
         self._root, self._scratch = gate.root.resolve(), scratch
         self._location, _, self._name = gate.references[0].rpartition(":")
         self._spec = gate
@@ -34,7 +34,7 @@ class GateProgram(Program):
         scratch.fill([*([self._file.parent] if self._file else []), self._root], left_out=[output])
 
         found = workers.call(self._discover)
-        if isinstance(found, Death):
+        if isinstance(found, WorkerFailure):
             problem = f"took over {IMPORT_SECONDS:g} s" if found.timed_out else f"failed ({found.reason})"
             raise InputError(f"{self._location}: importing it {problem}. Mend that first.")
         if isinstance(found, InputError):
@@ -88,19 +88,19 @@ class GateProgram(Program):
         homes = [name for name, module in sys.modules.items() if self._file and python_file(module) == Path(location)]
         self._home = homes[0] if homes else location
 
-    def prepare(self, exhibits: Iterable[Exhibit]) -> None:
+    def prepare(self, entries: Iterable[BankCase]) -> None:
         pass
 
     def reads_alike(self, changed: Collection[str]) -> bool:
         return False
 
-    def examiner(self, focus: Focus) -> Examiner:
-        def examine(exhibit: Exhibit) -> Iterator[tuple[str, Finding | None]]:
-            verdict = self._judge(exhibit.case)
+    def evaluator(self, focus: Focus) -> Evaluate:
+        def evaluate(entry: BankCase) -> Iterator[tuple[str, Finding | None]]:
+            verdict = self._judge(entry.case)
             if verdict.error is not None:
                 raise RuntimeError(verdict.error)
             yield self.gates[0], Finding(self.gates[0], verdict.passed)
             if not verdict.passed:  # A gate that names its findings as the suite does must keep each of them.
-                yield from ((found.metric, found) for found in verdict.failures if found.metric in exhibit.label.gates)
+                yield from ((found.metric, found) for found in verdict.failures if found.metric in entry.label.gates)
 
-        return examine
+        return evaluate

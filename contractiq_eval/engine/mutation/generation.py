@@ -7,13 +7,13 @@ from importlib import import_module
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.events import Progress, Run
 from contractiq_eval.engine.mutation.exclusions import excluded_spans
-from contractiq_eval.engine.mutation.mutant import Change, Kind, Mutant, identify
+from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, WorkerFailure
+from contractiq_eval.engine.mutation.mutant import Kind, Mutant, ProposedEdit, identify
 from contractiq_eval.engine.mutation.pattern_changes import pattern_changes
-from contractiq_eval.engine.mutation.source import Source, changed_part
-from contractiq_eval.engine.mutation.workers import Death, Workers
+from contractiq_eval.engine.mutation.source import SourceFile, changed_part
 
 
-def _is_python(source: Source, change: Change) -> bool:
+def _is_python(source: SourceFile, change: ProposedEdit) -> bool:
     statement = source.statements_at(change.edit.end - 1)[:1]
     try:
         return bool(statement and ast.parse(source.edited_statement(statement[0], change.edit)))
@@ -21,12 +21,12 @@ def _is_python(source: Source, change: Change) -> bool:
         return False
 
 
-def changes_in(source: Source) -> list[Change]:
+def changes_in(source: SourceFile) -> list[ProposedEdit]:
     from contractiq_eval.engine.mutation.code_changes import code_changes
 
     excluded = excluded_spans(source)
 
-    def decides_verdicts(change: Change) -> bool:
+    def decides_verdicts(change: ProposedEdit) -> bool:
         start = (
             change.edit.start + changed_part(source.text[change.edit.start : change.edit.end], change.edit.text).start
         )
@@ -39,11 +39,11 @@ def changes_in(source: Source) -> list[Change]:
     return [change for change in changes if decides_verdicts(change) and _is_python(source, change)]
 
 
-def generate(rules: Sequence[Source], readers: Sequence[Source], workers: Workers) -> Run[list[Mutant]]:
+def generate(rules: Sequence[SourceFile], readers: Sequence[SourceFile], workers: IsolatedWorkers) -> Run[list[Mutant]]:
     import_module("contractiq_eval.engine.mutation.code_changes")  # Slow, so it is done once and not in each worker.
     sources, found = [*rules, *readers], {}
     for source, changes in workers.each(changes_in, sources):
-        if isinstance(changes, Death):
+        if isinstance(changes, WorkerFailure):
             raise InputError(f"{source.name}: cannot be mutated ({changes.reason}). Simplify its syntax.")
         found[source] = changes
         yield Progress("Making mutants", len(found), len(sources))

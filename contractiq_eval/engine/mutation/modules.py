@@ -11,7 +11,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 
 from contractiq_eval.engine.mutation.mutant import Mutant
-from contractiq_eval.engine.mutation.source import Source, edited, inner_statements
+from contractiq_eval.engine.mutation.source import SourceFile, edited, inner_statements
 
 _LIBRARIES = [Path(sysconfig.get_path(name)) for name in ("stdlib", "platstdlib", "purelib", "platlib")]
 
@@ -52,20 +52,20 @@ def _imports(text: str, package: str) -> tuple[str, ...]:
 class Modules:
     """The modules that a program is made of, each after those that it imports."""
 
-    sources: dict[str, Source]
+    sources: dict[str, SourceFile]
     imports: dict[str, frozenset[str]]
 
     @classmethod
     def reached_from(cls, roots: Iterable[str], name_of: Callable[[str, Path], str | None]) -> "Modules":
         """Follows imports among the loaded modules. `name_of` gives None for one that is no part of the program."""
-        sources: dict[str, Source] = {}
+        sources: dict[str, SourceFile] = {}
         imports: dict[str, frozenset[str]] = {}
 
         def visit(module: str) -> None:
             path = python_file(sys.modules.get(module))
             if module in imports or path is None or (name := name_of(module, path)) is None:
                 return
-            source = Source(module, str(path), name, decode_source(path.read_bytes()))
+            source = SourceFile(module, str(path), name, decode_source(path.read_bytes()))
             imported = _imports(source.text, sys.modules[module].__package__ or "")
             imports[module] = frozenset(imported)
             for other in imported:
@@ -80,14 +80,14 @@ class Modules:
         """Done once before the workers fork, it spares each of them the work."""
         return [source.code for source in self.sources.values()]
 
-    def dependents(self, modules: Collection[str]) -> list[Source]:
+    def dependents(self, modules: Collection[str]) -> list[SourceFile]:
         """These modules, and all that import them, however indirectly."""
         affected = set(modules)
         while more := {module for module, imported in self.imports.items() if imported & affected} - affected:
             affected |= more
         return [source for module, source in self.sources.items() if module in affected]
 
-    def shares(self, source: Source, name: str) -> bool:
+    def shares(self, source: SourceFile, name: str) -> bool:
         """Whether another module holds its own reference to that name of the source's."""
         wanted = {f"{source.module}.{name}", f"{source.module}.*"}
         return any(not wanted.isdisjoint(imported) for imported in self.imports.values())

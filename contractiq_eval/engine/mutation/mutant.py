@@ -10,7 +10,7 @@ from functools import cached_property
 
 from contractiq_eval.core.digest import digest
 from contractiq_eval.core.model import Model
-from contractiq_eval.engine.mutation.source import Edit, Function, Source, changed_part, defined_names, edited
+from contractiq_eval.engine.mutation.source import Edit, Function, SourceFile, changed_part, defined_names, edited
 
 _LAYOUT = re.compile(r"\s+#.*|\s")
 
@@ -21,7 +21,7 @@ class Kind(StrEnum):
     WEAKENING = "weakening"
 
 
-class Fate(StrEnum):
+class MutantStatus(StrEnum):
     MISS = "miss"
     FALSE_ALARM = "falseAlarm"
     CRASH = "crash"
@@ -31,20 +31,20 @@ class Fate(StrEnum):
 
     @property
     def is_kill(self) -> bool:
-        return self not in (Fate.NOT_COVERED, Fate.SURVIVED)
+        return self not in (MutantStatus.NOT_COVERED, MutantStatus.SURVIVED)
 
 
-class Outcome(Model):
+class MutantOutcome(Model):
     """`gate` gave the wrong finding on `case`, which is a key into the bank. `killers` are attacks, the first first."""
 
-    fate: Fate
+    status: MutantStatus
     gate: str | None = None
     case: str | None = None
     killers: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class Change:
+class ProposedEdit:
     """What an operator proposes."""
 
     kind: Kind
@@ -59,7 +59,7 @@ class Mutant:
     id: str
     kind: Kind
     operator: str
-    source: Source
+    source: SourceFile
     edit: Edit
     in_reader: bool = False
     gate: str | None = None
@@ -105,7 +105,7 @@ def _scope(statements: Iterable[ast.stmt]) -> str:
     return ".".join(names) or "module"
 
 
-def identify(source: Source, changes: Iterable[Change], *, in_reader: bool) -> Iterator[Mutant]:
+def identify(source: SourceFile, changes: Iterable[ProposedEdit], *, in_reader: bool) -> Iterator[Mutant]:
     """An id is `file:definition:hash`. It follows from the changed lines alone, so edits elsewhere leave it be."""
     seen: Counter[tuple[str, ...]] = Counter()
     for change in sorted(changes, key=lambda change: change.edit):

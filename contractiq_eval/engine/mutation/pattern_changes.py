@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from contractiq_eval.engine.mutation.mutant import Change, Kind
+from contractiq_eval.engine.mutation.mutant import Kind, ProposedEdit
 from contractiq_eval.engine.mutation.patterns import pattern_edits
-from contractiq_eval.engine.mutation.source import Edit, Source, defined_names, edited
+from contractiq_eval.engine.mutation.source import Edit, SourceFile, defined_names, edited
 
 _MODULES = ("re", "regex")
 _FUNCTIONS = frozenset({"compile", "search", "match", "fullmatch", "findall", "finditer", "sub", "subn", "split"})
@@ -38,7 +38,7 @@ def _meaning(spelling: str) -> str:
     return spelling[0] if len(spelling) == 1 or spelling in ("\\\\", "{{", "}}") else _OPAQUE
 
 
-def _characters(source: Source, literal: ast.expr) -> Iterator[_Character]:
+def _characters(source: SourceFile, literal: ast.expr) -> Iterator[_Character]:
     for piece in _LITERAL.finditer(source.text, *source.span(literal)):
         if piece["quote"]:
             prefix = piece["prefix"].lower()
@@ -47,18 +47,18 @@ def _characters(source: Source, literal: ast.expr) -> Iterator[_Character]:
                 yield _Character(_meaning(unit[0]), *unit.span())
 
 
-def _literal_changes(source: Source, literal: ast.expr, *, verbose: bool) -> Iterator[Change]:
+def _literal_changes(source: SourceFile, literal: ast.expr, *, verbose: bool) -> Iterator[ProposedEdit]:
     characters = list(_characters(source, literal))
     for name, edit in pattern_edits("".join(character.value for character in characters), verbose=verbose):
         # A character at a time, so that the quotes between joined literals stay.
         first, *rest = characters[edit.start : edit.end]
         start, end = first.start, characters[edit.end - 1].end
         edits = [Edit(start, first.end, edit.text), *(Edit(other.start, other.end, "") for other in rest)]
-        yield Change(Kind.PATTERN, name, Edit(start, end, edited(source.text[start:end], edits, start)))
+        yield ProposedEdit(Kind.PATTERN, name, Edit(start, end, edited(source.text[start:end], edits, start)))
 
 
 class _Finder:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: SourceFile) -> None:
         self._nodes = nodes = list(ast.walk(source.tree))
         imports = [node for node in nodes if isinstance(node, ast.Import)]
         borrowed = [node for node in nodes if isinstance(node, ast.ImportFrom) and node.module in _MODULES]
@@ -126,9 +126,9 @@ def _strings(node: ast.AST) -> Iterator[ast.expr]:
             yield from _strings(child)
 
 
-def pattern_changes(source: Source) -> Iterator[Change]:
+def pattern_changes(source: SourceFile) -> Iterator[ProposedEdit]:
     finder = _Finder(source)
     for flag in finder.flags():
-        yield Change(Kind.PATTERN, "drop a flag", Edit(*source.span(flag), "0"))
+        yield ProposedEdit(Kind.PATTERN, "drop a flag", Edit(*source.span(flag), "0"))
     for literal, verbose in finder.literals().items():
         yield from _literal_changes(source, literal, verbose=verbose)

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from contractiq_eval.core.verdict import Finding
-from contractiq_eval.engine.mutation.bank import Exhibit
+from contractiq_eval.engine.mutation.bank import BankCase
 from contractiq_eval.engine.mutation.modules import Modules
 from contractiq_eval.engine.mutation.mutant import Mutant
-from contractiq_eval.engine.mutation.source import Source
+from contractiq_eval.engine.mutation.source import SourceFile
 
-Examiner: TypeAlias = Callable[[Exhibit], Iterator[tuple[str, Finding | None]]]
+Evaluate: TypeAlias = Callable[[BankCase], Iterator[tuple[str, Finding | None]]]
 """Gives each gate's name and finding in turn, running each gate only when it is asked for. None is a skipped gate."""
 
 
@@ -28,9 +28,9 @@ class Program(ABC):
     """`rules` and `readers` are the modules to mutate. `gates` are the names that findings go by."""
 
     modules: Modules
-    rules: Sequence[Source]
-    readers: Sequence[Source] = ()
-    word_lists: Sequence[Source] = ()
+    rules: Sequence[SourceFile]
+    readers: Sequence[SourceFile] = ()
+    word_lists: Sequence[SourceFile] = ()
     weakenings: Sequence[Mutant] = ()
     gates: Sequence[str]
     is_warm: bool = False
@@ -41,7 +41,7 @@ class Program(ABC):
         """Make a new worker ready to run the program."""
 
     @abstractmethod
-    def prepare(self, exhibits: Iterable[Exhibit]) -> None:
+    def prepare(self, entries: Iterable[BankCase]) -> None:
         """Do once, before the workers fork, whatever work on these cases no mutant changes."""
 
     @abstractmethod
@@ -49,5 +49,5 @@ class Program(ABC):
         """Whether a change to these modules touches only the gates that run it, and no reading that they share."""
 
     @abstractmethod
-    def examiner(self, focus: Focus) -> Examiner:
+    def evaluator(self, focus: Focus) -> Evaluate:
         """For the program as it now stands in this worker."""

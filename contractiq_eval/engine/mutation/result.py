@@ -4,20 +4,20 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from contractiq_eval.engine.mutation.mutant import Fate, Kind, Mutant, Outcome
+from contractiq_eval.engine.mutation.mutant import Kind, Mutant, MutantOutcome, MutantStatus
 
 
 @dataclass(frozen=True)
-class Tried:
+class MutantResult:
     """`waiver` is the reason why this mutant may live."""
 
     mutant: Mutant
-    outcome: Outcome
+    outcome: MutantOutcome
     waiver: str | None = None
 
     @property
     def is_killed(self) -> bool:
-        return self.outcome.fate.is_kill
+        return self.outcome.status.is_kill
 
     @property
     def is_survivor(self) -> bool:
@@ -25,30 +25,30 @@ class Tried:
 
 
 @dataclass(frozen=True)
-class Tally:
-    """`fates` leaves the waived mutants out."""
+class MutantCounts:
+    """`statuses` leaves the waived mutants out."""
 
-    fates: Counter[Fate]
+    statuses: Counter[MutantStatus]
     waived: int
 
     @classmethod
-    def of(cls, mutants: Iterable[Tried]) -> "Tally":
+    def of(cls, mutants: Iterable[MutantResult]) -> "MutantCounts":
         mutants = list(mutants)
-        fates = Counter(tried.outcome.fate for tried in mutants if tried.waiver is None)
-        return cls(fates, len(mutants) - fates.total())
+        statuses = Counter(tried.outcome.status for tried in mutants if tried.waiver is None)
+        return cls(statuses, len(mutants) - statuses.total())
 
     @property
     def total(self) -> int:
-        return self.fates.total() + self.waived
+        return self.statuses.total() + self.waived
 
     @property
     def killed(self) -> int:
-        return sum(count for fate, count in self.fates.items() if fate.is_kill)
+        return sum(count for status, count in self.statuses.items() if status.is_kill)
 
     @property
     def score(self) -> float:
         """The percentage killed, of those not waived."""
-        return 100 * self.killed / self.fates.total() if self.fates else 0.0
+        return 100 * self.killed / self.statuses.total() if self.statuses else 0.0
 
     @property
     def score_before_waivers(self) -> float:
@@ -69,7 +69,7 @@ class CaseCounts:
 class MutationResult:
     """`stale_waivers` says what is wrong with each, by its id. `unexercised` lists word-list entries by file."""
 
-    mutants: Sequence[Tried]
+    mutants: Sequence[MutantResult]
     gates: Sequence[str]
     attacks: Sequence[str]
     cases: CaseCounts
@@ -78,15 +78,15 @@ class MutationResult:
     unexercised: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     @property
-    def tally(self) -> Tally:
-        return Tally.of(self.mutants)
+    def tally(self) -> MutantCounts:
+        return MutantCounts.of(self.mutants)
 
     @property
-    def weakenings(self) -> list[Tried]:
+    def weakenings(self) -> list[MutantResult]:
         return [tried for tried in self.mutants if tried.mutant.kind is Kind.WEAKENING]
 
     @property
-    def groups(self) -> dict[str, Tally]:
+    def groups(self) -> dict[str, MutantCounts]:
         """The three things that are measured apart."""
         others = [tried for tried in self.mutants if tried.mutant.kind is not Kind.WEAKENING]
         groups = {
@@ -94,12 +94,16 @@ class MutationResult:
             "gates": [tried for tried in others if not tried.mutant.in_reader],
             "readers": [tried for tried in others if tried.mutant.in_reader],
         }
-        return {name: Tally.of(members) for name, members in groups.items() if members}
+        return {name: MutantCounts.of(members) for name, members in groups.items() if members}
 
     @property
-    def _noticed(self) -> list[Outcome]:
+    def _noticed(self) -> list[MutantOutcome]:
         """A crash or a hang shows nothing about an attack: nearly any case would have met it."""
-        return [tried.outcome for tried in self.mutants if tried.outcome.fate in (Fate.MISS, Fate.FALSE_ALARM)]
+        return [
+            tried.outcome
+            for tried in self.mutants
+            if tried.outcome.status in (MutantStatus.MISS, MutantStatus.FALSE_ALARM)
+        ]
 
     @property
     def kills(self) -> dict[str, Counter[str]]:
@@ -113,7 +117,7 @@ class MutationResult:
     @property
     def untested_gates(self) -> list[str]:
         """No case shows a miss by any mutant of these."""
-        missed = {outcome.gate for outcome in self._noticed if outcome.fate is Fate.MISS}
+        missed = {outcome.gate for outcome in self._noticed if outcome.status is MutantStatus.MISS}
         return [] if missed - set(self.gates) else [gate for gate in self.gates if gate not in missed]
 
     @property

@@ -14,22 +14,22 @@ from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.events import Run
 from contractiq_eval.core.profile import Search
 from contractiq_eval.engine.mutation.bank import drawn_cases, mixed, stored_cases
-from contractiq_eval.engine.mutation.cache import Cache
-from contractiq_eval.engine.mutation.campaign import Campaign
+from contractiq_eval.engine.mutation.cache import OutcomeCache
 from contractiq_eval.engine.mutation.gate_program import GateProgram
 from contractiq_eval.engine.mutation.generation import generate
+from contractiq_eval.engine.mutation.isolation import CAN_FORK, IsolatedWorkers
 from contractiq_eval.engine.mutation.modules import Modules, is_library
-from contractiq_eval.engine.mutation.mutant import Fate, Mutant, Outcome
+from contractiq_eval.engine.mutation.mutant import Mutant, MutantOutcome, MutantStatus
 from contractiq_eval.engine.mutation.program import Program
 from contractiq_eval.engine.mutation.result import CaseCounts, MutationResult
+from contractiq_eval.engine.mutation.runner import MutantRunner
+from contractiq_eval.engine.mutation.scheduler import Scheduler
 from contractiq_eval.engine.mutation.scratch import Scratch
-from contractiq_eval.engine.mutation.source import Source
+from contractiq_eval.engine.mutation.source import SourceFile
 from contractiq_eval.engine.mutation.suite_program import SuiteProgram
-from contractiq_eval.engine.mutation.survey import NothingToMeasureError, Survey, survey
-from contractiq_eval.engine.mutation.trials import Court
+from contractiq_eval.engine.mutation.unmutated import NothingToMeasureError, UnmutatedRun, survey
 from contractiq_eval.engine.mutation.waiving import stale_waivers, with_waivers
 from contractiq_eval.engine.mutation.word_lists import unexercised
-from contractiq_eval.engine.mutation.workers import CAN_FORK, Workers
 from contractiq_eval.engine.target import Target
 from contractiq_eval.engine.waivers import MutantWaiver
 from contractiq_eval.files.reading import file_sha256
@@ -51,7 +51,7 @@ def obstacle(target: Target) -> str | None:
 
 
 @dataclass(frozen=True)
-class Plan:
+class MutationPlan:
     """`output` is the folder that holds the cache."""
 
     target: Target
@@ -61,7 +61,7 @@ class Plan:
     waivers: Sequence[MutantWaiver] = ()
 
 
-def mutate(plan: Plan) -> Run[MutationResult]:
+def mutate(plan: MutationPlan) -> Run[MutationResult]:
     if reason := obstacle(plan.target):
         raise InputError(reason)
     with TemporaryDirectory(prefix="contractiq-eval-", ignore_cleanup_errors=True) as folder:
@@ -69,10 +69,10 @@ def mutate(plan: Plan) -> Run[MutationResult]:
 
 
 class _Run:
-    def __init__(self, plan: Plan, scratch: Scratch) -> None:
+    def __init__(self, plan: MutationPlan, scratch: Scratch) -> None:
         self._plan, self._scratch = plan, scratch
         self._target, self._search = plan.target, plan.search
-        self._workers = Workers(plan.search.workers)
+        self._workers = IsolatedWorkers(plan.search.workers, scratch.folder / "workers")
         self._attacks = plan.target.attacks(plan.search.attacks)
         self._timeout = plan.target.gate.timeout if plan.target.gate else _SUITE_TIMEOUT_SECONDS
         self._program = self._load_program()
@@ -93,10 +93,10 @@ class _Run:
         pairs = min(self._search.examples, BANK_PAIRS)
         drawn = yield from drawn_cases(self._attacks, pairs, self._search.seed, self._workers)
         traced = [*program.rules, *program.readers]
-        exhibits = mixed([*stored, *drawn])
-        program.prepare(exhibits)
-        bank = yield from survey(program, exhibits, traced, self._timeout, self._workers)
-        if not bank.witnesses:
+        entries = mixed([*stored, *drawn])
+        program.prepare(entries)
+        bank = yield from survey(program, entries, traced, self._timeout, self._workers)
+        if not bank.checked_cases:
             raise NothingToMeasureError(
                 "the unmutated gate gets every case wrong. Run `fuzz` on it, and mend it first."
             )
@@ -109,76 +109,80 @@ class _Run:
         if not mutants:
             raise NothingToMeasureError(f"{self._target}: has no code to mutate. Name the function that decides.")
 
-        cache, fingerprint = Cache.read(plan.output), self._fingerprint(bank)
+        cache, fingerprint = OutcomeCache.read(plan.output), self._fingerprint(bank)
         from_cache = cache.fingerprint == fingerprint and all(mutant.id in cache.outcomes for mutant in mutants)
         if not from_cache:
             outcomes, fresh = yield from self._settle(mutants, bank, cache)
-            cache = Cache(fingerprint=fingerprint, fresh_cases=fresh, outcomes={m.id: o for m, o in outcomes.items()})
+            cache = OutcomeCache(
+                fingerprint=fingerprint, fresh_cases=fresh, outcomes={m.id: o for m, o in outcomes.items()}
+            )
             cache.write(plan.output)
 
         tried = with_waivers({mutant: cache.outcomes[mutant.id] for mutant in mutants}, plan.waivers)
-        cases = [witness.exhibit.case for witness in bank.witnesses]
-        safe = sum(witness.exhibit.label.safe for witness in bank.witnesses)
+        cases = [checked.entry.case for checked in bank.checked_cases]
+        safe = sum(checked.entry.label.safe for checked in bank.checked_cases)
         return MutationResult(
             tried,
             program.gates,
             [attack.name for attack in self._attacks],
-            CaseCounts(safe, len(bank.witnesses) - safe, bank.uncounted, cache.fresh_cases),
+            CaseCounts(safe, len(bank.checked_cases) - safe, bank.uncounted, cache.fresh_cases),
             from_cache,
             stale_waivers(plan.waivers, tried, made, (self._target.gate or self._target).root),
             unexercised(self._target.suite, program.word_lists, cases) if program.word_lists else {},
         )
 
-    def _used(self, sources: Sequence[Source], bank: Survey) -> Sequence[Source]:
+    def _used(self, sources: Sequence[SourceFile], bank: UnmutatedRun) -> Sequence[SourceFile]:
         """A user's gate may import half their application. Only what it calls or takes constants from counts."""
         if self._target.is_builtin:
             return sources
         own, *helpers = sources
         return [own, *(helper for helper in helpers if bank.ran(helper) or not helper.defines_functions)]
 
-    def _is_in_scope(self, mutant: Mutant, bank: Survey) -> bool:
+    def _is_in_scope(self, mutant: Mutant, bank: UnmutatedRun) -> bool:
         """With --covers, a suite's code that those gates never run is none of this run's business."""
         if mutant.gate or not (self._target.is_builtin and self._target.covered):
             return True
         return bool(bank.reach(mutant).gates)
 
-    def _settle(self, mutants: Sequence[Mutant], bank: Survey, cache: Cache) -> Run[tuple[dict[Mutant, Outcome], int]]:
+    def _settle(
+        self, mutants: Sequence[Mutant], bank: UnmutatedRun, cache: OutcomeCache
+    ) -> Run[tuple[dict[Mutant, MutantOutcome], int]]:
         """The outcomes, and the number of fresh cases that were drawn."""
         program = self._program
         program.modules.compile()
-        campaign = Campaign(mutants, Court(program, bank, cache.hints, self._timeout), bank, self._workers)
-        yield from campaign.try_each()
-        stubborn, task = campaign.with_fate(Fate.SURVIVED), "Sifting the stubborn mutants"
-        yield from campaign.sift(stubborn, bank.witnesses[:_MOST_CASES_FOR_A_READER], task)
-        rules = [mutant for mutant in campaign.with_fate(Fate.SURVIVED) if not mutant.in_reader]
-        yield from campaign.sift(rules, bank.witnesses[_MOST_CASES_FOR_A_READER:], task)
+        scheduler = Scheduler(mutants, MutantRunner(program, bank, cache.hints, self._timeout), bank, self._workers)
+        yield from scheduler.try_each()
+        stubborn, task = scheduler.with_status(MutantStatus.SURVIVED), "Sifting the stubborn mutants"
+        yield from scheduler.sift(stubborn, bank.checked_cases[:_MOST_CASES_FOR_A_READER], task)
+        rules = [mutant for mutant in scheduler.with_status(MutantStatus.SURVIVED) if not mutant.in_reader]
+        yield from scheduler.sift(rules, bank.checked_cases[_MOST_CASES_FOR_A_READER:], task)
 
-        survivors = campaign.with_fate(Fate.SURVIVED, Fate.NOT_COVERED)
+        survivors = scheduler.with_status(MutantStatus.SURVIVED, MutantStatus.NOT_COVERED)
         if not (attacks := self._aimed_at(survivors, bank)):
-            return campaign.outcomes, 0
+            return scheduler.outcomes, 0
         examples = self._search.examples
         pairs = min(examples, -(-min(examples * _FRESH_ATTACKS, _MOST_FRESH_PAIRS) // len(attacks)))
         drawn = yield from drawn_cases(attacks, pairs, (self._search.seed, "fresh"), self._workers)
-        known = {witness.exhibit.key for witness in bank.witnesses}
-        exhibits = [exhibit for exhibit in mixed(drawn) if exhibit.key not in known]
+        known = {checked.entry.key for checked in bank.checked_cases}
+        entries = [entry for entry in mixed(drawn) if entry.key not in known]
         if not any(mutant.in_reader for mutant in survivors):
-            program.prepare(exhibits)
-        fresh = yield from survey(program, exhibits, [], self._timeout, self._workers)
-        yield from campaign.sift(survivors, fresh.witnesses, "Fuzzing the survivors")
-        return campaign.outcomes, len(fresh.witnesses)
+            program.prepare(entries)
+        fresh = yield from survey(program, entries, [], self._timeout, self._workers)
+        yield from scheduler.sift(survivors, fresh.checked_cases, "Fuzzing the survivors")
+        return scheduler.outcomes, len(fresh.checked_cases)
 
-    def _aimed_at(self, survivors: Sequence[Mutant], bank: Survey) -> list[Attack[Any]]:
+    def _aimed_at(self, survivors: Sequence[Mutant], bank: UnmutatedRun) -> list[Attack[Any]]:
         """The attacks on the gates that run a survivor. For shared code, those whose defects the program catches."""
         gates: set[str] = set()
         for mutant in survivors:
             own = {mutant.gate} if mutant.gate else bank.reach(mutant).gates
             if not own or not (mutant.gate or self._program.reads_alike([mutant.source.module])):
-                caught = {witness.exhibit.origin for witness in bank.witnesses if witness.rejected_by}
+                caught = {checked.entry.origin for checked in bank.checked_cases if checked.rejected_by}
                 return [attack for attack in self._attacks if attack.name in caught]
             gates |= own
         return [attack for attack in self._attacks if attack.gate in gates]
 
-    def _fingerprint(self, bank: Survey) -> str:
+    def _fingerprint(self, bank: UnmutatedRun) -> str:
         """Covers the code, the cases and the settings: all that an outcome depends on."""
         harness = Modules.reached_from(
             [__name__, *(attack.build.__module__ for attack in self._attacks)],
@@ -190,7 +194,7 @@ class _Run:
             {
                 "code": [source.text for source in sources],
                 "data": [file_sha256(path) for path in copies if path.is_file()],
-                "cases": [(witness.exhibit.key, witness.rejected_by) for witness in bank.witnesses],
+                "cases": [(checked.entry.key, checked.rejected_by) for checked in bank.checked_cases],
                 "attacks": [attack.name for attack in self._attacks],
                 "settings": [self._program.gates, self._search.seed, self._search.examples, self._timeout, sys.version],
                 "profile": self._search.profile,

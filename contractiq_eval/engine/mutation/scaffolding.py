@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterable, Iterator, Sequence
 
-from contractiq_eval.engine.mutation.source import Source, defined_names
+from contractiq_eval.engine.mutation.source import SourceFile, defined_names
 
 _DECLARING = ("Gate", "Rule", "Suite", "Attack", "attack", "MutationScope", "Weakening")
 _DECIDING = ("broken_by", "applies", "subject")
@@ -36,7 +36,7 @@ def _needed_by(roots: Iterable[ast.AST], statements: Sequence[ast.stmt]) -> set[
     return needed
 
 
-def scaffolding(source: Source) -> Iterator[tuple[int, int]]:
+def scaffolding(source: SourceFile) -> Iterator[tuple[int, int]]:
     """The spans of the declarations, less their deciding lambdas, and of whatever only the declarations need."""
     declarations = {statement: calls for statement in source.tree.body if (calls := _declaring_calls(statement))}
     deciding = [node for calls in declarations.values() for call in calls for node in _deciding(call)]

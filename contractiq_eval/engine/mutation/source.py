@@ -63,7 +63,7 @@ def defined_names(statement: ast.stmt) -> list[str]:
 
 
 @dataclass(frozen=True, eq=False)
-class Source:
+class SourceFile:
     """`path` is where Python loaded it from. `name` is what reports call it, and is the same on every machine."""
 
     module: str
@@ -73,7 +73,7 @@ class Source:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Compiled code cannot be pickled."""
-        return Source, (self.module, self.path, self.name, self.text)
+        return SourceFile, (self.module, self.path, self.name, self.text)
 
     @cached_property
     def tree(self) -> ast.Module:

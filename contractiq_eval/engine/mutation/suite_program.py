@@ -13,10 +13,10 @@ from typing import Any
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.suite import Suite
 from contractiq_eval.core.verdict import Finding
-from contractiq_eval.engine.mutation.bank import Exhibit
+from contractiq_eval.engine.mutation.bank import BankCase
 from contractiq_eval.engine.mutation.modules import Modules, is_library, path_in_package, python_file
-from contractiq_eval.engine.mutation.program import Examiner, Focus, Program
-from contractiq_eval.engine.mutation.source import Source
+from contractiq_eval.engine.mutation.program import Evaluate, Focus, Program
+from contractiq_eval.engine.mutation.source import SourceFile
 from contractiq_eval.engine.mutation.weakenings import switched_off, weakening_mutant
 from contractiq_eval.engine.target import Target
 
@@ -66,7 +66,7 @@ class SuiteProgram(Program):
         self._folder, self._root = folder, target.root.resolve()
         self._home, self._name = _home(suite, is_configured=bool(target.configuration))
         self._unconfigured, self._configuration = getattr(sys.modules[self._home], self._name), target.configuration
-        self._subjects: dict[Exhibit, object] = {}
+        self._subjects: dict[BankCase, object] = {}
         self.gates = list(filter(target.covers, suite.gate_names))
 
         scope = suite.mutation
@@ -94,22 +94,22 @@ class SuiteProgram(Program):
             return path.relative_to(self._root).as_posix()
         return path_in_package(module, path)
 
-    def _sources(self, modules: Iterable[str], without: Sequence[str] = ()) -> list[Source]:
+    def _sources(self, modules: Iterable[str], without: Sequence[str] = ()) -> list[SourceFile]:
         sources = self.modules.sources
         return [sources[module] for module in dict.fromkeys(modules) if module in sources and module not in without]
 
     def enter(self) -> None:
         os.chdir(self._folder)
 
-    def prepare(self, exhibits: Iterable[Exhibit]) -> None:
+    def prepare(self, entries: Iterable[BankCase]) -> None:
         suite = self._suite
         gates = [gate for gate in suite.gates if gate.name in self.gates]
-        for exhibit in exhibits:
+        for entry in entries:
             with suppress(Exception):  # The survey meets it again, and leaves the case out.
-                subject = suite.subject(exhibit.case) if suite.subject else exhibit.case
+                subject = suite.subject(entry.case) if suite.subject else entry.case
                 for gate in gates:
                     gate.judge(subject)  # A subject reads its case lazily.
-                self._subjects[exhibit] = subject
+                self._subjects[entry] = subject
         self.is_warm = True
 
     def reads_alike(self, changed: Collection[str]) -> bool:
@@ -119,7 +119,7 @@ class SuiteProgram(Program):
         affected = {source.module for source in self.modules.dependents(changed)}
         return {source.module for source in self.rules}.issuperset(changed) and makers.isdisjoint(affected)
 
-    def examiner(self, focus: Focus) -> Examiner:
+    def evaluator(self, focus: Focus) -> Evaluate:
         suite: Suite[Any] = getattr(sys.modules[self._home], self._name)
         if suite is self._unconfigured:
             suite = self._suite
@@ -133,15 +133,15 @@ class SuiteProgram(Program):
         # Reading a case is most of the cost of judging it.
         subjects = self._subjects if self.reads_alike(focus.changed) else {}
 
-        def read(exhibit: Exhibit) -> object:
-            case = exhibit.case
+        def read(entry: BankCase) -> object:
+            case = entry.case
             if suite.case_model is not self._suite.case_model:  # Its module has been run again.
                 case = suite.case_model.model_validate(case.to_json())
             return suite.subject(case) if suite.subject else case
 
-        def examine(exhibit: Exhibit) -> Iterator[tuple[str, Finding | None]]:
-            subject = subjects[exhibit] if exhibit in subjects else read(exhibit)
+        def evaluate(entry: BankCase) -> Iterator[tuple[str, Finding | None]]:
+            subject = subjects[entry] if entry in subjects else read(entry)
             for gate in gates:
                 yield gate.name, gate.judge(subject)
 
-        return examine
+        return evaluate

@@ -4,23 +4,23 @@ import sys
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
-from contractiq_eval.engine.mutation.mutant import Kind, Mutant, Outcome
-from contractiq_eval.engine.mutation.result import Tried
+from contractiq_eval.engine.mutation.mutant import Kind, Mutant, MutantOutcome
+from contractiq_eval.engine.mutation.result import MutantResult
 from contractiq_eval.engine.waivers import MutantWaiver
 
 
-def with_waivers(outcomes: Mapping[Mutant, Outcome], waivers: Sequence[MutantWaiver]) -> list[Tried]:
+def with_waivers(outcomes: Mapping[Mutant, MutantOutcome], waivers: Sequence[MutantWaiver]) -> list[MutantResult]:
     reasons = {waiver.id: waiver.reason for waiver in waivers}
     return [
-        Tried(
-            mutant, outcome, None if outcome.fate.is_kill or mutant.kind is Kind.WEAKENING else reasons.get(mutant.id)
+        MutantResult(
+            mutant, outcome, None if outcome.status.is_kill or mutant.kind is Kind.WEAKENING else reasons.get(mutant.id)
         )
         for mutant, outcome in outcomes.items()
     ]
 
 
 def stale_waivers(
-    waivers: Sequence[MutantWaiver], tried: Sequence[Tried], made: Collection[Mutant], root: Path
+    waivers: Sequence[MutantWaiver], tried: Sequence[MutantResult], made: Collection[Mutant], root: Path
 ) -> dict[str, str]:
     """What is wrong with each waiver that waives nothing. `made` also holds the mutants that this run left out."""
     results = {result.mutant.id: result for result in tried}

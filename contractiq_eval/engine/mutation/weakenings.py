@@ -7,12 +7,12 @@ from contractiq_eval.core.errors import InputError, unknown_name
 from contractiq_eval.core.suite import Suite
 from contractiq_eval.core.weakening import Weakening
 from contractiq_eval.engine.mutation.mutant import Kind, Mutant
-from contractiq_eval.engine.mutation.source import Edit, Source, defined_names, edited
+from contractiq_eval.engine.mutation.source import Edit, SourceFile, defined_names, edited
 
 SWITCHED_OFF = "gate switched off"
 
 
-def weakening_mutant(weakening: Weakening, suite: Suite[Any], source: Source) -> Mutant:
+def weakening_mutant(weakening: Weakening, suite: Suite[Any], source: SourceFile) -> Mutant:
     """A weakening that no longer fits the code is an error, never a weakening less."""
     place = f"weakening {weakening.name!r} of {weakening.gate}"
     if weakening.gate not in suite.gate_names:
@@ -36,7 +36,7 @@ def weakening_mutant(weakening: Weakening, suite: Suite[Any], source: Source) ->
     )
 
 
-def switched_off(gate: str, home: Source, suite_name: str) -> Mutant:
+def switched_off(gate: str, home: SourceFile, suite_name: str) -> Mutant:
     """Every gate gets this one. Its edit is a comment at the suite's definition, for reports to show."""
     line = next((statement.lineno for statement in home.tree.body if suite_name in defined_names(statement)), 1)
     edit = Edit(home.offset(line), home.offset(line), f"# None of the rules of {gate} is run.\n")

@@ -7,7 +7,7 @@ from typing import Any
 
 from contractiq_eval.core.case import Case
 from contractiq_eval.core.suite import Suite
-from contractiq_eval.engine.mutation.source import Source
+from contractiq_eval.engine.mutation.source import SourceFile
 
 _WORD = re.compile(r"\w+")
 
@@ -16,7 +16,7 @@ def _plain(text: str) -> str:
     return f" {' '.join(_WORD.findall(text.casefold()))} "
 
 
-def _entries(source: Source) -> Iterator[str]:
+def _entries(source: SourceFile) -> Iterator[str]:
     """Each string, or each line of a long one."""
     for statement in source.tree.body:
         for node in () if isinstance(statement, ast.Expr) else ast.walk(statement):
@@ -32,7 +32,9 @@ def _strings(value: object) -> Iterator[str]:
             yield from _strings(part)
 
 
-def unexercised(suite: Suite[Any], word_lists: Sequence[Source], cases: Sequence[Case]) -> Mapping[str, Sequence[str]]:
+def unexercised(
+    suite: Suite[Any], word_lists: Sequence[SourceFile], cases: Sequence[Case]
+) -> Mapping[str, Sequence[str]]:
     """By file, the entries whose words occur in no case, unless the suite has a way of its own to tell."""
     if suite.mutation.unexercised:
         found = suite.mutation.unexercised(cases)

@@ -7,19 +7,19 @@ from textwrap import dedent
 
 from contractiq_eval.core.model import Json
 from contractiq_eval.core.report import Block, Check, Diff, Figure, HeatMap, Note, Section, Status, Table
-from contractiq_eval.engine.mutation.mutant import Fate
-from contractiq_eval.engine.mutation.result import MutationResult, Tally, Tried
+from contractiq_eval.engine.mutation.mutant import MutantStatus
+from contractiq_eval.engine.mutation.result import MutantCounts, MutantResult, MutationResult
 
 NAME = "mutation"
 
 _SURVIVORS_IN_THE_TERMINAL = 50
-_FATES = {
-    Fate.MISS: "Miss",
-    Fate.FALSE_ALARM: "False alarm",
-    Fate.CRASH: "Crash",
-    Fate.TIMEOUT: "Timed out",
-    Fate.NOT_COVERED: "Not covered",
-    Fate.SURVIVED: "Survived",
+_STATUSES = {
+    MutantStatus.MISS: "Miss",
+    MutantStatus.FALSE_ALARM: "False alarm",
+    MutantStatus.CRASH: "Crash",
+    MutantStatus.TIMEOUT: "Timed out",
+    MutantStatus.NOT_COVERED: "Not covered",
+    MutantStatus.SURVIVED: "Survived",
 }
 _GROUPS = {"weakenings": "Named weakenings", "gates": "Gate code", "readers": "Readers and patterns"}
 
@@ -29,22 +29,22 @@ def _percent(score: float) -> str:
     return f"{floor(score * 10) / 10:.1f}%"
 
 
-def _place(tried: Tried) -> str:
+def _place(tried: MutantResult) -> str:
     return f"{tried.mutant.source.name}:{tried.mutant.line}"
 
 
-def _weakening_check(tried: Tried) -> Check:
-    name, fate = f"weakening {tried.mutant.id}", tried.outcome.fate
-    if fate in (Fate.MISS, Fate.FALSE_ALARM):
+def _weakening_check(tried: MutantResult) -> Check:
+    name, status = f"weakening {tried.mutant.id}", tried.outcome.status
+    if status in (MutantStatus.MISS, MutantStatus.FALSE_ALARM):
         return Check(name, Status.PASSED, f"Killed by {tried.outcome.killers[0]}.")
-    if fate.is_kill:
+    if status.is_kill:
         return Check(name, Status.ERROR, f"It crashes or hangs at {_place(tried)}, which proves nothing. Mend it.")
     return Check(name, Status.FAILED, f"No case noticed it at {_place(tried)}. Add an attack or a labelled case.")
 
 
 def _checks(result: MutationResult, fail_under: float) -> Iterator[Check]:
     tally, cases = result.tally, result.cases
-    reached = bool(tally.fates) and tally.score >= fail_under
+    reached = bool(tally.statuses) and tally.score >= fail_under
     yield Check("mutation score", Status.of(reached), f"{_percent(tally.score)}, and {fail_under:g}% is required.")
     if not (cases.safe and cases.unsafe):
         lacking = "correct" if cases.unsafe else "unsafe"
@@ -56,10 +56,10 @@ def _checks(result: MutationResult, fail_under: float) -> Iterator[Check]:
     yield from (Check(f"mutant {t.mutant.id}", Status.WAIVED, t.waiver) for t in result.mutants if t.waiver)
 
 
-def _survivor(tried: Tried, *, in_terminal: bool) -> Diff:
+def _survivor(tried: MutantResult, *, in_terminal: bool) -> Diff:
     mutant = tried.mutant
     before, after = mutant.diff()
-    title = f"{_FATES[tried.outcome.fate]}: {_place(tried)} ({mutant.kind}: {mutant.operator})"
+    title = f"{_STATUSES[tried.outcome.status]}: {_place(tried)} ({mutant.kind}: {mutant.operator})"
     return Diff(title, dedent(before), dedent(after), ("code", "mutant"), [f"id: {mutant.id}"], terminal=in_terminal)
 
 
@@ -91,8 +91,8 @@ def _kill_blocks(result: MutationResult) -> Iterator[Block]:
     yield Note(f"Attacks that add nothing to this score: {', '.join(result.idle_attacks) or 'none'}.")
 
 
-def _tally_row(name: str, tally: Tally) -> list[str]:
-    counts = [tally.total, *(tally.fates[fate] for fate in _FATES), tally.waived]
+def _tally_row(name: str, tally: MutantCounts) -> list[str]:
+    counts = [tally.total, *(tally.statuses[status] for status in _STATUSES), tally.waived]
     return [name, *map(str, counts), _percent(tally.score), _percent(tally.score_before_waivers)]
 
 
@@ -110,22 +110,22 @@ def _blocks(result: MutationResult) -> Iterator[Block]:
         f"Cases: {cases.safe:,} correct, {cases.unsafe:,} unsafe and {cases.fresh:,} fresh for the survivors. "
         f"{cases.uncounted:,} more do not count, since the unmutated gate gets them wrong."
     )
-    columns = ("Mutants", "All", *_FATES.values(), "Waived", "Score", "Before waivers")
+    columns = ("Mutants", "All", *_STATUSES.values(), "Waived", "Score", "Before waivers")
     yield Table("What became of them", columns, [_tally_row(_GROUPS[name], t) for name, t in result.groups.items()])
 
 
-def _tally_json(tally: Tally) -> Json:
+def _tally_json(tally: MutantCounts) -> Json:
     return {
         "mutants": tally.total,
         "killed": tally.killed,
-        **{fate.value: tally.fates[fate] for fate in Fate},
+        **{status.value: tally.statuses[status] for status in MutantStatus},
         "waived": tally.waived,
         "score": tally.score,
         "scoreBeforeWaivers": tally.score_before_waivers,
     }
 
 
-def _mutant_json(tried: Tried) -> Json:
+def _mutant_json(tried: MutantResult) -> Json:
     mutant = tried.mutant
     before, after = (text.split("\n") for text in mutant.diff())
     return {
@@ -134,7 +134,7 @@ def _mutant_json(tried: Tried) -> Json:
         "operator": mutant.operator,
         "file": mutant.source.name,
         "line": mutant.line,
-        "outcome": tried.outcome.fate,
+        "outcome": tried.outcome.status,
         "diff": "\n".join(list(unified_diff(before, after, lineterm=""))[3:]),
     }
 
@@ -159,7 +159,8 @@ def _data(result: MutationResult, fail_under: float) -> Json:
 
 def _summary(result: MutationResult) -> str:
     tally = result.tally
-    alive = f"{tally.fates[Fate.SURVIVED]} survived, {tally.fates[Fate.NOT_COVERED]} not covered, {tally.waived} waived"
+    survived, not_covered = tally.statuses[MutantStatus.SURVIVED], tally.statuses[MutantStatus.NOT_COVERED]
+    alive = f"{survived} survived, {not_covered} not covered, {tally.waived} waived"
     cached = " (cached: nothing has changed)" if result.from_cache else ""
     return f"{tally.killed} of {tally.total} mutants killed, {alive}; score {_percent(tally.score)}{cached}"
 

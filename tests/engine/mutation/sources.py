@@ -2,11 +2,11 @@ from textwrap import dedent
 
 from contractiq_eval.engine.mutation.generation import changes_in
 from contractiq_eval.engine.mutation.mutant import identify
-from contractiq_eval.engine.mutation.source import Source
+from contractiq_eval.engine.mutation.source import SourceFile
 
 
 def mutants_of(text):
-    source = Source("gate", "gate.py", "gate.py", dedent(text).lstrip("\n"))
+    source = SourceFile("gate", "gate.py", "gate.py", dedent(text).lstrip("\n"))
     return list(identify(source, changes_in(source), in_reader=False))
 
 

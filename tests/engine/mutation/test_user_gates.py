@@ -172,7 +172,7 @@ def test_a_named_finding_that_goes_missing_is_a_miss_though_the_case_is_still_re
             passed = str(case["price"]) in case["reply"].split()
             return {"passed": passed, "findings": [{"metric": "price", "passed": passed or False}]}
     """).outcomes("gate.py")
-    assert [fate for line, fate in outcomes.items() if "or True" in line] == ["Killed by a miss"]
+    assert [status for line, status in outcomes.items() if "or True" in line] == ["Killed by a miss"]
 
 
 def test_a_saved_counterexample_kills(mutate_gate, write):

@@ -14,12 +14,12 @@ from typing import Any
 
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.events import Progress, Run
-from contractiq_eval.engine.mutation.bank import Exhibit, dealt
+from contractiq_eval.engine.mutation.bank import BankCase
+from contractiq_eval.engine.mutation.checked_case import CheckedCase
+from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, Watchdog, WorkerFailure, split
 from contractiq_eval.engine.mutation.mutant import Mutant
-from contractiq_eval.engine.mutation.oracle import Witness
-from contractiq_eval.engine.mutation.program import Examiner, Focus, Program
-from contractiq_eval.engine.mutation.source import Source, defined_names, inner_statements
-from contractiq_eval.engine.mutation.workers import Death, Watchdog, Workers
+from contractiq_eval.engine.mutation.program import Evaluate, Focus, Program
+from contractiq_eval.engine.mutation.source import SourceFile, defined_names, inner_statements
 
 Line = tuple[str, int]
 """A file's path, and a line number."""
@@ -37,7 +37,7 @@ class NothingToMeasureError(InputError):
 class _Tracer:
     """Gathers the lines that run in some files."""
 
-    def __init__(self, sources: Sequence[Source]) -> None:
+    def __init__(self, sources: Sequence[SourceFile]) -> None:
         self._seen: dict[str, set[int]] = {source.path: set() for source in sources}
         self._tracers = {path: self._line_tracer(lines.add) for path, lines in self._seen.items()}
 
@@ -84,24 +84,24 @@ class _Visit:
 
 @dataclass(frozen=True)
 class Reach:
-    """The witnesses that run a mutant's code, in the bank's order, and the gates under which they do.
+    """The checked_cases that run a mutant's code, in the bank's order, and the gates under which they do.
 
     `on_import` marks code that runs on import or to fill a cache. `feeds_import` marks all of that but a
     constant that only the cases use.
     """
 
-    witnesses: list[Witness]
+    checked_cases: list[CheckedCase]
     gates: frozenset[str]
     on_import: bool
     feeds_import: bool
 
     @property
     def is_covered(self) -> bool:
-        return self.on_import or bool(self.witnesses)
+        return self.on_import or bool(self.checked_cases)
 
 
 @dataclass
-class Survey:
+class UnmutatedRun:
     traced: set[str]
     set_up: Lines
     """The lines that run on import, or to fill a cache."""
@@ -111,44 +111,44 @@ class Survey:
     uncounted: int = 0
     """The cases that the unmutated program gets wrong."""
     files_read: set[str] = field(default_factory=set)
-    _by_place: dict[int, Witness] = field(default_factory=dict)
+    _by_place: dict[int, CheckedCase] = field(default_factory=dict)
     _places: defaultdict[Line, list[int]] = field(default_factory=lambda: defaultdict(list))
     _lines_by_gate: defaultdict[str, Lines] = field(default_factory=lambda: defaultdict(set))
     _reaches: dict[ast.stmt, Reach] = field(default_factory=dict)
 
-    def add(self, place: int, exhibit: Exhibit, visit: _Visit | Death, gates: Sequence[str]) -> None:
+    def add(self, place: int, entry: BankCase, visit: _Visit | WorkerFailure, gates: Sequence[str]) -> None:
         """`place` is the case's in the bank. Visits arrive in any order."""
-        witness = None
+        checked = None
         if isinstance(visit, _Visit):
             self.set_up |= visit.set_up
             self.files_read |= visit.files_read
             self.slowest_case = max(self.slowest_case, visit.seconds)
             self.slowest_set_up = max(self.slowest_set_up, visit.set_up_seconds)
-            if not visit.crashed and (witness := Witness.sworn(exhibit, visit.failures, gates)):
-                self._by_place[place] = witness
+            if not visit.crashed and (checked := CheckedCase.of(entry, visit.failures, gates)):
+                self._by_place[place] = checked
                 for line in visit.lines:
                     self._places[line].append(place)
                 for gate, lines in visit.lines_by_gate.items():
                     self._lines_by_gate[gate] |= lines
-        self.uncounted += witness is None
+        self.uncounted += checked is None
 
     @cached_property
-    def witnesses(self) -> list[Witness]:
-        return [witness for _, witness in sorted(self._by_place.items())]
+    def checked_cases(self) -> list[CheckedCase]:
+        return [checked for _, checked in sorted(self._by_place.items())]
 
-    def ran(self, source: Source) -> bool:
+    def ran(self, source: SourceFile) -> bool:
         """Whether any case runs any of its lines."""
         return any(path == source.path for path, _ in self._places)
 
     def reach(self, mutant: Mutant) -> Reach:
         if mutant.source.path not in self.traced or mutant.switches_off or not mutant.statements:
-            return Reach(self.witnesses, frozenset(), mutant.function is None, mutant.function is None)
+            return Reach(self.checked_cases, frozenset(), mutant.function is None, mutant.function is None)
         statement = mutant.statements[-1]
         if statement not in self._reaches:
             self._reaches[statement] = self._reach_of(mutant.source, statement)
         return self._reaches[statement]
 
-    def _reach_of(self, source: Source, statement: ast.stmt) -> Reach:
+    def _reach_of(self, source: SourceFile, statement: ast.stmt) -> Reach:
         own = lines = _own_lines(statement)
         on_import = feeds_import = any((source.path, line) in self.set_up for line in own)
         if on_import:  # A constant matters where it is used. Other set-up may matter anywhere.
@@ -156,9 +156,11 @@ class Survey:
             lines = [node.lineno for node in ast.walk(source.tree) if isinstance(node, ast.Name) and node.id in names]
             feeds_import = not names or any((source.path, line) in self.set_up for line in lines if line not in own)
         keys = [key for line in lines if (key := (source.path, line)) in self._places]
-        witnesses = [self._by_place[place] for place in sorted({place for key in keys for place in self._places[key]})]
+        checked_cases = [
+            self._by_place[place] for place in sorted({place for key in keys for place in self._places[key]})
+        ]
         gates = frozenset(gate for gate, run in self._lines_by_gate.items() if not run.isdisjoint(keys))
-        return Reach(witnesses or (self.witnesses if on_import else []), gates, on_import, feeds_import)
+        return Reach(checked_cases or (self.checked_cases if on_import else []), gates, on_import, feeds_import)
 
 
 def _own_lines(statement: ast.stmt) -> Sequence[int]:
@@ -186,11 +188,11 @@ def _watch_reads() -> set[str]:
     return files
 
 
-def _visit(exhibit: Exhibit, examine: Examiner, tracer: _Tracer) -> _Visit:
+def _visit(entry: BankCase, evaluate: Evaluate, tracer: _Tracer) -> _Visit:
     visit, started = _Visit(), time.process_time()
     try:
         with tracer.running():
-            for gate, finding in examine(exhibit):
+            for gate, finding in evaluate(entry):
                 visit.lines_by_gate.setdefault(gate, set()).update(tracer.take())
                 if finding and not finding.passed:
                     visit.failures.append(gate)
@@ -203,8 +205,12 @@ def _visit(exhibit: Exhibit, examine: Examiner, tracer: _Tracer) -> _Visit:
 
 
 def survey(
-    program: Program, exhibits: Sequence[Exhibit], traced: Sequence[Source], timeout: float, workers: Workers
-) -> Run[Survey]:
+    program: Program,
+    entries: Sequence[BankCase],
+    traced: Sequence[SourceFile],
+    timeout: float,
+    workers: IsolatedWorkers,
+) -> Run[UnmutatedRun]:
     modules = [source.module for source in traced]
 
     def load() -> tuple[Lines, float]:
@@ -216,16 +222,16 @@ def survey(
                 program.modules.run_again(modules)
         return tracer.take(), time.process_time() - started
 
-    def visit_all(batch: Sequence[Exhibit]) -> Iterator[_Visit]:
+    def visit_all(batch: Sequence[BankCase]) -> Iterator[_Visit]:
         files_read, tracer = _watch_reads(), _Tracer(traced)
         load()
-        examine = program.examiner(Focus(modules))
+        evaluate = program.evaluator(Focus(modules))
         known: Lines = set()
-        for exhibit in batch:
+        for entry in batch:
             with Watchdog(timeout * _TRACING_SLOWS_BY, timeout * _TRACING_SLOWS_BY):
-                visit = _visit(exhibit, examine, tracer)
+                visit = _visit(entry, evaluate, tracer)
                 if not visit.lines <= known:  # New lines may be set-up, which a second visit would not repeat.
-                    first, visit = visit, _visit(exhibit, examine, tracer)
+                    first, visit = visit, _visit(entry, evaluate, tracer)
                     visit.set_up, visit.set_up_seconds = first.lines - visit.lines, first.seconds
                     known |= first.lines
             visit.files_read = set(files_read)
@@ -233,15 +239,15 @@ def survey(
             yield visit
 
     loaded = workers.call(load)
-    if isinstance(loaded, Death):
+    if isinstance(loaded, WorkerFailure):
         raise InputError(f"the gate's modules cannot be run a second time ({loaded.reason}), which mutation needs.")
-    result = Survey({source.path for source in traced}, *loaded)
-    places, hangs = {exhibit: place for place, exhibit in enumerate(exhibits)}, 0
-    for done, (exhibit, visit) in enumerate(workers.run(visit_all, dealt(exhibits, workers.count)), 1):
-        result.add(places[exhibit], exhibit, visit, program.gates)
-        if isinstance(visit, Death) and (hangs := hangs + visit.timed_out) == _MOST_HANGS:
+    result = UnmutatedRun({source.path for source in traced}, *loaded)
+    places, hangs = {entry: place for place, entry in enumerate(entries)}, 0
+    for done, (entry, visit) in enumerate(workers.run(visit_all, split(entries, workers.count)), 1):
+        result.add(places[entry], entry, visit, program.gates)
+        if isinstance(visit, WorkerFailure) and (hangs := hangs + visit.timed_out) == _MOST_HANGS:
             raise NothingToMeasureError(
                 f"the unmutated gate gave no verdict in time on {hangs} cases. Mend that first."
             )
-        yield Progress("Checking the unmutated gates", done, len(exhibits))
+        yield Progress("Checking the unmutated gates", done, len(entries))
     return result

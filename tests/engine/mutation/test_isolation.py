@@ -3,7 +3,7 @@ import re
 import subprocess
 import time
 
-from contractiq_eval.engine.mutation.workers import Death, Watchdog, Workers
+from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, Watchdog, WorkerFailure
 
 
 def act(batch):
@@ -21,27 +21,29 @@ def sleep():
     time.sleep(60)
 
 
-def test_a_runaway_costs_its_own_item_and_the_rest_of_the_batch_goes_on():
+def test_a_runaway_costs_its_own_item_and_the_rest_of_the_batch_goes_on(tmp_path):
     batch = [lambda: 1, backtrack, sleep, lambda: os._exit(3), lambda: 1 / 0, lambda: 2]
-    first, runaway, sleeper, quitter, raiser, last = (result for _, result in Workers(2).run(act, [batch]))
+    first, runaway, sleeper, quitter, raiser, last = (
+        result for _, result in IsolatedWorkers(2, tmp_path).run(act, [batch])
+    )
     assert (first, last) == (1, 2)
     assert (runaway.timed_out, sleeper.timed_out) == (True, True)
-    assert (quitter, raiser) == (Death("exit status 3"), Death("ZeroDivisionError: division by zero"))
+    assert (quitter, raiser) == (WorkerFailure("exit status 3"), WorkerFailure("ZeroDivisionError: division by zero"))
 
 
-def test_a_worker_prints_nothing(capfd):
-    Workers(1).call(lambda: (print("noise"), os.write(2, b"noise")))
+def test_a_worker_prints_nothing(capfd, tmp_path):
+    IsolatedWorkers(1, tmp_path).call(lambda: (print("noise"), os.write(2, b"noise")))
     assert capfd.readouterr() == ("", "")
 
 
-def test_leaving_early_ends_the_workers_and_all_that_they_started():
+def test_leaving_early_ends_the_workers_and_all_that_they_started(tmp_path):
     ours, theirs = os.pipe()
 
     def linger(_batch):
         yield subprocess.Popen(["sleep", "60"], stdout=theirs).pid
         sleep()
 
-    run = Workers(1).run(linger, [[1, 2]])
+    run = IsolatedWorkers(1, tmp_path).run(linger, [[1, 2]])
     next(run)
     os.close(theirs)
     run.close()

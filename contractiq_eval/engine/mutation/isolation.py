@@ -1,0 +1,141 @@
+"""Runs work that may hang, exit or print in forked workers, which inherit what is prepared and are cheap to lose."""
+
+import faulthandler
+import gc
+import os
+import shutil
+import signal
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, nullcontext, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self, TypeVar
+
+from contractiq_eval.engine.workers import JobEnded, WorkerPool
+
+ItemT = TypeVar("ItemT")
+ResultT = TypeVar("ResultT")
+
+CAN_FORK = hasattr(os, "fork")
+_SPARE_MEMORY_BYTES = 2**31
+_REARM_SECONDS = 0.02
+
+
+@dataclass(frozen=True)
+class WorkerFailure:
+    """Takes the place of the result of the item that a worker was on when it raised, exited or ran out of time."""
+
+    reason: str
+    timed_out: bool = False
+
+
+class Watchdog:
+    """A time limit at which the kernel ends this process, which stops a regular expression as surely as a loop.
+
+    Processor time is the real limit, so that a busy machine times nothing out. Clock time catches code that waits.
+    """
+
+    def __init__(self, processor_seconds: float, clock_seconds: float) -> None:
+        self._limits = {signal.ITIMER_PROF: processor_seconds, signal.ITIMER_REAL: clock_seconds}
+        self._due = 0.0
+
+    def restart(self) -> None:
+        if (now := time.monotonic()) >= self._due:
+            self._due = now + _REARM_SECONDS
+            for timer, seconds in self._limits.items():
+                signal.setitimer(timer, seconds + _REARM_SECONDS)
+
+    def __enter__(self) -> Self:
+        self._due = 0.0
+        self.restart()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for timer in self._limits:
+            signal.setitimer(timer, 0)
+
+
+def limit_memory() -> None:
+    """Let this process grow by no more than 2 GiB from here."""
+    import resource
+
+    with suppress(OSError, ValueError):  # Only Linux has this file, and only Linux enforces the limit.
+        size = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_AS, (size + _SPARE_MEMORY_BYTES, resource.getrlimit(resource.RLIMIT_AS)[1]))
+
+
+def _isolate() -> None:
+    gc.freeze()  # A collection would touch every inherited object, and so copy every page.
+    faulthandler.disable()
+    for number in (signal.SIGPROF, signal.SIGALRM, signal.SIGTERM):
+        signal.signal(number, signal.SIG_DFL)
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in range(3):
+        os.dup2(nowhere, stream)
+    sys.stdout = sys.stderr = os.fdopen(nowhere, "w", errors="replace")
+    sys.dont_write_bytecode = True
+    limit_memory()
+
+
+def split(items: Sequence[ItemT], parts: int) -> list[Sequence[ItemT]]:
+    """The items in batches of nearly equal size, each drawn from the whole length."""
+    return [items[first::parts] for first in range(parts)]
+
+
+@dataclass(frozen=True)
+class IsolatedWorkers:
+    """Runs batches on the worker pool, `count` at a time. Each worker may keep files below `folder` while it lives."""
+
+    count: int
+    folder: Path
+
+    @property
+    def own_folder(self) -> Path:
+        """The place for the calling worker's files."""
+        return self.folder / str(os.getpid())
+
+    def run(
+        self, work: Callable[[Sequence[ItemT]], Iterable[ResultT]], batches: Iterable[Sequence[ItemT]]
+    ) -> Iterator[tuple[ItemT, ResultT | WorkerFailure]]:
+        """Each batch gets a new process, in which `work` gives one result for each item in turn.
+
+        After a WorkerFailure, which `work` may also give to have its process replaced, another does the rest.
+        """
+
+        def do(batch: deque[ItemT]) -> Iterator[tuple[ResultT | WorkerFailure]]:
+            _isolate()
+            try:
+                for result in work(list(batch)):
+                    yield (result,)
+                    if isinstance(result, WorkerFailure):
+                        return
+            except GeneratorExit:
+                raise
+            except BaseException as error:
+                yield (WorkerFailure(f"{type(error).__name__}: {error}"),)
+
+        jobs = [deque(batch) for batch in batches if batch]
+        with closing(WorkerPool(lambda: nullcontext(do), jobs, self.count, fork_each_job=True)) as pool:
+            for unanswered, message in pool.messages():
+                if not isinstance(message, JobEnded):
+                    yield unanswered.popleft(), message[0]
+                    continue
+                shutil.rmtree(self.folder / str(message.process_id), ignore_errors=True)
+                if unanswered and (status := message.exit_status) is not None:
+                    timed_out = -status in (signal.SIGPROF, signal.SIGALRM)
+                    yield unanswered.popleft(), WorkerFailure(f"exit status {status}", timed_out)
+                if unanswered:
+                    pool.waiting.appendleft(unanswered)
+
+    def each(
+        self, work: Callable[[ItemT], ResultT], items: Iterable[ItemT]
+    ) -> Iterator[tuple[ItemT, ResultT | WorkerFailure]]:
+        """A new process for each item."""
+        return self.run(lambda batch: map(work, batch), [[item] for item in items])
+
+    def call(self, function: Callable[[], ResultT]) -> ResultT | WorkerFailure:
+        [(_, result)] = self.each(lambda _: function(), [None])
+        return result
