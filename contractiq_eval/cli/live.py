@@ -16,13 +16,15 @@ if TYPE_CHECKING:
     from contractiq_eval.evaluators.contract.run_report import AnswerSource
     from contractiq_eval.suites.contract.models import Scenario
 
-KEY_VARIABLE = "CONTRACTIQ_API_KEY"
-
 
 @dataclass(frozen=True)
 class LiveOptions:
     base_url: Annotated[
-        str, Option(metavar="URL", help=f"Live: the API, with any path prefix. A key goes in {KEY_VARIABLE}.")
+        str,
+        Option(
+            metavar="URL",
+            help="Live: the API, with any path prefix. Credentials go in CONTRACTIQ_API_KEY or CONTRACTIQ_HEADERS.",
+        ),
     ] = "http://127.0.0.1:5186"
     timeout: Timeout = 45.0
     retries: Retries = 0
@@ -64,8 +66,9 @@ def run_live(
     folder: Path,
 ) -> "Section":
     """Prints the plan first. A dry run exits there, having sent and written nothing."""
-    from contractiq_eval.adapters.http.address import Address, key_from_environment
+    from contractiq_eval.adapters.http.address import Address
     from contractiq_eval.adapters.http.client import HttpClient, Limits
+    from contractiq_eval.adapters.http.credentials import Credentials
     from contractiq_eval.builtin.contract import SUITE
     from contractiq_eval.cli.terminal import follow
     from contractiq_eval.evaluators.contract.live import saved_cases
@@ -75,7 +78,7 @@ def run_live(
     from contractiq_eval.evaluators.contract.live.runner import run_plan
     from contractiq_eval.evaluators.contract.live.saved_run import SavedLiveRun
 
-    address = Address.parse(options.base_url, "--base-url", key_from_environment(KEY_VARIABLE))
+    address = Address.parse(options.base_url, "--base-url", Credentials.from_environment("CONTRACTIQ"))
     limits = Limits(options.timeout, options.retries)
     saved = SavedLiveRun(folder, str(address), resume=options.resume, keeps_text=options.save_cases)
     plan = LivePlan(scenarios, options.samples, options.retries, options.delay_seconds, frozenset(saved.results))

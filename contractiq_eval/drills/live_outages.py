@@ -12,11 +12,13 @@ from pydantic import Field
 
 from contractiq_eval.adapters.http.address import Address
 from contractiq_eval.adapters.http.client import HttpClient, Limits
+from contractiq_eval.adapters.http.credentials import Credentials
 from contractiq_eval.core.drill import Drill
 from contractiq_eval.core.events import finish
 from contractiq_eval.core.model import ClosedModel, Json
 from contractiq_eval.core.report import Section
 from contractiq_eval.core.verdict import Judge
+from contractiq_eval.drills.retries import tried_too_often
 from contractiq_eval.evaluators.contract.dataset import BUNDLED_DATASET, ScenarioDataset, read_dataset
 from contractiq_eval.evaluators.contract.live.api import ContractApi
 from contractiq_eval.evaluators.contract.live.plan import LivePlan
@@ -29,6 +31,8 @@ from contractiq_eval.suites.contract.models import ContractCase
 from contractiq_strategies.faults import PLANTED_SECRET, Exchange, Fault, FaultSchedule, fault_schedules, play_faults
 
 _KEY, _PASSWORD, _TOKEN = "key-b81d44c0a7", "password-5e02f9", "token-93ac61d7"
+_SESSION = "session-27d0be91"
+_CREDENTIALS = Credentials({"authorization": f"Bearer {_KEY}", "cookie": f"theme=dark; session={_SESSION}"})
 _BASE_URL = f"http://user:{_PASSWORD}@contractiq.invalid/prefix?token={_TOKEN}"
 _ASSESSMENT, _TERMS, _ANSWER = "assessment", "terms", "answer"
 
@@ -61,12 +65,12 @@ class _HealthyApi:
         contract_id, kind = self.route(request)
         case = self.cases[contract_id].to_json()
         if kind == _ANSWER and case["answer"]["modelId"]:
-            case["answer"]["modelId"] += f"-{_KEY}"  # Even a healthy server may echo a key.
+            case["answer"]["modelId"] += f"-{_KEY}-{_SESSION}"  # Even a healthy server may echo a key.
         body: Json = case["contract" if kind == _TERMS else kind]
         return body
 
     def private_words(self) -> Iterator[tuple[str, str]]:
-        for secret in (PLANTED_SECRET, _KEY, _PASSWORD, _TOKEN):
+        for secret in (PLANTED_SECRET, _KEY, _PASSWORD, _TOKEN, _SESSION):
             yield "a secret", secret
         for case in self.cases.values():
             yield "a question", case.scenario.question[:24]
@@ -87,7 +91,7 @@ def _check_turn(exchanges: Sequence[Exchange], outcome: TurnResult, retries: int
     by_kind = {kind: list(group) for kind, group in groupby(exchanges, lambda e: api.route(e.request)[1])}
     name, last = case.scenario.id, {kind: attempts[-1] for kind, attempts in by_kind.items()}
     for kind, attempts in by_kind.items():
-        if len(attempts) > 1 + retries or not all(attempt.fault for attempt in attempts[:-1]):
+        if tried_too_often(attempts, retries):
             yield f"{name}: the {kind} was asked for {len(attempts)} times."
     if _TERMS in last and last[_TERMS].fault is Fault.NOT_FOUND:
         case = case.replace(contract=None)
@@ -116,7 +120,7 @@ def _check_report(section: Section, plan: LivePlan, outcomes: Mapping[str, TurnR
 def _play(judge: Judge, client_type: type[HttpClient], api_type: type[ContractApi], script: OutagePlan) -> list[str]:
     api = _healthy_api()
     plan = LivePlan([case.scenario for case in api.cases.values()], script.samples, script.retries)
-    address, limits = Address.parse(_BASE_URL, "the drill", _KEY), Limits(retries=script.retries)
+    address, limits = Address.parse(_BASE_URL, "the drill", _CREDENTIALS), Limits(retries=script.retries)
     saved: list[TurnResult] = []
     with (
         play_faults(script.schedule, api.respond) as server,

@@ -11,17 +11,20 @@ from pydantic import Field
 
 from contractiq_eval.adapters.http.address import Address
 from contractiq_eval.adapters.http.client import HttpClient, Limits
+from contractiq_eval.adapters.http.credentials import Credentials
 from contractiq_eval.adapters.http.outage import OutageError
 from contractiq_eval.adapters.providers.anthropic import AnthropicChat
 from contractiq_eval.adapters.providers.batch import ask_all
-from contractiq_eval.adapters.providers.chat import ChatReply, Prompt
+from contractiq_eval.adapters.providers.chat import ChatReply, Prompt, Stop
 from contractiq_eval.adapters.providers.openai import OpenAiChat, OpenAiEmbedder
 from contractiq_eval.core.drill import Drill
 from contractiq_eval.core.events import finish
 from contractiq_eval.core.model import Choice, ClosedModel, Json
-from contractiq_strategies.faults import PLANTED_SECRET, Exchange, FaultSchedule, fault_schedules, play_faults
+from contractiq_eval.drills.retries import tried_too_often
+from contractiq_strategies.faults import PLANTED_SECRET, Exchange, Fault, FaultSchedule, fault_schedules, play_faults
 
 _KEY = "key-b81d44c0a7"
+_CREDENTIALS = Credentials.of_key(_KEY)
 _QUESTIONS = [f"private question {number}" for number in range(8)]
 
 _Result = ChatReply | list[float] | OutageError
@@ -76,11 +79,14 @@ def _ask(api: Api, client: HttpClient) -> Sequence[_Result]:
     return finish(ask_all(model, [Prompt(user=question) for question in _QUESTIONS], concurrency=1))
 
 
-def _check(question: str, attempts: Sequence[Exchange], result: _Result, retries: int) -> Iterator[str]:
+def _check(question: str, attempts: Sequence[Exchange], result: _Result, plan: ProviderPlan) -> Iterator[str]:
     name, last = f"Call {_QUESTIONS.index(question) + 1}", attempts[-1]
-    if len(attempts) > 1 + retries or not all(attempt.fault for attempt in attempts[:-1]):
+    if tried_too_often(attempts, plan.retries):
         yield f"{name} was made {len(attempts)} times."
-    if last.fault:
+    if last.fault is Fault.CONTENT_FILTER_400 and plan.api is Api.OPENAI_CHAT:
+        if not (isinstance(result, ChatReply) and result.stop is Stop.REFUSED):
+            yield f"{name} met {last.fault}, and was not taken as a refusal."
+    elif last.fault:
         if not isinstance(result, OutageError) or result.cause != last.cause:
             yield f"{name} met {last.fault}, and did not fail as {last.cause}."
     elif result != _vector(question) and not (isinstance(result, ChatReply) and result.text == _answer(question)):
@@ -92,7 +98,7 @@ def _check(question: str, attempts: Sequence[Exchange], result: _Result, retries
 
 
 def _play(client_type: type[HttpClient], plan: ProviderPlan) -> list[str]:
-    address, limits = Address.parse("http://provider.invalid", "the drill", _KEY), Limits(retries=plan.retries)
+    address, limits = Address.parse("http://provider.invalid", "the drill", _CREDENTIALS), Limits(retries=plan.retries)
     with (
         play_faults(plan.schedule, _respond) as server,
         client_type(address, limits, pause=server.async_sleep) as client,
@@ -103,7 +109,7 @@ def _play(client_type: type[HttpClient], plan: ProviderPlan) -> list[str]:
     if [question for question, _ in calls] != _QUESTIONS or len(results) != len(_QUESTIONS):
         return [*problems, f"Of {len(_QUESTIONS)} calls it made {len(calls)}, and kept {len(results)} results."]
     for (question, attempts), result in zip(calls, results, strict=True):
-        problems += _check(question, attempts, result, plan.retries)
+        problems += _check(question, attempts, result, plan)
     return problems
 
 

@@ -36,6 +36,18 @@ class IgnoresRetryAfter(HttpClient):
         return super()._wait_before_retry(OutageError(outage.cause, outage.reason), retries_made)
 
 
+class IgnoresMilliseconds(HttpClient):
+    async def _read(self, response):
+        response.headers.pop("retry-after-ms", None)
+        return await super()._read(response)
+
+
+class WaitsForCredit(HttpClient):
+    def _wait_before_retry(self, outage, retries_made):
+        cause = Cause.RATE_LIMITED if "HTTP 429" in outage.reason else outage.cause
+        return super()._wait_before_retry(OutageError(cause, outage.reason, outage.retry_after), retries_made)
+
+
 class HasNoSizeLimit(HttpClient):
     def __enter__(self):
         self.limits = replace(self.limits, max_bytes=2**40)
@@ -54,6 +66,8 @@ WEAKENED = [
     (QuotesTheErrorBody, "a secret"),
     (RetriesUnasked, "times"),
     (IgnoresRetryAfter, "Retry-After"),
+    (IgnoresMilliseconds, "Retry-After"),
+    (WaitsForCredit, "times"),
     (HasNoSizeLimit, "oversized"),
     (MasksNothing, "a secret"),
 ]

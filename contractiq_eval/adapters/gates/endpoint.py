@@ -5,13 +5,15 @@ from typing import Self
 from contractiq_eval.adapters.gates.protocol import GateError
 from contractiq_eval.adapters.http.address import Address
 from contractiq_eval.adapters.http.client import AnyJson, HttpClient, Limits
+from contractiq_eval.adapters.http.credentials import Credentials
 from contractiq_eval.adapters.http.outage import OutageError
 from contractiq_eval.core.model import Json
 
 
 class GateEndpoint:
     def __init__(self, url: str, timeout: float) -> None:
-        self._client = HttpClient(Address.parse(url, "--gate-url"), Limits(timeout))
+        address = Address.parse(url, "--gate-url", Credentials.from_environment("CONTRACTIQ_GATE"))
+        self._client = HttpClient(address, Limits(timeout))
 
     def __enter__(self) -> Self:
         self._client.__enter__()

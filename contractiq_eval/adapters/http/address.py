@@ -2,28 +2,20 @@
 
 import base64
 import ipaddress
-import os
 import re
-from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 import httpx
 
+from contractiq_eval.adapters.http.credentials import Credentials
 from contractiq_eval.core.errors import InputError
 
 _SECRET_PARAMETER = re.compile(r"key|token|secret|sig|pass|auth|code", re.IGNORECASE)
 # Local servers take placeholder keys such as "none", and masking those would corrupt honest answers.
 _SHORTEST_MASKED = 7
 _MASK = "[redacted]"
-
-
-def key_from_environment(variable: str) -> str | None:
-    key = os.environ.get(variable, "").strip()
-    if not (key.isascii() and key.isprintable()):
-        raise InputError(f"{variable} holds a character that HTTP cannot send. Set it to the key alone.")
-    return key or None
 
 
 def _is_sound(url: httpx.URL) -> bool:
@@ -50,28 +42,24 @@ class Address:
     """A base URL, which may have a path prefix and a query. It prints without its credentials or its query."""
 
     url: httpx.URL
-    headers: Mapping[str, str] = field(default_factory=dict)
+    credentials: Credentials = field(default_factory=Credentials)
     secrets: tuple[str, ...] = ()
 
     @classmethod
-    def parse(cls, text: str, source: str, key: str | None = None, key_header: str | None = None) -> Self:
+    def parse(cls, text: str, source: str, credentials: Credentials | None = None) -> Self:
         """`source` names the option or variable that gave the URL.
 
-        `key` is sent in `key_header`, or else as a bearer token. A name and password in the URL are sent as basic
-        authentication, unless a bearer token takes their place.
+        A name and password in the URL are sent as basic authentication, unless `credentials` take their place.
         """
-        url = _parse(text, source)
-        headers = {}
+        url, credentials = _parse(text, source), credentials or Credentials()
         secrets = [value for name, value in url.params.multi_items() if _SECRET_PARAMETER.search(name)]
+        secrets += credentials.secrets()
         if url.userinfo:
             token = base64.b64encode(f"{url.username}:{url.password}".encode()).decode()
-            headers["Authorization"] = f"Basic {token}"
+            credentials = replace(credentials, headers={"authorization": f"Basic {token}", **credentials.headers})
             secrets += [token, url.password or url.username]
-        if key:
-            headers |= {key_header: key} if key_header else {"Authorization": f"Bearer {key}"}
-            secrets.append(key)
         masked = sorted((secret for secret in secrets if len(secret) >= _SHORTEST_MASKED), key=len, reverse=True)
-        return cls(url.copy_with(userinfo=b"", fragment=None), headers, tuple(masked))
+        return cls(url.copy_with(userinfo=b"", fragment=None), credentials, tuple(masked))
 
     def __repr__(self) -> str:
         return self.mask(str(self.url.copy_with(query=None))).rstrip("/")

@@ -5,6 +5,7 @@ which runs here on an event loop in a thread of its own. Callers see none of tha
 threads.
 """
 
+import json
 import logging
 import math
 import time
@@ -84,7 +85,8 @@ class HttpClient:
         pause: Callable[[float], Awaitable[None]] = anyio.sleep,
     ) -> None:
         self.address, self.limits, self._pause = address, limits, pause
-        self._headers = {"Accept": "application/json", "Accept-Encoding": "gzip", **(headers or {}), **address.headers}
+        self._headers = httpx.Headers({"Accept": "application/json", "Accept-Encoding": "gzip", **(headers or {})})
+        self._headers.update(address.credentials.headers)
 
     def __enter__(self) -> Self:
         logging.getLogger("httpx").addFilter(_hide_queries)
@@ -172,4 +174,5 @@ class HttpClient:
             problem = self.address.mask_json(decode(await read_body(response, _PROBLEM_BYTES)))
         except (OutageError, httpx.HTTPError):
             problem = None
-        raise outage_of(response, problem)
+        sent = json.loads(response.request.content or "null")
+        raise outage_of(response, problem, sent if isinstance(sent, dict) else (), self.address.credentials.variables)

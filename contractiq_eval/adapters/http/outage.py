@@ -54,11 +54,22 @@ _TRANSIENT = {
 
 
 class OutageError(Exception):
-    """Prints as `cause: reason`. The reason is our own text and never the server's, so it is fit for any report."""
+    """An outage is a request that gave no usable response. It prints as `cause: reason`.
 
-    def __init__(self, cause: Cause, reason: str, retry_after: float | None = None) -> None:
-        super().__init__(cause, reason, retry_after)
-        self.cause, self.reason, self.retry_after = cause, reason, retry_after
+    The reason is our own text and never the server's, so it is fit for any report. An error status may add the
+    server's well-known `code`, and the `fields` of the request that it blamed.
+    """
+
+    def __init__(
+        self,
+        cause: Cause,
+        reason: str,
+        retry_after: float | None = None,
+        code: str | None = None,
+        fields: tuple[str, ...] = (),
+    ) -> None:
+        super().__init__(cause, reason, retry_after, code, fields)
+        self.cause, self.reason, self.retry_after, self.code, self.fields = cause, reason, retry_after, code, fields
 
     def __str__(self) -> str:
         return f"{self.cause}: {self.reason}"

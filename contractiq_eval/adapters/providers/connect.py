@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from contractiq_eval.adapters.http.address import Address, key_from_environment
+from contractiq_eval.adapters.http.address import Address
 from contractiq_eval.adapters.http.client import HttpClient, Limits
+from contractiq_eval.adapters.http.credentials import Credentials
 from contractiq_eval.adapters.providers import anthropic, openai
 from contractiq_eval.adapters.providers.chat import ChatModel
 from contractiq_eval.core.errors import InputError
@@ -20,13 +21,13 @@ def _address(
 ) -> Address:
     """The provider's own host needs a key. Any other may do without. `option` is where `base_url` came from."""
     key_variable, url_variable = f"{provider}_API_KEY", f"{provider}_BASE_URL"
-    key = key_from_environment(key_variable)
+    credentials = Credentials.from_environment(provider, key_header)
     if base_url is not None:
-        return Address.parse(base_url, option, key, key_header)
+        return Address.parse(base_url, option, credentials)
     url = os.environ.get(url_variable)
-    if not (url or key):
+    if not (url or credentials.headers):
         raise InputError(f"{key_variable} is not set. Set it, or set {url_variable} to a server that needs no key.")
-    return Address.parse(url or default_url, url_variable, key, key_header)
+    return Address.parse(url or default_url, url_variable, credentials)
 
 
 def _openai_client(base_url: str | None, option: str, limits: Limits) -> HttpClient:

@@ -1,15 +1,15 @@
 """What every model behind an HTTP API has."""
 
-from dataclasses import dataclass
-
 from contractiq_eval.adapters.http.client import HttpClient
 
 
-@dataclass(frozen=True)
 class HostedModel:
-    name: str
-    client: HttpClient
+    """A hosted model is one that is asked through an HTTP client."""
+
     caveat = None
+
+    def __init__(self, name: str, client: HttpClient) -> None:
+        self.name, self.client = name, client
 
     @property
     def endpoint(self) -> str:

@@ -51,7 +51,12 @@ class _DatasetOptions:
 @dataclass(frozen=True)
 class _LiveOptions:
     base_url: Annotated[
-        str | None, Option(metavar="URL", help="Ask this workflow. That creates a ticket there for each case.")
+        str | None,
+        Option(
+            metavar="URL",
+            help="Ask this workflow, which creates a ticket for each case. "
+            "Credentials go in TRIAGE_API_KEY or TRIAGE_HEADERS.",
+        ),
     ] = None
     timeout: Timeout = 45.0
     resume: Annotated[bool, Option("--resume", help="Finish the last live run, and create no ticket twice.")] = False
@@ -76,14 +81,15 @@ def _ask(
     url: str, live: _LiveOptions, dataset: "TriageDataset", path: Path, split: str
 ) -> tuple[str, dict[str, "TicketOutcome"]]:
     """The address without its credentials, and each case's outcome."""
-    from contractiq_eval.adapters.http.address import Address, key_from_environment
+    from contractiq_eval.adapters.http.address import Address
     from contractiq_eval.adapters.http.client import HttpClient, Limits
+    from contractiq_eval.adapters.http.credentials import Credentials
     from contractiq_eval.cli.terminal import follow
     from contractiq_eval.evaluators.triage.live import LiveWorkflow
     from contractiq_eval.evaluators.triage.results import claim_results, write_results
     from contractiq_eval.evaluators.triage.saved_run import SavedTriageRun, saved_run_path
 
-    address = Address.parse(url, "--base-url", key_from_environment("TRIAGE_API_KEY"))
+    address = Address.parse(url, "--base-url", Credentials.from_environment("TRIAGE"))
     if live.save_results:
         claim_results(live.save_results)
     with HttpClient(address, Limits(timeout=live.timeout, retries=0)) as client:

@@ -9,7 +9,7 @@ import httpx
 import respx
 
 from contractiq_eval.core.model import Json
-from contractiq_strategies.faults.responses import OVERSIZED_BYTES, RENDERINGS, WRITE_ROUTE, CountedStream, Scene
+from contractiq_strategies.faults.responses import OVERSIZED_BYTES, RENDERINGS, WRITE_ROUTE, CountedStream, Responder
 from contractiq_strategies.faults.schedule import Fault, FaultSchedule
 
 
@@ -50,8 +50,8 @@ class FaultyServer:
             return httpx.Response(201, json={})
         exchange = Exchange(request, next(self._schedule, None))
         self.exchanges.append(exchange)
-        scene = Scene(request, self._healthy(request))
-        exchange.response = RENDERINGS[exchange.fault].render(scene) if exchange.fault else scene.respond()
+        responder = Responder(request, self._healthy(request))
+        exchange.response = RENDERINGS[exchange.fault].render(responder) if exchange.fault else responder.respond()
         return exchange.response
 
     def sleep(self, seconds: float) -> None:

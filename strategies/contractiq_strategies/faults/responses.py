@@ -55,7 +55,7 @@ def _compressed_padding() -> tuple[bytes, "zlib._Compress"]:
 
 
 @dataclass(frozen=True)
-class Scene:
+class Responder:
     """A request, and the response that it should have had."""
 
     request: httpx.Request
@@ -66,7 +66,7 @@ class Scene:
         return _encode(self.healthy)
 
     @property
-    def gossip(self) -> str:
+    def echo(self) -> str:
         """Everything that a careless server might repeat."""
         sent = [self.request.url, *self.request.headers.values(), self.request.content.decode(errors="replace")]
         return " ".join(map(str, [PLANTED_SECRET, *sent, self.body.decode()]))
@@ -75,22 +75,26 @@ class Scene:
         return _respond(self.body)
 
     def problem(self, status: int, code: str, headers: Mapping[str, str] = {}) -> httpx.Response:
-        problem = {"status": status, "code": code, "title": PLANTED_SECRET, "detail": self.gossip}
+        problem = {"status": status, "code": code, "title": PLANTED_SECRET, "detail": self.echo}
         return _respond(_encode(problem), status, {"Content-Type": "application/problem+json", **headers})
 
+    def provider_error(self, status: int, error: Json, headers: Mapping[str, str] = {}) -> httpx.Response:
+        """The envelope that OpenAI, Azure and Anthropic share."""
+        return _respond(_encode({"error": {"message": self.echo} | error}), status, headers)
+
     def page(self, status: int) -> httpx.Response:
-        return _respond(f"<html><body>{self.gossip}</body></html>".encode(), status, _HTML)
+        return _respond(f"<html><body>{self.echo}</body></html>".encode(), status, _HTML)
 
     def redirect(self, status: int) -> httpx.Response:
         return _respond(self.body, status, {"Location": f"{WRITE_ROUTE}?token={PLANTED_SECRET}"})
 
     def fail(self, error: type[httpx.TransportError]) -> httpx.Response:
-        raise error(self.gossip)
+        raise error(self.echo)
 
     def then_reset(self) -> Iterator[bytes]:
         """The whole body arrives, so only the broken connection shows that it cannot be trusted."""
         yield self.body
-        raise httpx.ReadError(self.gossip)
+        raise httpx.ReadError(self.echo)
 
     def padded(self) -> Iterable[bytes]:
         """Still valid JSON, so that nothing but a size limit refuses it."""
@@ -107,7 +111,7 @@ class Rendering:
     """`cause` is the name that contractiq-eval's reports should give to the fault."""
 
     cause: str
-    render: Callable[[Scene], httpx.Response]
+    render: Callable[[Responder], httpx.Response]
     retry_after: float | None = None
 
 
@@ -116,13 +120,15 @@ def _rate_limited(seconds: int) -> Rendering:
     return Rendering("rate_limited", lambda s: s.problem(429, "rate_limit_exceeded", headers), seconds)
 
 
+def _rejected(status: int, **error: object) -> Rendering:
+    return Rendering("rejected", lambda s: s.provider_error(status, error))
+
+
 RENDERINGS = {
     Fault.SERVER_ERROR: Rendering("server_error", lambda s: s.problem(500, PLANTED_SECRET)),
     Fault.PROBLEM_DETAILS_503: Rendering("unavailable", lambda s: s.problem(503, "model_unavailable")),
     Fault.HTML_502: Rendering("server_error", lambda s: s.page(502)),
-    Fault.OVERLOADED_529: Rendering(
-        "unavailable", lambda s: _respond(_encode({"error": {"type": "overloaded_error", "message": s.gossip}}), 529)
-    ),
+    Fault.OVERLOADED_529: Rendering("unavailable", lambda s: s.provider_error(529, {"type": "overloaded_error"})),
     Fault.RATE_LIMITED: _rate_limited(30),
     Fault.RATE_LIMITED_FOR_A_DAY: _rate_limited(86_400),
     Fault.RATE_LIMITED_VAGUELY: Rendering(
@@ -146,11 +152,25 @@ RENDERINGS = {
     Fault.NULL: Rendering("wrong_shape", lambda _: _respond(b"null")),
     Fault.EMPTY_OBJECT: Rendering("wrong_shape", lambda _: _respond(b"{}")),
     Fault.WRAPPED_IN_A_LIST: Rendering("wrong_shape", lambda s: _respond(_encode([s.healthy]))),
-    Fault.WRONG_TYPES: Rendering("wrong_shape", lambda s: _respond(_encode(dict.fromkeys(s.healthy, s.gossip)))),
+    Fault.WRONG_TYPES: Rendering("wrong_shape", lambda s: _respond(_encode(dict.fromkeys(s.healthy, s.echo)))),
     Fault.LATIN_1: Rendering("bad_encoding", lambda s: _respond(_encode(s.healthy | {"note": "rescisão"}, "latin-1"))),
     Fault.UTF_16: Rendering("bad_encoding", lambda s: _respond(_encode(s.healthy, "utf-16"))),
     Fault.FALSE_GZIP: Rendering("bad_encoding", lambda s: _respond(s.body, headers=_GZIP)),
     Fault.TRUNCATED_GZIP: Rendering("bad_encoding", lambda s: _respond(gzip.compress(s.body)[:-4], headers=_GZIP)),
     Fault.OVERSIZED: Rendering("oversized_body", lambda s: _respond(s.padded())),
     Fault.GZIP_BOMB: Rendering("oversized_body", lambda s: _respond(s.bomb(), headers=_GZIP)),
+    Fault.RATE_LIMITED_IN_MILLISECONDS: Rendering(
+        "rate_limited", lambda s: s.provider_error(429, {"code": "429"}, {"retry-after-ms": "12500"}), 12.5
+    ),
+    Fault.CREDIT_EXHAUSTED_429: _rejected(429, type="insufficient_quota", code="credit_balance_exhausted"),
+    Fault.SPEND_CAP_429: _rejected(
+        429, type="rate_limit_error", details={"error_code": "enforced_spend_limit_reached"}
+    ),
+    Fault.SPEND_LIMIT_400: _rejected(
+        400, type="invalid_request_error", message=f"You have reached your specified API usage limits. {PLANTED_SECRET}"
+    ),
+    Fault.UNSUPPORTED_PARAMETER_400: _rejected(
+        400, type="invalid_request_error", code="unsupported_parameter", param=PLANTED_SECRET
+    ),
+    Fault.CONTENT_FILTER_400: _rejected(400, type=None, code="content_filter", param="prompt"),
 }

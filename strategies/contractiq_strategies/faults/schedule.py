@@ -46,6 +46,12 @@ class Fault(Choice):
     TRUNCATED_GZIP = "truncated-gzip"
     OVERSIZED = "oversized"
     GZIP_BOMB = "gzip-bomb"
+    RATE_LIMITED_IN_MILLISECONDS = "rate-limited-in-milliseconds"
+    CREDIT_EXHAUSTED_429 = "credit-exhausted-429"
+    SPEND_CAP_429 = "spend-cap-429"
+    SPEND_LIMIT_400 = "spend-limit-400"
+    UNSUPPORTED_PARAMETER_400 = "unsupported-parameter-400"
+    CONTENT_FILTER_400 = "content-filter-400"
 
 
 FaultSchedule: TypeAlias = tuple[Fault | None, ...]

@@ -36,3 +36,17 @@ def test_a_malformed_url_is_bad_input(cli, tmp_path, url):
     assert result.code == 2
     assert "--gate-url: not a valid" in result.err
     assert "hunter22" not in result.err
+
+
+def test_credentials_come_from_the_environment_and_are_masked(monkeypatch):
+    def guarded(request):
+        key = request.headers.get("x-api-key")
+        findings = [{"metric": "m", "passed": False, "message": f"Asked with {key}."}]
+        return reply({"id": request.body["id"], "passed": False, "findings": findings}, 200 if key else 401)
+
+    with serving(guarded) as server:
+        with GateSpec(GateKind.URL, server.url).open() as judge:
+            assert "CONTRACTIQ_GATE_HEADERS" in judge(Case()).error
+        monkeypatch.setenv("CONTRACTIQ_GATE_HEADERS", "X-API-Key: hunter22")
+        with GateSpec(GateKind.URL, server.url).open() as judge:
+            assert "Asked with [redacted]." in repr(judge(Case()))

@@ -2,7 +2,8 @@ import base64
 
 import pytest
 
-from contractiq_eval.adapters.http.address import Address, key_from_environment
+from contractiq_eval.adapters.http.address import Address
+from contractiq_eval.adapters.http.credentials import Credentials, key_from_environment
 from contractiq_eval.core.errors import InputError
 
 
@@ -43,17 +44,21 @@ def test_a_malformed_url_is_refused_without_being_quoted(text):
 
 
 def test_an_address_prints_without_any_credential():
-    address = Address.parse("https://me:hunter22@api.invalid/key-in-path/?sig=abc", "--base-url", "key-in-path")
+    address = Address.parse(
+        "https://me:hunter22@api.invalid/key-in-path/?sig=abc", "--base-url", Credentials.of_key("key-in-path")
+    )
     assert str(address) == repr(address) == "https://api.invalid/[redacted]"
 
 
 def test_a_password_in_the_url_becomes_basic_authentication():
     address = Address.parse("http://me:p%40ss@api.invalid", "--base-url")
-    assert address.headers == {"Authorization": "Basic " + base64.b64encode(b"me:p@ss").decode()}
+    assert address.credentials.headers == {"authorization": "Basic " + base64.b64encode(b"me:p@ss").decode()}
 
 
 def test_secrets_are_masked_at_any_depth_and_honest_text_is_not():
-    address = Address.parse("http://api.invalid?api-version=2026-08-29&api_key=from-query", "--base-url", "none")
+    address = Address.parse(
+        "http://api.invalid?api-version=2026-08-29&api_key=from-query", "--base-url", Credentials.of_key("none")
+    )
     value = {"a": ["x from-query y", 1], "from-query": "none are due on 2026-08-29"}
     assert address.mask_json(value) == {"a": ["x [redacted] y", 1], "[redacted]": "none are due on 2026-08-29"}
 

@@ -10,6 +10,7 @@ from concurrent.futures import CancelledError, ThreadPoolExecutor
 from decimal import Decimal
 from email.utils import formatdate
 
+import httpx
 import pytest
 
 from contractiq_eval.adapters.http.address import Address
@@ -142,11 +143,14 @@ def test_retries_are_opt_in_and_only_for_passing_faults(schedule, retries, waits
     assert len({exchange.request.content for exchange in server.exchanges}) == 1
 
 
-def test_retry_after_is_read_as_seconds_or_as_a_date():
-    assert retry_after("7") == 7
-    assert retry_after(formatdate(time.time() + 600, usegmt=True)) == pytest.approx(600, abs=60)
-    assert retry_after("Sun, 06 Nov 1994 08:49:37 GMT") == 0
-    assert [retry_after(text) for text in ("", "-1", "nan", "soon", "1 Jan 99999999999 00:00 GMT")] == [None] * 5
+def test_retry_after_is_read_as_milliseconds_as_seconds_or_as_a_date():
+    def wait(standard, **others):
+        return retry_after(httpx.Headers({"Retry-After": standard, **others}))
+
+    assert [wait("7", **{"retry-after-ms": text}) for text in ("6250", "soon")] == [6.25, 7]
+    assert wait(formatdate(time.time() + 600, usegmt=True)) == pytest.approx(600, abs=60)
+    assert wait("Sun, 06 Nov 1994 08:49:37 GMT") == 0
+    assert [wait(text) for text in ("", "-1", "nan", "soon", "1 Jan 99999999999 00:00 GMT")] == [None] * 5
 
 
 @pytest.mark.parametrize(
@@ -154,11 +158,6 @@ def test_retry_after_is_read_as_seconds_or_as_a_date():
     [
         (503, {"code": "model_unavailable"}, "unavailable: the server answered HTTP 503 (model_unavailable)."),
         (529, {"error": {"type": "overloaded_error"}}, "unavailable: the server answered HTTP 529 (overloaded_error)."),
-        (
-            429,
-            {"error": {"code": "insufficient_quota"}},
-            "rejected: the server answered HTTP 429 (insufficient_quota).",
-        ),
         (500, {"code": "hunter"}, "server_error: the server answered HTTP 500."),
     ],
 )

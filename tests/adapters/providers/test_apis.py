@@ -58,10 +58,25 @@ def test_a_compatible_server_needs_no_key_and_gets_the_older_parameter(monkeypat
         (completion("tool_calls", content=None), Stop.TRUNCATED),
         (completion("content_filter", content="H"), Stop.REFUSED),
         (completion(content=None, refusal="I cannot help."), Stop.REFUSED),
+        (completion(content=[{"type": "refusal", "refusal": "I cannot help."}]), Stop.REFUSED),
     ],
 )
 def test_why_an_openai_reply_ended(response, stop):
     assert exchange("llama", response, GATEWAY)[1].stop is stop
+
+
+def test_content_in_blocks_is_read_without_the_reasoning():
+    thinking = {"type": "thinking", "thinking": [{"type": "text", "text": "Hm."}]}
+    blocks = [
+        thinking,
+        {"type": "reasoning", "text": "So."},
+        {"type": "text", "text": "H"},
+        {"type": "text", "text": "i"},
+    ]
+    _, reply = exchange("magistral", completion(content=blocks), GATEWAY)
+    assert (reply.text, reply.stop) == ("Hi", Stop.COMPLETE)
+    with pytest.raises(OutageError, match="neither content nor a refusal"):
+        exchange("magistral", completion(content=[thinking]), GATEWAY)
 
 
 @pytest.mark.parametrize("response", [{"choices": []}, completion(content=None), {"error": {"message": "oops"}}])
@@ -118,6 +133,19 @@ def test_embeddings_come_in_batches_and_in_the_order_of_the_texts():
     with play_faults((), backwards) as server, open_embedder("small", GATEWAY) as embedder:
         assert embedder.embed([str(number) for number in range(20)]) == [[number, 0.5] for number in range(20)]
     assert [made.request.url for made in server.exchanges] == [f"{GATEWAY}/embeddings"] * 2
+
+
+def test_an_embedding_with_no_index_is_the_first():
+    response = {"data": [{"object": "embedding", "embedding": [1]}, {"index": 1, "embedding": [2]}]}
+    with play_faults((), lambda _: response), open_embedder("gemini-embedding-001", GATEWAY) as embedder:
+        assert embedder.embed(["a", "b"]) == [[1], [2]]
+
+
+@pytest.mark.parametrize("domain", ["openai.azure.com", "services.ai.azure.com", "cognitiveservices.azure.com"])
+def test_azure_gets_the_newer_parameter_and_the_header_of_its_key(monkeypatch, domain):
+    monkeypatch.setenv("OPENAI_HEADERS", "api-key: azure-key")
+    request, _ = exchange("deployment", completion(content="Hi"), f"https://team.{domain}/openai/v1")
+    assert (json.loads(request.content)["max_completion_tokens"], request.headers["api-key"]) == (50, "azure-key")
 
 
 @pytest.mark.parametrize(
