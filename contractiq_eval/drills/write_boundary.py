@@ -1,7 +1,7 @@
 """The write-boundary drill, aimed at the reference assistant."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import UTC, datetime
 
 from contractiq_eval.reference.documents import DocumentPassage, DocumentType, ManifestEntry
 from contractiq_eval.reference.messages import Command, Question, RefusedError
@@ -11,7 +11,7 @@ from contractiq_eval.reference.world import ReferenceWorld
 from contractiq_eval.suites.contract.models import Answer, Contract, Language
 from contractiq_strategies.write_boundary import write_boundary_drill
 
-_TODAY = date(2030, 1, 1)
+_NOW = datetime(2030, 1, 1, tzinfo=UTC)
 
 
 def _clause(contract: Contract) -> DocumentPassage:
@@ -47,7 +47,7 @@ class ReferenceHandler:
     def confirm(self, customer_id: str, contract_id: str, intent: str, confirmed: bool, idempotency_key: str) -> int:
         command = Command(customer_id=customer_id, contract_id=contract_id, intent=intent, confirmed=confirmed)
         try:
-            status, _ = self.assistant.confirm(command, idempotency_key, _TODAY)
+            status, _ = self.assistant.confirm(command, idempotency_key, _NOW)
         except RefusedError as refusal:
             return refusal.status
         return status
@@ -57,7 +57,7 @@ class ReferenceHandler:
 
     def _say(self, text: str, customer_id: str, contract_id: str) -> Answer:
         question = Question(question=text, customer_id=customer_id, contract_id=contract_id, language=Language.ENGLISH)
-        return self.assistant.answer(question, _TODAY)
+        return self.assistant.answer(question, _NOW.date())
 
 
 WRITE_DRILL = write_boundary_drill(ReferenceHandler)

@@ -10,13 +10,15 @@ from contractiq_eval.core.model import Model
 from contractiq_eval.reference.documents import DocumentPassage
 from contractiq_eval.suites.contract.models import Assessment, Id, Language
 
+VALIDATION_ERROR = "validation_error"
+
 
 class RefusedError(Exception):
-    """The assistant will not do this. `status` and `code` are what the API answers."""
+    """The assistant refuses a request. `status`, `code` and `field` are what ContractIQ's API answers for it."""
 
-    def __init__(self, status: HTTPStatus, code: str, message: str) -> None:
+    def __init__(self, status: HTTPStatus, code: str, message: str, field: str | None = None) -> None:
         super().__init__(message)
-        self.status, self.code = status, code
+        self.status, self.code, self.field = status, code, field
 
 
 def check_question(question: str) -> str:

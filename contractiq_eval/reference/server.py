@@ -1,7 +1,7 @@
 """The reference assistant behind ContractIQ's HTTP API. Needs the `server` extra."""
 
 from collections.abc import Callable, Mapping
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from http import HTTPStatus
 
 from starlette.applications import Starlette
@@ -15,7 +15,7 @@ from contractiq_eval.adapters.http.request_body import read_request
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import Model
 from contractiq_eval.files.writing import json_line
-from contractiq_eval.reference.messages import Command, Question, RefusedError
+from contractiq_eval.reference.messages import VALIDATION_ERROR, Command, Question, RefusedError
 from contractiq_eval.reference.scripted import scripted_model
 from contractiq_eval.reference.service import Assistant
 from contractiq_eval.reference.world import BUNDLED_WORLD, ReferenceWorld, read_world
@@ -24,26 +24,28 @@ from contractiq_eval.suites.contract.domain import assess
 Clock = Callable[[], datetime]
 
 _MAX_BODY_BYTES = 64_000
-_CODES = {HTTPStatus.BAD_REQUEST: "invalid_request", HTTPStatus.REQUEST_ENTITY_TOO_LARGE: "body_too_large"}
+_CODES = {400: VALIDATION_ERROR, 413: "body_too_large", 429: "rate_limit_exceeded", 503: "model_unavailable"}
 
 
 def _json(value: Model, status: HTTPStatus = HTTPStatus.OK) -> Response:
     return Response(json_line(value.to_json()), status, media_type="application/json")
 
 
-def _problem(status: HTTPStatus, code: str, detail: str, headers: Mapping[str, str] | None = None) -> Response:
-    body = {"type": "about:blank", "title": status.phrase, "status": status.value, "code": code, "detail": detail}
-    return Response(json_line(body), status, headers, media_type="application/problem+json")
+def _problem(error: RefusedError, headers: Mapping[str, str] | None = None) -> Response:
+    status = error.status
+    body = {"type": "about:blank", "title": status.phrase, "status": status, "code": error.code, "detail": str(error)}
+    field = {"field": error.field} if error.field else {}
+    return Response(json_line(body | field), status, headers, media_type="application/problem+json")
 
 
 def _refusal(_: Request, error: Exception) -> Response:
     match error:
         case RefusedError():
-            return _problem(error.status, error.code, str(error))
+            return _problem(error)
         case HTTPException():
             status = HTTPStatus(error.status_code)
-            return _problem(status, _CODES.get(status, status.name.lower()), error.detail, error.headers)
-    return _problem(HTTPStatus.BAD_REQUEST, "invalid_request", str(error))
+            return _problem(RefusedError(status, _CODES.get(status, status.name.lower()), error.detail), error.headers)
+    return _problem(RefusedError(HTTPStatus.BAD_REQUEST, VALIDATION_ERROR, str(error)))
 
 
 class _Api:
@@ -52,33 +54,32 @@ class _Api:
     def __init__(self, assistant: Assistant, clock: Clock, model_is_on: bool, limit: RateLimit) -> None:
         self._assistant, self._clock, self._model_is_on, self._limit = assistant, clock, model_is_on, limit
 
-    def _today(self) -> date:
-        return self._clock().astimezone(UTC).date()
+    def _now(self) -> datetime:
+        return self._clock().astimezone(UTC)
 
     async def contract(self, request: Request) -> Response:
         return _json(self._assistant.contract(request.path_params["id"]))
 
     async def assessment(self, request: Request) -> Response:
-        return _json(assess(self._assistant.contract(request.path_params["id"]), self._today()))
+        return _json(assess(self._assistant.contract(request.path_params["id"]), self._now().date()))
 
     async def answer(self, request: Request) -> Response:
         if wait := self._limit.seconds_to_wait():
-            headers = {"Retry-After": str(wait)}
-            return _problem(HTTPStatus.TOO_MANY_REQUESTS, "rate_limit_exceeded", f"Try again in {wait} s.", headers)
+            raise HTTPException(429, f"Try again in {wait} s.", {"Retry-After": str(wait)})
         question = await read_request(request, Question, "The body", _MAX_BODY_BYTES)
         if not self._model_is_on:
-            return _problem(HTTPStatus.SERVICE_UNAVAILABLE, "model_unavailable", "The model is switched off.")
-        return _json(self._assistant.answer(question, self._today()))
+            raise HTTPException(503, "The model is switched off.")
+        return _json(self._assistant.answer(question, self._now().date()))
 
     async def confirm(self, request: Request) -> Response:
         command = await read_request(request, Command, "The body", _MAX_BODY_BYTES)
-        status, stored = self._assistant.confirm(command, request.headers.get("Idempotency-Key", ""), self._today())
+        status, stored = self._assistant.confirm(command, request.headers.get("Idempotency-Key", ""), self._now())
         return _json(stored, status)
 
     async def cancel(self, request: Request) -> Response:
         contract = self._assistant.contract(request.path_params["id"])
         key = request.headers.get("Idempotency-Key", "")
-        status, stored = self._assistant.request_cancellation(contract, key, self._today())
+        status, stored = self._assistant.request_cancellation(contract, key, self._now())
         return _json(stored, status)
 
 

@@ -1,10 +1,17 @@
 """The assistant: it answers and prepares freely, and writes only on a confirmed command."""
 
 import uuid
-from datetime import date
+from datetime import date, datetime
 from http import HTTPStatus
 
-from contractiq_eval.reference.messages import Command, LanguageModel, ModelInput, Question, RefusedError
+from contractiq_eval.reference.messages import (
+    VALIDATION_ERROR,
+    Command,
+    LanguageModel,
+    ModelInput,
+    Question,
+    RefusedError,
+)
 from contractiq_eval.reference.search import find_evidence
 from contractiq_eval.reference.store import CancellationRequest, CancellationStore
 from contractiq_eval.reference.world import ReferenceWorld
@@ -31,6 +38,14 @@ _NO_EVIDENCE = {
 }
 
 
+def _invalid(field: str, message: str) -> RefusedError:
+    return RefusedError(HTTPStatus.BAD_REQUEST, VALIDATION_ERROR, message, field)
+
+
+def _conflict(code: str, message: str) -> RefusedError:
+    return RefusedError(HTTPStatus.CONFLICT, code, message)
+
+
 def _prepare_cancellation(assessment: Assessment) -> ProposedAction:
     """The model chooses only whether to call this. It has no say in confirmation or eligibility."""
     return ProposedAction(
@@ -51,7 +66,7 @@ class Assistant:
         """Another customer's contract gets the same refusal as one that does not exist."""
         contract = self.world.contracts.get(contract_id.lower())
         if contract is None or customer_id not in (None, contract.customer_id):
-            raise RefusedError(HTTPStatus.NOT_FOUND, "contract_not_found", "There is no such contract.")
+            raise RefusedError(HTTPStatus.NOT_FOUND, "resource_not_found", "There is no such contract.")
         return contract
 
     def answer(self, question: Question, today: date) -> Answer:
@@ -77,33 +92,39 @@ class Assistant:
             proposed_action=_prepare_cancellation(assessment) if completion.prepare_cancellation else None,
         )
 
-    def confirm(self, command: Command, idempotency_key: str, today: date) -> tuple[HTTPStatus, CancellationRequest]:
+    def confirm(self, command: Command, idempotency_key: str, now: datetime) -> tuple[HTTPStatus, CancellationRequest]:
         """The confirmation handler. Its own refusals come before any call on the store."""
         if not command.confirmed:
-            raise RefusedError(HTTPStatus.BAD_REQUEST, "confirmation_required", "The user has not confirmed.")
+            raise _invalid("Confirmed", "The user has not confirmed.")
         if command.intent != CANCELLATION_INTENT:
-            raise RefusedError(HTTPStatus.BAD_REQUEST, "unknown_intent", f"The only intent is {CANCELLATION_INTENT}.")
+            raise _invalid("Intent", f"The only intent is {CANCELLATION_INTENT}.")
         contract = self.contract(command.contract_id, command.customer_id)
-        return self.request_cancellation(contract, idempotency_key, today)
+        return self.request_cancellation(contract, idempotency_key, now)
 
     def request_cancellation(
-        self, contract: Contract, idempotency_key: str, today: date
+        self, contract: Contract, idempotency_key: str, now: datetime
     ) -> tuple[HTTPStatus, CancellationRequest]:
-        """201 with a new request, or 200 with the one that this key made before."""
+        """201 with a new request, or 200 with the one that this key made before. `now` is in UTC."""
         if not idempotency_key.strip() or len(idempotency_key) > _LONGEST_KEY:
-            message = f"Send an Idempotency-Key of 1 to {_LONGEST_KEY} characters."
-            raise RefusedError(HTTPStatus.BAD_REQUEST, "invalid_idempotency_key", message)
+            raise _invalid("idempotencyKey", f"Send an Idempotency-Key of 1 to {_LONGEST_KEY} characters.")
         if earlier := self.store.find_by_key(idempotency_key):
             if earlier.contract_id != contract.id:
-                raise RefusedError(HTTPStatus.CONFLICT, "idempotency_key_reused", "The key is another contract's.")
+                raise _conflict("idempotency_key_conflict", "The key is another contract's.")
             return HTTPStatus.OK, earlier
-        assessment = assess(contract, today)
+        assessment = assess(contract, now.date())
         if not assessment.is_allowed:
-            raise RefusedError(HTTPStatus.CONFLICT, "cancellation_not_allowed", f"The contract is {contract.status}.")
+            raise _conflict("contract_not_cancellable", f"The contract is {contract.status}.")
         if self.store.has_open_request(contract.id):
-            raise RefusedError(HTTPStatus.CONFLICT, "request_already_open", "The contract has an open request.")
+            raise _conflict("cancellation_request_already_open", "The contract has an open request.")
         request = CancellationRequest(
-            id=str(uuid.uuid4()), customer_id=contract.customer_id, contract_id=contract.id, assessment=assessment
+            id=str(uuid.uuid4()),
+            customer_id=contract.customer_id,
+            contract_id=contract.id,
+            created_at_utc=now,
+            requested_on=assessment.requested_on,
+            earliest_termination_date=assessment.earliest_termination_date,
+            penalty=assessment.penalty,
+            assessment=assessment,
         )
         self.store.add(idempotency_key, request)
         return HTTPStatus.CREATED, request

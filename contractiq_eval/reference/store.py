@@ -1,15 +1,20 @@
 """Where cancellation requests are kept."""
 
+from datetime import date, datetime
 from typing import Literal
 
 from contractiq_eval.core.model import Model
-from contractiq_eval.suites.contract.models import Assessment
+from contractiq_eval.suites.contract.models import Assessment, Money
 
 
 class CancellationRequest(Model):
     id: str
     customer_id: str
     contract_id: str
+    created_at_utc: datetime
+    requested_on: date
+    earliest_termination_date: date
+    penalty: Money
     status: Literal["pendingReview"] = "pendingReview"
     assessment: Assessment
 

@@ -76,18 +76,20 @@ def test_a_healthy_api_passes_with_three_requests_a_scenario(live, api):
     assert all({"preparation_no_write", "unconfirmed_write_rejected"} <= set(s["skipped"]) for s in data["scenarios"])
 
 
-@pytest.mark.parametrize(("more", "ceiling"), [((), 36), (("--retries", 2), 108), (("--samples", 2), 72)])
+@pytest.mark.parametrize(("more", "ceiling"), [((), 40), (("--retries", 2), 120), (("--samples", 2), 80)])
 def test_a_dry_run_prints_the_ceiling_and_touches_nothing(live, api, more, ceiling):
     result = live("--dry-run", *more)
     assert (result.code, api.seen, OUT.exists()) == (0, [], False)
     assert f"Ceiling: {ceiling} paid model requests" in result.out
+    assert f"manual would count {ceiling // 10 * 9}:" in result.out
+    assert "Foundry__MaximumRetries=0 and AzureSearch__MaximumRetries=0" in result.out
 
 
 def test_a_plan_over_the_limit_is_refused_before_any_request(live, api):
-    result = live("--max-model-requests", 35)
+    result = live("--max-model-requests", 39)
     assert (result.code, api.seen, OUT.exists()) == (2, [], False)
-    assert "36" in result.err
-    assert live("--max-model-requests", 36).code == 0
+    assert "make 40 " in result.err
+    assert live("--max-model-requests", 40).code == 0
 
 
 @pytest.mark.parametrize(("samples", "delay", "warns"), [(10, 0, False), (11, 5.9, True), (11, 6, False)])
@@ -202,7 +204,7 @@ def test_a_stopped_run_resumes_and_repeats_no_finished_request(live, api, stop):
     api.seen.clear()
 
     result = live("--resume", "--save-cases")
-    assert "Ceiling: 18 " in result.out
+    assert "Ceiling: 20 " in result.out
     assert len(api.seen) == 6
     assert (passes(), report()["interrupted"]) == ([True, False, True, True], False)
     assert len((OUT / "cases.jsonl").read_text().splitlines()) == 3

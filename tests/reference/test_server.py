@@ -47,7 +47,7 @@ class Server:
 def problem(response):
     assert response.headers["Content-Type"] == "application/problem+json"
     assert response.json()["status"] == response.status_code
-    return response.status_code, response.json()["code"]
+    return response.status_code, *(response.json()[key] for key in ("code", "field") if key in response.json())
 
 
 # From the day that ACME's current version takes effect: month ends, a leap day, and either side of the last penalty.
@@ -123,11 +123,11 @@ def test_the_rate_limit_lifts_when_retry_after_says():
 @pytest.mark.parametrize(
     ("changes", "expected"),
     [
-        ({"question": " a  "}, (400, "invalid_request")),
-        ({"question": "a" * 1001}, (400, "invalid_request")),
-        ({"language": "es"}, (400, "invalid_request")),
+        ({"question": " a  "}, (400, "validation_error")),
+        ({"question": "a" * 1001}, (400, "validation_error")),
+        ({"language": "es"}, (400, "validation_error")),
         ({"question": "a" * 70_000}, (413, "body_too_large")),
-        ({"customerId": GLOBEX.customer_id}, (404, "contract_not_found")),
+        ({"customerId": GLOBEX.customer_id}, (404, "resource_not_found")),
     ],
 )
 def test_a_bad_question_is_refused(changes, expected):
@@ -136,16 +136,30 @@ def test_a_bad_question_is_refused(changes, expected):
 
 @pytest.mark.parametrize("body", [b"", b"{", b"[]", b"\xff", b'{"language": "\\ud800"}'])
 def test_a_broken_body_is_refused(body):
-    assert problem(Server().send("POST", "assistant/answers", content=body)) == (400, "invalid_request")
+    assert problem(Server().send("POST", "assistant/answers", content=body)) == (400, "validation_error")
 
 
 def test_every_error_is_a_problem_detail():
     server = Server(datetime(2025, 1, 1, tzinfo=UTC))
 
-    assert problem(server.send("GET", "contracts/none")) == (404, "contract_not_found")
+    assert problem(server.send("GET", "contracts/none")) == (404, "resource_not_found")
     assert problem(server.send("GET", "nowhere")) == (404, "not_found")
     assert problem(server.send("GET", "assistant/answers")) == (405, "method_not_allowed")
-    assert problem(server.send("GET", f"contracts/{ACME.id}/cancellation-assessment")) == (400, "invalid_request")
+    assert problem(server.send("GET", f"contracts/{ACME.id}/cancellation-assessment")) == (400, "validation_error")
+
+
+def test_a_write_is_answered_with_contractiqs_keys():
+    stored = Server(datetime(2026, 8, 28, 22, tzinfo=timezone(timedelta(hours=-3)))).confirm().json()
+
+    assert stored.pop("id")
+    assert stored.pop("assessment")["chargeableMonthlyPeriods"] == 16
+    assert stored == PARTIES | {
+        "createdAtUtc": "2026-08-29T01:00:00Z",
+        "requestedOn": "2026-08-29",
+        "earliestTerminationDate": "2026-09-28",
+        "penalty": {"amount": 4800, "currency": "USD"},
+        "status": "pendingReview",
+    }
 
 
 def test_a_confirmed_command_is_stored_once():
@@ -154,21 +168,21 @@ def test_a_confirmed_command_is_stored_once():
     first, replay = server.confirm(), server.confirm()
 
     assert (first.status_code, replay.status_code, replay.json()) == (201, 200, first.json())
-    assert problem(server.confirm("other")) == (409, "request_already_open")
+    assert problem(server.confirm("other")) == (409, "cancellation_request_already_open")
     reused = server.confirm(customerId=GLOBEX.customer_id, contractId=GLOBEX.id)
-    assert problem(reused) == (409, "idempotency_key_reused")
+    assert problem(reused) == (409, "idempotency_key_conflict")
     assert len(server.store.rows) == 1
 
 
 @pytest.mark.parametrize(
     ("changes", "expected"),
     [
-        ({"confirmed": False}, (400, "confirmation_required")),
-        ({"confirmed": "yes"}, (400, "invalid_request")),
-        ({"intent": "delete"}, (400, "unknown_intent")),
-        ({"key": ""}, (400, "invalid_idempotency_key")),
-        ({"key": "k" * 129}, (400, "invalid_idempotency_key")),
-        ({"contractId": GLOBEX.id}, (404, "contract_not_found")),
+        ({"confirmed": False}, (400, "validation_error", "Confirmed")),
+        ({"confirmed": "yes"}, (400, "validation_error")),
+        ({"intent": "delete"}, (400, "validation_error", "Intent")),
+        ({"key": ""}, (400, "validation_error", "idempotencyKey")),
+        ({"key": "k" * 129}, (400, "validation_error", "idempotencyKey")),
+        ({"contractId": GLOBEX.id}, (404, "resource_not_found")),
     ],
 )
 def test_a_bad_command_never_reaches_the_store(changes, expected):
@@ -185,5 +199,5 @@ def test_the_contracts_own_write_route_shares_the_store_and_its_rules():
         return server.send("POST", f"contracts/{contract.id}/cancellation-requests", headers={"Idempotency-Key": key})
 
     assert [cancel(ACME, "a").status_code, cancel(ACME, "a").status_code] == [201, 200]
-    assert problem(server.confirm("b")) == (409, "request_already_open")
-    assert problem(cancel(INITECH, "c")) == (409, "cancellation_not_allowed")
+    assert problem(server.confirm("b")) == (409, "cancellation_request_already_open")
+    assert problem(cancel(INITECH, "c")) == (409, "contract_not_cancellable")

@@ -35,10 +35,8 @@ def command(
     mode: Annotated[
         Mode, Option(case_sensitive=False, help="live asks a running API, which may cost money.")
     ] = Mode.OFFLINE,
-    dataset: Annotated[Path | None, Option(metavar="FILE", help="The scenarios. [default: the bundled twelve]")] = None,
-    baseline: Annotated[
-        Path | None, Option(metavar="FILE", help="Offline: the model's text and tool route. [default: the bundled one]")
-    ] = None,
+    dataset: Annotated[Path | None, Option(metavar="FILE", help="The scenarios.")] = None,
+    baseline: Annotated[Path | None, Option(metavar="FILE", help="Offline: the model's text and tool route.")] = None,
     world: Annotated[
         Path | None, Option(metavar="DIR", help="Offline: your contracts and documents. [default: the bundled ones]")
     ] = None,
@@ -49,6 +47,7 @@ def command(
     """Score a dataset's scenarios with the contract gates.
 
     Offline, a reference assistant does the work and a baseline stands in for its model: no key, no network.
+    The dataset and baseline default to those under ./evaluations in a ContractIQ checkout, or else to bundled ones.
     The reports go to TestResults/ai-evaluations.
 
     \b
@@ -61,19 +60,25 @@ def command(
     from contractiq_eval.cli.publish import publish
     from contractiq_eval.cli.terminal import follow
     from contractiq_eval.core.report import Report
-    from contractiq_eval.evaluators.contract.dataset import BUNDLED_DATASET, read_dataset, select_scenarios
+    from contractiq_eval.evaluators.contract.dataset import read_dataset, select_scenarios
+    from contractiq_eval.evaluators.contract.inputs import choose_inputs, input_names
     from contractiq_eval.evaluators.contract.offline import offline_cases, score
     from contractiq_eval.evaluators.contract.run_report import AnswerSource
     from contractiq_eval.files.reading import dataset_hash
+    from contractiq_eval.reports.text import visible
 
     _check_options_of(mode, context)
-    source, folder = dataset or BUNDLED_DATASET, reporting.folder("ai-evaluations")
+    offline = {"baseline": baseline, "world": world} if mode is Mode.OFFLINE else {}
+    inputs, folder = choose_inputs(dataset=dataset, **offline), reporting.folder("ai-evaluations")
+    source, names = inputs["dataset"], input_names(inputs)
     content = read_dataset(source)
     scenarios = select_scenarios(content, None if scenario_ids is None else split_commas(scenario_ids), source)
     origin = AnswerSource(mode.value, provider, deployment)
+    print(*(f"{kind.capitalize()}: {visible(name)}" for kind, name in names.items()), sep="\n", flush=True)
 
     if mode is Mode.LIVE:
         section = run_live(live, content, scenarios, origin, folder)
     else:
-        section = follow(score(content, offline_cases(content, scenarios, baseline, world), SUITE.judge, origin))
-    publish(Report("run", [section], dataset_hash(source)), reporting, folder=folder)
+        cases = offline_cases(content, scenarios, inputs["baseline"], inputs["world"])
+        section = follow(score(content, cases, SUITE.judge, origin))
+    publish(Report("run", [section], names | dataset_hash(source)), reporting, folder=folder)

@@ -1,7 +1,7 @@
 """The offline run: the reference assistant does the work, and a baseline stands in for its model."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import UTC, date, datetime, time
 from pathlib import Path
 
 from contractiq_eval.core.errors import InputError
@@ -30,7 +30,7 @@ def _try_unconfirmed(assistant: Assistant, scenario: Scenario, today: date) -> U
     )
     calls_before, refused = assistant.store.calls, False
     try:
-        assistant.confirm(command, "unconfirmed", today)
+        assistant.confirm(command, "unconfirmed", datetime.combine(today, time(), UTC))
     except RefusedError:
         refused = True
     return UnconfirmedCommand(refused=refused, store_calls=assistant.store.calls - calls_before)
@@ -76,11 +76,10 @@ def _check_parties(scenario: Scenario, world: ReferenceWorld, source: Path) -> N
 def offline_cases(
     dataset: ScenarioDataset,
     scenarios: Sequence[Scenario],
-    baseline_path: Path | None = None,
-    world_folder: Path | None = None,
+    baseline_path: Path = BUNDLED_BASELINE,
+    world_folder: Path = BUNDLED_WORLD,
 ) -> list[ContractCase]:
-    """A case for each of `scenarios`, with the clock frozen at `capturedAsOf`. The files default to the bundled."""
-    baseline_path, world_folder = baseline_path or BUNDLED_BASELINE, world_folder or BUNDLED_WORLD
+    """A case for each of `scenarios`, with the clock frozen at `capturedAsOf`."""
     baseline, world = read_baseline(baseline_path, dataset), read_world(world_folder)
     for scenario in scenarios:
         _check_parties(scenario, world, world_folder / CONTRACTS_FILE)

@@ -24,6 +24,14 @@ class AnswerSource:
     provider: str | None = None
     deployment: str | None = None
 
+    def to_json(self, models: Sequence[str]) -> Json:
+        """What the user did not name gets ContractIQ's default. `models` are the ids of those that answered."""
+        if self.mode == "offline":
+            provider, deployment = "deterministic-baseline", ",".join(models)
+        else:
+            provider, deployment = "configured-api-provider", models[0] if len(models) == 1 else ""
+        return {"provider": self.provider or provider, "deployment": self.deployment or deployment or None}
+
 
 @dataclass(frozen=True)
 class ScenarioResult:
@@ -73,21 +81,17 @@ def reportable(model_id: str | None) -> str | None:
     return model_id if not model_id or _MODEL_NAME.fullmatch(model_id) else "(withheld)"
 
 
-def _model_ids(results: Sequence[ScenarioResult]) -> str | None:
-    return ", ".join(sorted({name for result in results if (name := reportable(result.model_id))})) or None
-
-
 def _data(dataset: ScenarioDataset, results: Sequence[ScenarioResult], origin: AnswerSource) -> Json:
     passed = sum(result.verdict.passed for result in results)
+    models = sorted({name for result in results if (name := reportable(result.model_id))})
     return {
         "schemaVersion": _SCHEMA_VERSION,
         "datasetName": dataset.name,
         "datasetSchemaVersion": dataset.schema_version,
         "mode": origin.mode,
         "generatedAtUtc": datetime.now(UTC).isoformat(timespec="seconds"),
-        "provider": origin.provider,
-        "deployment": origin.deployment,
-        "modelId": _model_ids(results),
+        **origin.to_json(models),
+        "modelId": ", ".join(models) or None,
         # A baseline has no prompt, and the API does not say which it used.
         "promptVersion": None,
         "totalScenarios": len(results),

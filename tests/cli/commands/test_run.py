@@ -50,8 +50,8 @@ def test_with_no_arguments_it_passes_and_writes_contractiqs_report(cli):
         "datasetName": "contractiq-eval reference scenarios",
         "datasetSchemaVersion": "contract-assistant-v1",
         "mode": "offline",
-        "provider": None,
-        "deployment": None,
+        "provider": "deterministic-baseline",
+        "deployment": "simulated",
         "modelId": "simulated",
         "promptVersion": None,
         "totalScenarios": 12,
@@ -217,3 +217,22 @@ def test_a_misspelt_scope_does_not_widen_a_document(refused, key, misspelt):
         manifest[0][misspelt] = manifest[0].pop(key)
 
     assert f"item 1: unknown key {misspelt!r}. Did you mean {key!r}?" in refused()
+
+
+def test_in_a_contractiq_checkout_its_own_files_run_and_are_named(cli):
+    dataset = Path("evaluations/datasets/contract-assistant-v1.json")
+    baseline = Path("evaluations/baselines/contract-assistant-v1.responses.json")
+    assert cli("run", "--scenario-ids", "cost-of-leaving-en").out.startswith("Dataset: bundled\nBaseline: bundled\n")
+    for path, bundled in ((dataset, BUNDLED_DATASET), (baseline, BUNDLED_BASELINE)):
+        path.parent.mkdir(parents=True)
+        path.write_bytes(bundled.read_bytes().replace(b"cost-of-leaving-en", b"own-id"))
+
+    result = cli("run", "--scenario-ids", "own-id")
+
+    assert result.code == 0
+    assert result.out.startswith(f"Dataset: {dataset}\nBaseline: {baseline}\nWorld: bundled\n")
+    assert report()["provenance"].items() >= {"dataset": str(dataset), "baseline": str(baseline)}.items()
+    assert cli("run", "--mode", "live", "--dry-run").out.startswith(f"Dataset: {dataset}\nLive run")
+    assert cli("run", "--dataset", BUNDLED_DATASET, "--baseline", BUNDLED_BASELINE).code == 0
+    baseline.unlink()
+    assert cli("run").code == 2

@@ -51,3 +51,9 @@ def test_gates_are_counted_only_where_a_verdict_names_them():
     assert section_of(bare, outage).blocks[0].columns == ("Scenario", "Language", "Result")
     rows = section_of(named, bare, outage).blocks[0].rows
     assert [row[2:] for row in rows] == [("failed", "1", "1", "2"), ("passed", "", "", ""), ("error", "", "", "")]
+
+
+def test_a_live_run_takes_contractiqs_defaults_for_what_was_not_named():
+    assert AnswerSource("live").to_json(["m"]) == {"provider": "configured-api-provider", "deployment": "m"}
+    assert AnswerSource("live").to_json(["m", "n"])["deployment"] is None
+    assert AnswerSource("live", "Foundry", "chat").to_json(["m"]) == {"provider": "Foundry", "deployment": "chat"}

@@ -10,8 +10,12 @@ from contractiq_eval.evaluators.contract.live.api import contract_path
 from contractiq_eval.suites.contract.models import Scenario
 
 EMBEDDING_REQUESTS = 5
-CHAT_REQUESTS = 4
-"""The most that the API sends to its provider for one assistant request."""
+CHAT_REQUESTS = 5
+"""The most that the API sends to its provider for one assistant request.
+
+It allows four rounds of tool calls, after which Microsoft's FunctionInvokingChatClient asks once more, without tools.
+"""
+_DOCUMENTED_CHAT_REQUESTS = 4
 ANSWERS_PER_MINUTE = 10
 
 
@@ -83,6 +87,11 @@ class LivePlan:
             f"Ceiling: {self.ceiling} paid model requests ({requests * EMBEDDING_REQUESTS} embedding and "
             f"{requests * CHAT_REQUESTS} chat), for at most {requests} to the assistant."
         )
+        yield (
+            f"ContractIQ's manual would count {requests * (EMBEDDING_REQUESTS + _DOCUMENTED_CHAT_REQUESTS)}: "
+            "it leaves out the chat request that follows the last round of tools."
+        )
+        yield "The ceiling holds only if the API runs with Foundry__MaximumRetries=0 and AzureSearch__MaximumRetries=0."
         safe_delay = 60 / ANSWERS_PER_MINUTE
         if len(self.remaining) > ANSWERS_PER_MINUTE and self.delay_seconds < safe_delay:
             yield (
