@@ -9,9 +9,11 @@ import httpx
 import pytest
 import respx
 
+from contractiq_fixtures import ROOT
 from tests.released.routes import ask_server
 
 PROJECT = Path(__file__).with_name("0.1.0") / "project"
+WORKFLOW = "http://workflow.invalid"
 GATE = "--gate", "gate.py:check", "--covers", "citation_scope"
 
 
@@ -86,18 +88,29 @@ def test_a_live_run_resumes_with_nothing_to_ask(cli):
     assert cli("check", PROJECT / "live/cases.jsonl").code == 0
 
 
+def put_triage_run_in_place(file, dataset, split):
+    """It is named for the dataset's absolute path, so it cannot be kept under its own name."""
+    name = hashlib.sha256(json.dumps([WORKFLOW, str(Path(dataset).resolve()), split]).encode()).hexdigest()[:16]
+    Path(".contractiq-eval/triage").mkdir(parents=True)
+    Path(file).rename(f".contractiq-eval/triage/{name}.jsonl")
+
+
+@respx.mock
+def test_a_triage_run_of_the_bundled_dataset_resumes_though_its_inputs_have_changed(cli):
+    put_triage_run_in_place("triage/saved-bundled-run.jsonl", ROOT / "triage/dataset.json", "holdout")
+    respx.post(path__regex=r"/api/tickets/T-\d+/analyze").respond(503)
+    result = cli("triage", "run", "--split", "holdout", "--base-url", WORKFLOW, "--resume")
+    assert (": 0 of them" in result.out, respx.calls.call_count) == (True, 20)
+
+
 @respx.mock
 def test_a_triage_run_resumes_and_creates_no_ticket_twice(cli):
-    # The file is named for the dataset's absolute path, so it cannot be kept under its own name.
-    run = ["http://workflow.invalid", str(Path("triage/dataset.json").resolve()), "dev"]
-    name = hashlib.sha256(json.dumps(run).encode()).hexdigest()[:16]
-    Path(".contractiq-eval/triage").mkdir(parents=True)
-    Path("triage/saved-run.jsonl").rename(f".contractiq-eval/triage/{name}.jsonl")
+    put_triage_run_in_place("triage/saved-run.jsonl", "triage/dataset.json", "dev")
     [saved] = records("triage/results.jsonl")
-    respx.post("http://workflow.invalid/api/tickets/T-2/analyze").mock(httpx.Response(200, json=saved))
+    respx.post(f"{WORKFLOW}/api/tickets/T-2/analyze").mock(httpx.Response(200, json=saved))
     command = "triage", "run", "--dataset", "triage/dataset.json", "--output", "out"
 
-    assert "ticket_in_doubt" in cli(*command, "--base-url", run[0], "--resume").out
+    assert "ticket_in_doubt" in cli(*command, "--base-url", WORKFLOW, "--resume").out
     assert respx.calls.call_count == 1
     assert read("out/report.json")["scoredCases"] == 2
     assert statuses("out")[saved["id"]] == "passed"

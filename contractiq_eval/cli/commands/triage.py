@@ -85,6 +85,7 @@ def _ask(
     from contractiq_eval.adapters.http.client import HttpClient, Limits
     from contractiq_eval.adapters.http.credentials import Credentials
     from contractiq_eval.cli.terminal import follow
+    from contractiq_eval.evaluators.triage.dataset import BUNDLED_DATASET
     from contractiq_eval.evaluators.triage.live import LiveWorkflow
     from contractiq_eval.evaluators.triage.results import claim_results, write_results
     from contractiq_eval.evaluators.triage.saved_run import SavedTriageRun, saved_run_path
@@ -93,7 +94,9 @@ def _ask(
     if live.save_results:
         claim_results(live.save_results)
     with HttpClient(address, Limits(timeout=live.timeout, retries=0)) as client:
-        saved = SavedTriageRun(saved_run_path(str(address), path, split), resume=live.resume)
+        saved = SavedTriageRun(
+            saved_run_path(str(address), path, split), resume=live.resume, is_bundled=path == BUNDLED_DATASET
+        )
         outcomes = follow(LiveWorkflow(client, saved, live.recreate).run(dataset.cases))
     if live.save_results:
         write_results(live.save_results, outcomes)

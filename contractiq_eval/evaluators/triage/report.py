@@ -63,7 +63,8 @@ def versions(cases: Sequence[JudgedTicket]) -> Json:
     """The model, prompt and code that the manifests name. A run that mixed several lists them all."""
 
     def named(key: str) -> str | None:
-        values = (manifest.get(key) for manifest in map(_manifest, cases))
+        # SupportOps writes `prompt` and `code`.
+        values = (manifest.get(key, manifest.get(key.removesuffix("_version"))) for manifest in map(_manifest, cases))
         return ", ".join(sorted({str(value) for value in values if value is not None})) or None
 
     return {to_camel(key): named(key) for key in ("model", "prompt_version", "code_version")}

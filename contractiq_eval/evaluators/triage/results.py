@@ -32,6 +32,9 @@ class _RecordedResult(Model):
 
 def read_result(value: object) -> TicketOutcome:
     """A malformed result is the workflow's fault and not the user's, so it costs one case and not the run."""
+    # A workflow that breaks down hands the ticket over unclassified, as SupportOps does with `workflow_failed`.
+    if isinstance(value, dict) and value.get("reason") and "categories" not in value:
+        value = value | {"categories": []}
     try:
         return validate(value, Result, "result")
     except InputError as error:

@@ -39,10 +39,19 @@ def _key(request: LabelledTicket) -> str:
     return digest([request.id, request.input, request.fault])
 
 
+def _as_first_bundled(request: LabelledTicket) -> LabelledTicket:
+    """A case of the bundled dataset as its version 1.0 wrote it, with `ORD-` before an order and `form` for `web`."""
+    given = request.input
+    first = {"channel": "form" if given["channel"] == "web" else given["channel"]}
+    if order := given["order_id"]:
+        first |= {"order_id": f"ORD-{order}", "message": given["message"].replace(order, f"ORD-{order}")}
+    return request.replace(input=given | first)
+
+
 class SavedTriageRun:
     """A saved run holds the progress of each ticket. Without `resume` it starts empty, and replaces the file."""
 
-    def __init__(self, path: Path, *, resume: bool) -> None:
+    def __init__(self, path: Path, *, resume: bool, is_bundled: bool = False) -> None:
         if resume and not path.exists():
             raise InputError(
                 f"{path.parent}: holds no run of this dataset and split against this URL. "
@@ -50,9 +59,12 @@ class SavedTriageRun:
             )
         self._ledger = Ledger(path, _TicketLine, lambda line: line.key, resume=resume)
         self._ledger.begin()
+        self._is_bundled = is_bundled
 
     def progress(self, request: LabelledTicket) -> TicketProgress:
         line = self._ledger.lines.get(_key(request))
+        if line is None and self._is_bundled:  # A run that began before the upgrade still creates no ticket twice.
+            line = self._ledger.lines.get(_key(_as_first_bundled(request)))
         return line.stage if line else TicketProgress()
 
     def record(self, request: LabelledTicket, progress: TicketProgress) -> None:
