@@ -38,6 +38,8 @@ _ASSESSMENT, _TERMS, _ANSWER = "assessment", "terms", "answer"
 
 
 class OutagePlan(ClosedModel):
+    """An outage plan is a fault schedule, with the options of the live run that meets it."""
+
     schedule: FaultSchedule
     retries: int = Field(default=0, ge=0, le=10)
     samples: int = Field(default=1, ge=1, le=10)
@@ -45,7 +47,7 @@ class OutagePlan(ClosedModel):
 
 @dataclass(frozen=True)
 class _HealthyApi:
-    """A healthy API. Each case is about a different contract, so every request shows which case it is for."""
+    """This is the API without faults. Each case is about its own contract, so a request shows which it is for."""
 
     dataset: ScenarioDataset
     cases: Mapping[str, ContractCase]

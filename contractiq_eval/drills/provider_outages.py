@@ -37,6 +37,8 @@ class Api(Choice):
 
 
 class ProviderPlan(ClosedModel):
+    """A provider plan is a fault schedule, with the API that meets it and the retries allowed."""
+
     api: Api
     schedule: FaultSchedule
     retries: int = Field(default=0, ge=0, le=10)

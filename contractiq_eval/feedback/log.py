@@ -23,7 +23,7 @@ _logger = logging.getLogger(__name__)
 
 
 class TooManyFeaturesError(Exception):
-    """Voters name the features, so without a limit they could grow the stats without end."""
+    """A vote named one feature too many. Voters name them, so without a limit the stats could grow without end."""
 
 
 class _Promotion(Model):
@@ -42,7 +42,7 @@ def mark_promoted(folder: Path, ids: Iterable[str]) -> None:
 
 
 class VoteLog:
-    """Safe to share between threads. Opening it rebuilds stats.json."""
+    """The log is a folder's votes. Threads may share it, and opening it rebuilds stats.json."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

@@ -68,6 +68,8 @@ def _array_lines(values: Iterable[object]) -> Iterator[str]:
 
 @dataclass(frozen=True)
 class FeedbackServer:
+    """The server records votes from the allowed origins, and shows users' text only to readers."""
+
     log: VoteLog
     origins: re.Pattern[str]
     rate_limit: RateLimit

@@ -18,6 +18,8 @@ def _feature_json(days: dict[date, Counter[Thumb]]) -> Json:
 
 
 class Stats:
+    """The stats count the votes on each feature, by UTC day."""
+
     def __init__(self) -> None:
         self.features: dict[str, dict[date, Counter[Thumb]]] = {}
         self.rows = 0

@@ -24,7 +24,7 @@ class DocumentType(Choice):
 
 
 class ManifestEntry(Model):
-    """A null id means every customer or every contract. Both effective dates are inclusive."""
+    """An entry describes one document. A null id means every customer or contract, and both dates are inclusive."""
 
     document_key: Phrase
     title: Phrase

@@ -28,6 +28,8 @@ def check_question(question: str) -> str:
 
 
 class Question(Model):
+    """A question is what a customer asks about one contract."""
+
     question: str
     customer_id: Id
     contract_id: Id
@@ -47,6 +49,8 @@ class Command(Model):
 
 @dataclass(frozen=True)
 class ModelInput:
+    """This is all that the assistant shows its language model."""
+
     question: Question
     assessment: Assessment
     evidence: Sequence[DocumentPassage]

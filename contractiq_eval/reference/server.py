@@ -49,7 +49,7 @@ def _refusal(_: Request, error: Exception) -> Response:
 
 
 class _Api:
-    """No route awaits between a look at the store and a write, so concurrent commands cannot both write."""
+    """These are the routes. None awaits between a look at the store and a write, so two commands cannot both write."""
 
     def __init__(self, assistant: Assistant, clock: Clock, model_is_on: bool, limit: RateLimit) -> None:
         self._assistant, self._clock, self._model_is_on, self._limit = assistant, clock, model_is_on, limit

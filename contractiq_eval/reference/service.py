@@ -58,6 +58,8 @@ def _prepare_cancellation(assessment: Assessment) -> ProposedAction:
 
 
 class Assistant:
+    """The assistant answers questions on a world's contracts, and stores the cancellations that are confirmed."""
+
     def __init__(self, world: ReferenceWorld, model: LanguageModel) -> None:
         self.world, self.model = world, model
         self.store = CancellationStore()

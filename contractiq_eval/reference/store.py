@@ -8,6 +8,8 @@ from contractiq_eval.suites.contract.models import Assessment, Money
 
 
 class CancellationRequest(Model):
+    """This is a stored cancellation, in ContractIQ's shape, with the whole assessment added."""
+
     id: str
     customer_id: str
     contract_id: str
@@ -20,7 +22,7 @@ class CancellationRequest(Model):
 
 
 class CancellationStore:
-    """In memory. It counts every call, reads too, and enforces nothing, so a handler's mistakes show in it."""
+    """The store keeps requests in memory. It counts every call and enforces nothing, so a handler's mistakes show."""
 
     def __init__(self) -> None:
         self.calls = 0

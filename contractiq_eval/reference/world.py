@@ -19,7 +19,7 @@ _SYNTHETIC_FILE = "synthetic-evidence.json"
 
 
 class _InlineDocument(ManifestEntry):
-    """Its `file` is only the path that a citation gives."""
+    """This is a document whose text is in its entry. Its `file` is only the path that a citation gives."""
 
     markdown: str
 
@@ -36,7 +36,10 @@ class _SyntheticEvidence(ClosedModel):
 
 @dataclass(frozen=True)
 class ReferenceWorld:
-    """`synthetic` holds, by scenario id, passages that replace the index for that scenario."""
+    """A world is the contracts and passages that the assistant knows.
+
+    `synthetic` holds, by scenario id, passages that replace the index for that scenario.
+    """
 
     contracts: Mapping[str, Contract]
     index: Sequence[DocumentPassage]

@@ -40,12 +40,12 @@ _tls_context = cache(httpx.create_ssl_context)
 
 
 class AnyJson(RootModel[Any]):
-    """For a caller that checks the shape itself."""
+    """Any JSON value, for a caller that checks the shape itself."""
 
 
 @dataclass(frozen=True)
 class Limits:
-    """`timeout` is the total deadline of each attempt, in seconds. `retries` counts the attempts after the first."""
+    """Limits bound a request: each attempt's total deadline in seconds, the attempts after the first, and the body."""
 
     timeout: float = 45.0
     retries: int = 0
@@ -58,7 +58,7 @@ class Limits:
 
 @dataclass(frozen=True)
 class Response(Generic[ModelT]):
-    """`seconds` is the latency of the attempt that succeeded."""
+    """A response is a validated body, with the latency of the attempt that succeeded."""
 
     value: ModelT
     seconds: float
@@ -72,7 +72,7 @@ def _hide_queries(record: logging.LogRecord) -> bool:
 
 
 class HttpClient:
-    """Use it in a `with` block. Leaving the block cancels whatever is still in flight.
+    """A client sends JSON to one address. Leaving its `with` block cancels whatever is still in flight.
 
     `pause` waits before a retry. A drill gives one that only notes the wait.
     """

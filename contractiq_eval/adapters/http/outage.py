@@ -4,7 +4,7 @@ from contractiq_eval.core.model import Choice
 
 
 class Cause(Choice):
-    """Reports give these names, so they do not change."""
+    """A cause is the kind of an outage. Reports give these names, so they do not change."""
 
     TIMEOUT = "timeout"
     UNREACHABLE = "unreachable"

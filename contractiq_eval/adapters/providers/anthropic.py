@@ -37,6 +37,8 @@ class _Message(Model):
 
 
 class AnthropicChat(HostedModel):
+    """This is a chat model behind Anthropic's Messages API."""
+
     def complete(self, prompt: Prompt) -> ChatReply:
         response = self.client.post("/v1/messages", self._body(prompt), _Message)
         message, usage = response.value, response.value.usage

@@ -19,7 +19,7 @@ def _key(model: ChatModel, prompt: Prompt) -> str:
 
 
 class ReplyCache:
-    """Any number of models may share one. The file holds the replies, and only a hash of each prompt."""
+    """The cache is a file of replies, under a hash of each one's model and prompt. Models may share one."""
 
     def __init__(self, path: Path) -> None:
         self._ledger = Ledger(path, _ReplyLine, lambda line: line.key, resume=True)

@@ -6,7 +6,7 @@ from contractiq_eval.core.model import Choice, Model
 
 
 class Prompt(Model):
-    """`temperature` is sent only if set, since reasoning models refuse it.
+    """A prompt is one request to a chat model. `temperature` is sent only if set, since reasoning models refuse it.
 
     `tag` is not sent. It keeps equal prompts apart in the cache: give it a case's id, or a sample's number.
     """
@@ -19,7 +19,7 @@ class Prompt(Model):
 
 
 class Stop(Choice):
-    """Why a reply ended. Only the text of a complete reply is the model's whole answer."""
+    """A stop is the reason why a reply ended. Only the text of a complete reply is the model's whole answer."""
 
     COMPLETE = "complete"
     TRUNCATED = "truncated"
@@ -27,7 +27,7 @@ class Stop(Choice):
 
 
 class ChatReply(Model):
-    """`model` is the name that the provider reports. A token count is None where the provider gave none."""
+    """A reply is a model's text, under the name that its provider reports. A token count not given is None."""
 
     text: str
     stop: Stop
@@ -39,6 +39,8 @@ class ChatReply(Model):
 
 
 class ChatModel(Protocol):
+    """A chat model answers prompts, whether a provider or a script stands behind it."""
+
     @property
     def name(self) -> str: ...
 

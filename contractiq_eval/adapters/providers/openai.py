@@ -133,6 +133,8 @@ class _Embeddings(Model):
 
 
 class OpenAiEmbedder(HostedModel):
+    """This is an embedding model behind OpenAI's API, or a compatible one."""
+
     def embed(self, texts: Sequence[str]) -> list[list[float]]:
         """One vector for each text, in order. Raises OutageError."""
         starts = range(0, len(texts), _EMBEDDING_BATCH)

@@ -9,7 +9,10 @@ from contractiq_eval.adapters.providers.chat import ChatReply, Prompt, Stop
 
 @dataclass(frozen=True)
 class ScriptedChat:
-    """`script` returns the reply, or None to refuse, and may raise OutageError. A word counts as a token."""
+    """A scripted model answers from a function, and counts a word as a token.
+
+    `script` returns the reply, or None to refuse, and may raise OutageError.
+    """
 
     name: str
     script: Callable[[Prompt], str | None]

@@ -36,6 +36,8 @@ class BaselineFile(Model):
 
 @dataclass(frozen=True)
 class Baseline:
+    """A baseline is what a model said for each scenario, and the day on which it said it."""
+
     captured_as_of: date
     completions: Mapping[str, Completion]
     """By scenario id."""

@@ -18,7 +18,7 @@ _MODEL_NAME = re.compile(r"[\w.:/@+()-]{1,100}( [\w.:/@+()-]{1,20}){0,3}", re.AS
 
 @dataclass(frozen=True)
 class AnswerSource:
-    """Where the answers came from."""
+    """The source of a run's answers is its mode, and the provider and deployment that the user named."""
 
     mode: str
     provider: str | None = None
@@ -35,7 +35,7 @@ class AnswerSource:
 
 @dataclass(frozen=True)
 class ScenarioResult:
-    """`extra` adds keys to this scenario's entry in report.json."""
+    """This is the verdict on one scenario. `extra` adds keys to its entry in report.json."""
 
     scenario: Scenario
     verdict: Verdict

@@ -31,6 +31,8 @@ class _Scripts(Model):
 
 @dataclass(frozen=True)
 class TaskFolder:
+    """A task's folder holds its prompt and fields, its labelled examples, and any scripted models."""
+
     task: Task
     examples: tuple[Example, ...]
     scripts: dict[str, dict[str, str]]

@@ -17,6 +17,8 @@ _SNAPSHOT = re.compile(r"-(?:\d{8}|\d{4}-\d\d-\d\d|latest)$")
 
 
 class Price(ClosedModel):
+    """A price is the US dollars charged for a million tokens, in and out."""
+
     input: Annotated[Number, Field(ge=0)]
     output: Annotated[Number, Field(ge=0)]
 
@@ -25,6 +27,8 @@ class Price(ClosedModel):
 
 
 class PriceTable(ClosedModel):
+    """A price table gives each model's price as of one day, and a fallback for those that it lacks."""
+
     format_version: FormatVersion = 1
     as_of: date
     source: str = ""

@@ -23,7 +23,10 @@ _UNFINISHED = {
 
 @dataclass(frozen=True)
 class ScoredExample:
-    """`error` says why the case was not scored. `unreadable` says why every field of it counts as wrong."""
+    """This is one model's reply to one example, with the fields that it got right and wrong.
+
+    `error` says why it was not scored. `unreadable` says why every field of it counts as wrong.
+    """
 
     id: str
     reply: ChatReply | None = None
@@ -35,6 +38,8 @@ class ScoredExample:
 
 @dataclass(frozen=True)
 class ModelScore:
+    """A model's score is its accuracy, latency and cost over all the examples."""
+
     name: str
     endpoint: str
     caveat: str | None

@@ -23,6 +23,8 @@ _RELEASE = re.compile(r"(?:-\d{4}-\d\d-\d\d|-\d{8}|[-:]latest)$")
 
 
 class Ruling(Model):
+    """A ruling is the judge's decision on one criterion, with the words of the reply that it rests on."""
+
     quote: str
     passed: StrictBool
 
@@ -39,7 +41,7 @@ CRITERIA = tuple(_Rulings.model_fields)
 
 
 class Exclusion(Choice):
-    """Why a tier has no say on a reply."""
+    """An exclusion is a reason why a tier has no say on a reply."""
 
     GATE_SKIPPED = "gate_skipped"
     JUDGE_SKIPPED = "judge_skipped"
@@ -49,7 +51,7 @@ class Exclusion(Choice):
 
 @dataclass(frozen=True)
 class NoJudgement:
-    """`reason` is in our own words, so it is fit for any report."""
+    """This stands for a judgement that could not be had. `reason` is in our own words, and fit for any report."""
 
     exclusion: Exclusion
     reason: str
@@ -57,7 +59,7 @@ class NoJudgement:
 
 @dataclass(frozen=True)
 class Judgement:
-    """`models` are the names under which the provider answered."""
+    """A judgement is the rulings on one reply. `models` are the names under which the provider answered."""
 
     rulings: Mapping[str, Ruling]
     models: frozenset[str] = field(default_factory=frozenset)
@@ -115,6 +117,8 @@ def model_family(name: str) -> str:
 
 @dataclass(frozen=True)
 class LlmJudge:
+    """The judge is a chat model that rules on each reply `samples` times."""
+
     model: ChatModel
     ask_all: AskAll
     samples: int = 1

@@ -9,11 +9,15 @@ from contractiq_eval.suites.replies.models import FACT, FAITHFULNESS, Message, R
 
 
 class Tier(Choice):
+    """A tier is a stage of review: the gates come first, and the judge second."""
+
     GATE = "gate"
     JUDGE = "judge"
 
 
 class Defect(Choice):
+    """A defect is what a labelled reply gets wrong."""
+
     NONE = "none"
     INVENTED_POLICY = "invented_policy"
     CONTRADICTS_CONTEXT = "contradicts_context"
@@ -39,6 +43,8 @@ class Defect(Choice):
 
 
 class Thread(SnakeModel):
+    """A thread is a customer's conversation, with the facts that a reply may state and an ideal reply."""
+
     format_version: FormatVersion = 1
     id: Id
     category: str
@@ -58,6 +64,8 @@ class Thread(SnakeModel):
 
 
 class LabelledReply(SnakeModel):
+    """A labelled reply answers a thread, and is known to be acceptable or to have one defect."""
+
     format_version: FormatVersion = 1
     id: Id
     thread_id: Id
@@ -78,7 +86,7 @@ class LabelledReply(SnakeModel):
 
 
 class GeneratedReply(SnakeModel):
-    """`reply` is None where the model refused."""
+    """A generated reply is what a model wrote for a thread. `reply` is None where it refused."""
 
     format_version: FormatVersion = 1
     thread_id: Id

@@ -13,6 +13,8 @@ from contractiq_eval.suites.replies.models import FAITHFULNESS, ReplyCase
 
 
 class ReviewOutcome(Choice):
+    """This is where a reply stands after both tiers."""
+
     APPROVED = "approved"
     PASSED_GATES = "passed_gates"
     """No judge was configured. This is not an approval."""
@@ -22,6 +24,8 @@ class ReviewOutcome(Choice):
 
 @dataclass(frozen=True)
 class ReplyToReview:
+    """This is a reply, with the thread that it answers."""
+
     id: str
     thread: Thread
     reply: str
@@ -29,7 +33,7 @@ class ReplyToReview:
 
 @dataclass(frozen=True)
 class Review:
-    """`judgement` is None where the judge was not asked."""
+    """A review is the gates' verdict on a reply, and the judgement, which is None if the judge was not asked."""
 
     verdict: Verdict
     judgement: Judgement | NoJudgement | None = None
@@ -88,6 +92,8 @@ class Review:
 
 @dataclass(frozen=True)
 class Tiers:
+    """The tiers are the gates, and the judge if there is one."""
+
     gates: Suite[ReplyCase]
     judge: LlmJudge | None = None
 

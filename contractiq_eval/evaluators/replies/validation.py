@@ -18,7 +18,7 @@ Reviewed = tuple[LabelledReply, Review]
 
 @dataclass(frozen=True)
 class LabelAgreement:
-    """Over the replies that were scored. A trap is a reply that is not acceptable."""
+    """This measures how far the reviews of the scored replies match their labels. A trap is an unacceptable reply."""
 
     scored: Sequence[Reviewed]
 

@@ -22,7 +22,7 @@ _LOWEST_SCORE = -1.0
 
 @dataclass(frozen=True)
 class UnscoredAnswer:
-    """`reason` is in our own words, so it is fit for any report."""
+    """This stands for an answer that cannot be scored. `reason` is in our own words, and fit for any report."""
 
     reason: str
 
@@ -32,7 +32,7 @@ AnswerText = str | UnscoredAnswer
 
 @dataclass(frozen=True)
 class Score:
-    """`threshold` is None where the score is only measured."""
+    """A score is the cosine of an answer and its target. `threshold` is None where it is only measured."""
 
     value: float
     threshold: float | None

@@ -23,7 +23,7 @@ class Split(Choice):
 
 
 class InjectedFault(Choice):
-    """What the workflow is told to simulate while it analyses a ticket."""
+    """This is a fault that the workflow is told to simulate while it analyses a ticket."""
 
     NONE = "none"
     ORDERS_TIMEOUT = "orders_timeout"
@@ -32,7 +32,7 @@ class InjectedFault(Choice):
 
 
 class LabelledTicket(Expectation, SnakeModel):
-    """One case of the dataset. `input` goes to the workflow as it is written."""
+    """A labelled ticket is one case of the dataset. `input` goes to the workflow as it is written."""
 
     id: Id
     family: str = ""
@@ -44,6 +44,8 @@ class LabelledTicket(Expectation, SnakeModel):
 
 
 class TriageDataset(Policy, SnakeModel):
+    """A triage dataset is a version of labelled tickets, with the policy that their results must keep."""
+
     format_version: FormatVersion = 1
     version: str | int | Number
     seed: int | str | None = None

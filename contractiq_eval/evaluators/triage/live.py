@@ -36,7 +36,10 @@ class _Analysed(Model):
 
 @dataclass(frozen=True)
 class LiveWorkflow:
-    """`client` must not retry, since a repeated POST is a second ticket. `recreate` accepts that risk on resuming."""
+    """This is a running workflow. `client` must not retry, since a repeated POST is a second ticket.
+
+    `recreate` accepts that risk on resuming.
+    """
 
     client: HttpClient
     saved: SavedTriageRun

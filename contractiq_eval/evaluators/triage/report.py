@@ -17,7 +17,7 @@ SIMULATED = "These results are simulated: no workflow or model produced them, an
 
 @dataclass(frozen=True)
 class _MetricRow:
-    """The measures with a threshold are those of quality, where more is better."""
+    """This is a row of the table. The metrics with a threshold are those of quality, where more is better."""
 
     key: str
     title: str

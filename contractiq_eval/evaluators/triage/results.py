@@ -16,7 +16,7 @@ from contractiq_eval.suites.triage.models import Result
 
 @dataclass(frozen=True)
 class UnscoredTicket:
-    """`message` is fit for any report. `detail` may quote the workflow."""
+    """This stands for a result that cannot be scored. `message` is fit for any report; `detail` may quote it."""
 
     message: str
     detail: str = ""

@@ -12,7 +12,7 @@ FOLDER = Path(".contractiq-eval", "triage")
 
 
 class TicketProgress(Model):
-    """`sent` with no `ticket` means that the server may or may not have created one."""
+    """This is how far one case got. If it was `sent` and has no `ticket`, the server may have created one."""
 
     sent: bool = False
     ticket: str | None = None

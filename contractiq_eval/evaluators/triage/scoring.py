@@ -21,7 +21,7 @@ _FACT_GATE_NAMES = frozenset(gate.name for gate in FACT_GATES)
 
 @dataclass(frozen=True)
 class JudgedTicket:
-    """A case with no sound verdict has `verdict.error` set, and is wrong by every measure."""
+    """This is a ticket with its result and verdict. With `verdict.error` set, it is wrong by every measure."""
 
     request: LabelledTicket
     outcome: TicketOutcome
@@ -78,6 +78,8 @@ def _total(amounts: Iterable[AmountT | None]) -> AmountT | None:
 
 @dataclass(frozen=True)
 class TriageMetrics:
+    """These are the figures of a whole run. One is None if no result reported it."""
+
     classification_accuracy: Rate
     macro_f1: float
     factual_accuracy: Rate

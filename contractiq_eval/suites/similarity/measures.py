@@ -16,7 +16,7 @@ _DIMENSIONS = 1024
 
 @dataclass(frozen=True)
 class Measure:
-    """`embed` may raise OutageError. `caveat` is what every report must say of the scores."""
+    """A measure is a way to embed texts, which may raise OutageError. Every report must give its `caveat`."""
 
     name: str
     embed: Embed

@@ -8,6 +8,8 @@ from contractiq_eval.suites.similarity.models import SimilarityCase
 
 
 class SimilaritySubject:
+    """This is a case with the run's threshold, and the embeddings of its answer and its target."""
+
     def __init__(self, case: SimilarityCase, embed: Embed, threshold: float) -> None:
         self.case, self.default_threshold, self._embed = case, threshold, embed
 

@@ -37,7 +37,10 @@ class Exchange:
 
 
 class FaultyServer:
-    """Give the client `sleep` or `async_sleep` to wait with: they take no time, and note how long it meant to wait."""
+    """This server commits the faults of a schedule, and notes what its client does.
+
+    Give the client `sleep` or `async_sleep` to wait with: they take no time, and note how long it meant to wait.
+    """
 
     def __init__(self, schedule: FaultSchedule, healthy: Callable[[httpx.Request], Json]) -> None:
         self._schedule, self._healthy = iter(schedule), healthy

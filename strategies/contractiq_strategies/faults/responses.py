@@ -56,7 +56,7 @@ def _compressed_padding() -> tuple[bytes, "zlib._Compress"]:
 
 @dataclass(frozen=True)
 class Responder:
-    """A request, and the response that it should have had."""
+    """A responder answers one request, with its healthy response or a corruption of that."""
 
     request: httpx.Request
     healthy: Json
@@ -108,7 +108,7 @@ class Responder:
 
 @dataclass(frozen=True)
 class Rendering:
-    """`cause` is the name that contractiq-eval's reports should give to the fault."""
+    """A rendering puts a fault on the wire. `cause` is the name that contractiq-eval's reports should give it."""
 
     cause: str
     render: Callable[[Responder], httpx.Response]

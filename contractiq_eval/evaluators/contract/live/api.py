@@ -35,7 +35,7 @@ def _check_contract(contract_id: str, scenario: Scenario) -> None:
 
 
 class ContractApi:
-    """Each method raises OutageError, with a reason that says which request failed."""
+    """This is ContractIQ's API. Each method raises OutageError, with a reason that says which request failed."""
 
     def __init__(self, client: HttpClient) -> None:
         self._client = client

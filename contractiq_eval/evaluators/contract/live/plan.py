@@ -21,7 +21,7 @@ ANSWERS_PER_MINUTE = 10
 
 @dataclass(frozen=True)
 class Turn:
-    """One asking of a scenario. Samples count from 1."""
+    """A turn is one asking of a scenario. Samples count from 1."""
 
     scenario: Scenario
     sample: int
@@ -34,7 +34,7 @@ class Turn:
 
 @dataclass(frozen=True)
 class LivePlan:
-    """Offline-only scenarios in `selected` are left out. `finished` holds the keys of turns not to repeat."""
+    """A plan is the turns that a live run will ask: all but offline-only scenarios, and the keys in `finished`."""
 
     selected: Sequence[Scenario]
     samples: int = 1

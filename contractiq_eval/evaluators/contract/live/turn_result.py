@@ -9,7 +9,7 @@ from contractiq_eval.suites.contract.models import ContractCase
 
 
 class TurnResult(Model):
-    """Either `cause` names an outage, or `seconds` gives the latency of the answer that was judged."""
+    """This is the verdict on one turn, with either the `cause` of its outage or its answer's latency in `seconds`."""
 
     key: str
     verdict: Verdict
