@@ -20,7 +20,7 @@ ANSWERS_PER_MINUTE = 10
 
 
 @dataclass(frozen=True)
-class Turn:
+class ScenarioTurn:
     """A turn is one asking of a scenario. Samples count from 1."""
 
     scenario: Scenario
@@ -60,12 +60,12 @@ class LivePlan:
         return [scenario.id for scenario in self.selected if scenario.offline_only]
 
     @cached_property
-    def turns(self) -> list[Turn]:
+    def turns(self) -> list[ScenarioTurn]:
         """A round at a time, so that a passing outage does not fall on every sample of one scenario."""
-        return [Turn(scenario, sample) for sample in range(1, self.samples + 1) for scenario in self.scenarios]
+        return [ScenarioTurn(scenario, sample) for sample in range(1, self.samples + 1) for scenario in self.scenarios]
 
     @cached_property
-    def remaining(self) -> list[Turn]:
+    def remaining(self) -> list[ScenarioTurn]:
         return [turn for turn in self.turns if turn.key not in self.finished]
 
     @property

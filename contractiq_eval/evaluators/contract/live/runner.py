@@ -8,13 +8,13 @@ from contractiq_eval.core.events import Progress, Run
 from contractiq_eval.core.verdict import Judge
 from contractiq_eval.evaluators.contract.live.api import ContractApi
 from contractiq_eval.evaluators.contract.live.midnight import fair_readings
-from contractiq_eval.evaluators.contract.live.plan import LivePlan, Turn
+from contractiq_eval.evaluators.contract.live.plan import LivePlan, ScenarioTurn
 from contractiq_eval.evaluators.contract.live.turn_result import TurnResult
 from contractiq_eval.evaluators.contract.run_report import failed_request, reportable
 from contractiq_eval.suites.contract.models import ContractCase
 
 
-def _ask(turn: Turn, api: ContractApi, judge: Judge) -> TurnResult:
+def _ask(turn: ScenarioTurn, api: ContractApi, judge: Judge) -> TurnResult:
     """The free requests come first, so that no answer is paid for that could not be judged."""
     scenario = turn.scenario
     assessment, contract = api.assessment(scenario), api.terms(scenario)
@@ -33,7 +33,7 @@ def _ask(turn: Turn, api: ContractApi, judge: Judge) -> TurnResult:
     )
 
 
-def _take(turn: Turn, api: ContractApi, judge: Judge) -> TurnResult:
+def _take(turn: ScenarioTurn, api: ContractApi, judge: Judge) -> TurnResult:
     try:
         return _ask(turn, api, judge)
     except OutageError as outage:
