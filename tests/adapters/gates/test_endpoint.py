@@ -45,8 +45,8 @@ def test_credentials_come_from_the_environment_and_are_masked(monkeypatch):
         return reply({"id": request.body["id"], "passed": False, "findings": findings}, 200 if key else 401)
 
     with serving(guarded) as server:
-        with GateSpec(GateKind.URL, server.url).open() as judge:
+        with GateSpec(GateKind.URL, (server.url,)).open() as judge:
             assert "CONTRACTIQ_GATE_HEADERS" in judge(Case()).error
         monkeypatch.setenv("CONTRACTIQ_GATE_HEADERS", "X-API-Key: hunter22")
-        with GateSpec(GateKind.URL, server.url).open() as judge:
+        with GateSpec(GateKind.URL, (server.url,)).open() as judge:
             assert "Asked with [redacted]." in repr(judge(Case()))
