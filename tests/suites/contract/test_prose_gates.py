@@ -8,7 +8,12 @@ from contractiq_eval.suites.contract.gates.prose import PROSE_GATES
 from tests.prose.texts import HOSTILE_TEXTS
 from tests.suites.contract.answers import SITUATIONS, case_of, failed_gates, findings
 
-EVERY_GATE = {"requiresPenaltyMention": True, "requiresDomainAuthority": True, "requiredAnswerPhrases": ["penalty"]}
+EVERY_GATE = {
+    "requiredAnswerAlternatives": {},
+    "requiresPenaltyMention": True,
+    "requiresDomainAuthority": True,
+    "requiredAnswerPhrases": ["penalty"],
+}
 
 
 def test_a_gate_whose_flag_is_not_set_is_skipped():
