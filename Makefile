@@ -2,12 +2,14 @@
 PYTHON ?= python3
 VENV ?= .venv
 MODELS_VENV ?= .venv-models
+GRADERS_VENV ?= .venv-graders
+PROMPTFOO := promptfoo@0.120.27
 PYTHONS ?= python3.11 python3.12 python3.13 python3.14
 BIN := $(VENV)/bin
 PIP_INSTALL = -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 BENCHMARKS ?= $(basename $(notdir $(wildcard benchmarks/[a-z]*.py)))
 
-.PHONY: harden harden-suites test test-slow lint test-browser test-docs test-install test-models test-pythons bench schemas constraints
+.PHONY: harden harden-suites test test-slow lint test-browser test-docs test-install test-graders test-models test-pythons bench schemas constraints
 
 harden: $(VENV)/.installed
 	$(BIN)/contractiq-eval harden $(ARGS)
@@ -38,6 +40,11 @@ test-docs: $(VENV)/.installed
 test-install: $(VENV)/.installed
 	$(BIN)/pytest -m install
 
+# DeepEval's own pytest plugin would load it, with its telemetry on, before any test could say otherwise.
+test-graders: $(GRADERS_VENV)/.installed
+	NODE_PATH=$(abspath $(GRADERS_VENV))/node/node_modules $(GRADERS_VENV)/bin/pytest -p no:deepeval -p no:asyncio \
+		-m graders tests/adapters/graders tests/engine/mutation/test_mutmut_versions.py $(ARGS)
+
 test-models: $(MODELS_VENV)/.installed
 	$(MODELS_VENV)/bin/pytest -m models
 
@@ -56,6 +63,16 @@ constraints: $(MODELS_VENV)/.installed
 $(VENV)/.installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python $(PIP_INSTALL) --editable ".[dev]"
+	touch $@
+
+# npm runs beside pip, since each takes over a minute.
+$(GRADERS_VENV)/.installed: pyproject.toml constraints-graders.txt
+	$(PYTHON) -m venv $(GRADERS_VENV)
+	npm install --prefix $(GRADERS_VENV)/node --loglevel error --no-package-lock --no-audit --no-fund \
+		--ignore-scripts --omit optional $(PROMPTFOO) & npm=$$!; \
+	$(GRADERS_VENV)/bin/python -m pip install --quiet --disable-pip-version-check --no-compile \
+		--constraint constraints-graders.txt --editable . autoevals deepeval inspect-ai pydantic-evals; \
+	pip=$$?; wait $$npm && exit $$pip
 	touch $@
 
 $(MODELS_VENV)/.installed: pyproject.toml constraints.txt

@@ -2,9 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
+from typing import Protocol
 
 from contractiq_eval.core.case import Case
 from contractiq_eval.core.digest import digest
@@ -13,6 +14,8 @@ from contractiq_eval.core.record import PART_NAMES, Record
 
 _PART_CALLED = {name: part for part, names in PART_NAMES.items() for name in names}
 _IN_A_CHAT = frozenset({"messages", "sources", "tool_calls"})
+WHOLE_CASE = (("case", "VAR_POSITIONAL", False),)
+"""The parameters of a command or a URL."""
 
 
 def with_id(content: Json) -> Json:
@@ -25,17 +28,18 @@ def with_id(content: Json) -> Json:
 
 @dataclass(frozen=True)
 class View:
-    """What one gate is shown of one case. `sees` is None where that is all of it, and then `shown` is the case.
+    """What one gate is shown of one case. `sees` names the parts of a record in that, or is None for all.
 
-    Otherwise `shown` holds an argument for each name, and those that `by_position` lists are passed in that order.
+    `bound` is the request that puts it to the gate. With none, `shown` is the whole case, and the one argument.
     """
 
     shown: Json
     sees: frozenset[str] | None = None
-    is_whole: bool = True
-    by_position: tuple[str, ...] = ()
-    made: Json = field(default_factory=dict)
-    """The arguments that are of our own making: an id."""
+    bound: Json | None = None
+
+    @property
+    def is_whole(self) -> bool:
+        return self.bound is None
 
     @cached_property
     def key(self) -> bytes:
@@ -46,13 +50,14 @@ class View:
     def case(self) -> Json:
         return with_id(self.shown)
 
+    @property
+    def call(self) -> Json:
+        return self.bound or {"args": [self.case], "kwargs": {}}
+
     @cached_property
     def request(self) -> str:
         """As JSON text, so that each call gets a copy that it may change."""
-        if self.is_whole:
-            return json.dumps({"args": [self.case], "kwargs": {}})
-        named = self.shown | self.made
-        return json.dumps({"args": [named.pop(name) for name in self.by_position], "kwargs": named})
+        return json.dumps(self.call)
 
 
 @dataclass(frozen=True)
@@ -63,10 +68,15 @@ class Unbound:
     fix: str
 
 
-class Binding:
-    """The parameters of a Python gate, each as a name, a kind and whether it is required. A command has none."""
+class Binder(Protocol):
+    def view(self, case: Case) -> View | Unbound: ...
 
-    def __init__(self, parameters: Iterable[tuple[str, str, bool]] = (("case", "VAR_POSITIONAL", False),)) -> None:
+
+class Binding:
+    """The parameters of a Python gate, each as a name, a kind and whether it is required."""
+
+    def __init__(self, parameters: Sequence[tuple[str, str, bool]], noun: str = "parameter") -> None:
+        self._noun = noun
         kinds = {name: kind for name, kind, _ in parameters}
         self._names = [name for name, kind in kinds.items() if not kind.startswith("VAR_")]
         self._required = [name for name, _, is_required in parameters if is_required and name in self._names]
@@ -81,16 +91,28 @@ class Binding:
             return View(content)
         if not self._names and not self._takes_any_key:
             return Unbound("it takes no parameter", "Give it one for the case, or one for each key that it reads.")
-        arguments, sees = self._arguments(case, content)
-        made = {"id": with_id(content)["id"]} if "id" in self._names and "id" not in arguments else {}
-        if missing := [name for name in self._required if name not in arguments and name not in made]:
-            return _unbound(missing[0], case, content)
-        if not arguments:
-            return _unbound(self._names[0] if self._names else "**", case, content)
-        by_position = tuple(name for name in self._by_position if name in arguments or name in made)
-        if list(by_position) != self._by_position[: len(by_position)]:
-            return _unbound(next(name for name in self._by_position if name not in by_position), case, content)
-        return View(arguments, sees, is_whole=False, by_position=by_position, made=made)
+        view = self.by_name(case, content)
+        if isinstance(view, View) and not view.shown and not self._required:
+            return self._unbound(self._names[0] if self._names else "**", case, content)
+        return view
+
+    def by_name(self, case: Case, content: Json | None = None) -> View | Unbound:
+        content = case.unlabelled() if content is None else content
+        shown, sees = self._arguments(case, content)
+        named = shown | ({"id": with_id(content)["id"]} if "id" in self._names else {})
+        leading = self._by_position[: sum(name in named for name in self._by_position)]
+        if missing := [name for name in (*self._required, *leading) if name not in named]:
+            return self._unbound(missing[0], case, content)
+        return View(shown, sees, {"args": [named.pop(name) for name in leading], "kwargs": named})
+
+    def _unbound(self, name: str, case: Case, content: Json) -> Unbound:
+        what, keys = f"its {self._noun} {name!r}", ", ".join(content) or "none"
+        if isinstance(case, Record) and name in _PART_CALLED:
+            return lacking(what, _PART_CALLED[name], content)
+        parts = f" or to a part ({', '.join(PART_NAMES)})" * isinstance(case, Record)
+        whole = "record" if isinstance(case, Record) else "case"
+        fix = f"The {whole}'s keys are: {keys}. Rename the {self._noun} to one of them{parts}, or give it a default."
+        return Unbound(f"the {whole} has nothing for {what}", fix)
 
     def _gets_the_case(self, case: Case, content: Json) -> bool:
         """Parameters with defaults, as in `check(case, strict=True)`, leave the first one alone."""
@@ -105,27 +127,23 @@ class Binding:
         arguments = {key: content[key] for key in keys}
         if not isinstance(case, Record):
             return arguments, None
-        sees = {part for key in keys for part in case.parts_under(key)}
         wanted = [name for name in self._names if name in _PART_CALLED and content.get(name) is None]
-        parts = case.parts() if wanted or "messages" in sees else {}
-        for name in wanted:
-            if (part := _PART_CALLED[name]) in parts:
-                arguments[name] = parts[part]
-                sees.add(part)
-        if "messages" in sees:
-            apart = {part for key in content for part in case.parts_under(key)}
-            sees |= _IN_A_CHAT | (parts.keys() - apart)
-        return arguments, None if self._takes_any_key else frozenset(sees)
+        parts = case.parts() if wanted else {}
+        found = {name: _PART_CALLED[name] for name in wanted if _PART_CALLED[name] in parts}
+        arguments |= {name: parts[part] for name, part in found.items()}
+        return arguments, None if self._takes_any_key else parts_seen(case, keys, found.values())
 
 
-def _unbound(name: str, case: Case, content: Json) -> Unbound:
-    keys, part = ", ".join(content) or "none", _PART_CALLED.get(name)
-    if not isinstance(case, Record):
-        fix = f"The case's keys are: {keys}. Rename the parameter to one of them, or give it a default."
-        return Unbound(f"its parameter {name!r} is no key of the case", fix)
-    if part is None:
-        fix = f"Rename the parameter to one of them or to a part ({', '.join(PART_NAMES)}), or give it a default."
-    else:
-        option = "messages" if part == "tool_calls" else part
-        fix = f"Name the place with --set {option}=KEY, or give the parameter a default."
-    return Unbound(f"the record has nothing for its parameter {name!r}", f"The record's keys are: {keys}. {fix}")
+def parts_seen(record: Record, keys: Iterable[str], parts: Iterable[str] = ()) -> frozenset[str]:
+    """These parts, and those under these keys. Whoever sees the messages sees every part that is made from them."""
+    seen = frozenset(parts).union(*map(record.parts_under, keys))
+    if "messages" not in seen:
+        return seen
+    return seen | _IN_A_CHAT | set(record.parts()).difference(*map(record.parts_under, record.record))
+
+
+def lacking(what: str, part: str, record: Json) -> Unbound:
+    """A record has no such part, though the gate needs it."""
+    option = "messages" if part == "tool_calls" else part
+    fix = f"The record's keys are: {', '.join(record) or 'none'}. Add it, or name its place with --set {option}=KEY."
+    return Unbound(f"the record has nothing for {what}", fix)

@@ -1,4 +1,4 @@
-"""A child process that is spoken to in lines, and can block neither a write nor a read."""
+"""A child process that is spoken to in lines, can block neither a write nor a read, and ends with its parent."""
 
 import os
 import signal
@@ -11,85 +11,99 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from queue import Empty, Full, Queue, SimpleQueue
 from typing import IO
 
+from contractiq_eval.adapters.gates.pipes import Pipes, PolledPipes, ThreadedPipes
 from contractiq_eval.core.errors import InputError
 
 _MAX_LINE_BYTES = 1_000_000
-_UNREAD_LINES = 64
 _WAKE_SECONDS = 0.1
+_IS_WINDOWS = sys.platform == "win32"
+_PIPES = ThreadedPipes if _IS_WINDOWS else PolledPipes
+_WATCH = 'read -r group && { read -r _; kill -s KILL -- "-$group"; }'
+
+
+class _Watcher:
+    """A shell that kills a process group when its input closes, which happens however this process ends."""
+
+    def __init__(self) -> None:
+        quiet = subprocess.DEVNULL
+        self._shell = subprocess.Popen(
+            _WATCH, shell=True, bufsize=0, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet, start_new_session=True
+        )
+
+    def watch(self, group: int) -> None:
+        assert self._shell.stdin is not None
+        self._shell.stdin.write(b"%d\n" % group)
+
+    def dismiss(self) -> None:
+        with self._shell:
+            self._shell.kill()
 
 
 class Child:
-    """One thread tends each pipe, which works on every platform."""
+    """Its standard error is drained by a thread, which keeps the last few lines."""
 
     def __init__(self, command: Sequence[str], folder: Path) -> None:
         pipe = subprocess.PIPE
+        self._watcher = None if _IS_WINDOWS else _Watcher()
         try:
-            self._process = subprocess.Popen(
+            process = self._process = subprocess.Popen(
                 command, cwd=folder, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
             )
         except OSError as error:
+            if self._watcher:
+                self._watcher.dismiss()
             raise InputError(f"{command[0]}: cannot be started ({error.strerror}). Check the command.") from None
-        self._input: SimpleQueue[bytes] = SimpleQueue()
-        self._output: Queue[bytes] = Queue(_UNREAD_LINES)
+        if self._watcher:
+            self._watcher.watch(process.pid)
+        assert process.stdin is not None
+        assert process.stdout is not None
+        self._pipes: Pipes = _PIPES(process.stdin, process.stdout)
+        self._unread = bytearray()
         self._errors: deque[bytes] = deque(maxlen=5)
-        self._stopped = False
-        self._threads = [
-            threading.Thread(target=self._feed, args=[self._process.stdin], daemon=True),
-            threading.Thread(target=self._collect_output, args=[self._process.stdout], daemon=True),
-            threading.Thread(target=self._collect_errors, args=[self._process.stderr], daemon=True),
-        ]
-        for thread in self._threads:
-            thread.start()
+        self._draining = threading.Thread(target=self._collect_errors, args=[process.stderr], daemon=True)
+        self._draining.start()
 
     def send(self, line: str) -> None:
-        self._input.put(line.encode())
+        self._pipes.write(line.encode())
 
     def receive(self, timeout: float) -> bytes:
         """The next line, or no bytes once the output has closed. Raises TimeoutError."""
         deadline = time.monotonic() + timeout
-        while (left := deadline - time.monotonic()) > 0:
+        while not (end := self._unread.find(b"\n") + 1) and len(self._unread) < _MAX_LINE_BYTES:
+            if (left := deadline - time.monotonic()) <= 0:
+                raise TimeoutError
             # In short waits, since Python can miss a signal that arrives just as a wait begins.
-            with suppress(Empty):
-                return self._output.get(timeout=min(left, _WAKE_SECONDS))
-        raise TimeoutError
+            if (chunk := self._pipes.read(min(left, _WAKE_SECONDS))) == b"":
+                break
+            self._unread += chunk or b""
+        line = bytes(self._unread[: end or None])
+        del self._unread[: len(line)]
+        return line
 
-    def stop(self, grace: float = 0) -> str:
-        """End it and all that it started, after `grace` seconds to exit by itself. Returns its last complaints."""
-        self._stopped = True
-        self._input.put(b"")
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(grace)
+    def kill(self) -> None:
+        """End it and all that it started. Any thread may call this."""
         with suppress(ProcessLookupError, PermissionError):
             if sys.platform == "win32":
                 self._process.kill()
             else:
                 os.killpg(self._process.pid, signal.SIGKILL)
+
+    def stop(self, grace: float = 0) -> str:
+        """Kill it, after `grace` seconds to exit by itself. Returns its last complaints."""
+        self._pipes.close_input()
+        try:
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(grace)
+        finally:
+            self.kill()
+            if self._watcher:
+                self._watcher.dismiss()
         self._process.wait()
-        for thread in self._threads:
-            thread.join(timeout=0.5)
+        self._pipes.close_output()
+        self._draining.join(timeout=0.5)
         return b"".join(self._errors).decode(errors="replace").strip()
-
-    def _feed(self, pipe: IO[bytes]) -> None:
-        with suppress(OSError), pipe:
-            for line in iter(self._input.get, b""):
-                pipe.write(line)
-                pipe.flush()
-
-    def _collect_output(self, pipe: IO[bytes]) -> None:
-        with pipe:
-            for line in iter(partial(pipe.readline, _MAX_LINE_BYTES), b""):
-                self._offer(line)
-        self._offer(b"")
-
-    def _offer(self, line: bytes) -> None:
-        """The queue is bounded, so that a gate that prints without end cannot fill memory."""
-        while not self._stopped:
-            with suppress(Full):
-                self._output.put(line, timeout=_WAKE_SECONDS)
-                return
 
     def _collect_errors(self, pipe: IO[bytes]) -> None:
         with pipe:

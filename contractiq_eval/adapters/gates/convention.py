@@ -1,12 +1,14 @@
 """Tells from a function's source whether it returns verdicts or asserts, so that no order of cases decides that."""
 
 import ast
+import builtins
 import inspect
-import textwrap
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import partial
 from typing import Any
+
+from contractiq_eval.adapters.introspection import definition_of
 
 _CALLS_FOLLOWED = 4
 _MAY_BE_NONE = (ast.Name, ast.Attribute, ast.Subscript, ast.IfExp, ast.BoolOp, ast.NamedExpr)
@@ -44,7 +46,8 @@ def _of_value(node: ast.expr | None, scope: dict[str, Any], depth: int) -> Conve
         callee = _named(node.func, scope)
         if callee is all or callee is any or inspect.isclass(callee):
             return Convention.RETURNS
-        return convention_of(callee, depth + 1) if callee and depth < _CALLS_FOLLOWED else Convention.UNKNOWN
+        is_followed = inspect.isfunction(callee) and depth < _CALLS_FOLLOWED
+        return convention_of(callee, depth + 1) if is_followed else Convention.UNKNOWN
     return Convention.UNKNOWN if isinstance(node, _MAY_BE_NONE) else Convention.RETURNS
 
 
@@ -54,15 +57,15 @@ def convention_of(gate: Any, depth: int = 0) -> Convention:
         gate = gate.func
     if callable(gate) and not inspect.isroutine(gate) and not hasattr(gate, "__wrapped__"):
         gate = gate.__call__
+    if (definition := definition_of(gate)) is None:
+        return Convention.UNKNOWN
+    function = inspect.unwrap(gate)
     try:
-        function = inspect.unwrap(gate)
-        definition = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
-        names = inspect.getclosurevars(function)
-    except (OSError, TypeError, ValueError, SyntaxError):
+        enclosing = inspect.getclosurevars(function).nonlocals
+    except (TypeError, ValueError):
         return Convention.UNKNOWN
-    if not isinstance(definition, ast.FunctionDef | ast.AsyncFunctionDef) or function.__name__ == "<lambda>":
-        return Convention.UNKNOWN
-    scope = {**names.builtins, **names.globals, **names.nonlocals, "self": getattr(gate, "__self__", None)}
+    scope = {**vars(builtins), **function.__globals__, **enclosing, "self": getattr(gate, "__self__", None)}
+    scope |= dict.fromkeys(set(function.__code__.co_varnames) - {"self"})  # A local name hides any other.
     found = {_of_value(value, scope, depth) for value in _returned(definition)}
     if Convention.UNKNOWN in found and definition.returns:
         found = found - {Convention.UNKNOWN} | {_of_annotation(ast.unparse(definition.returns))}

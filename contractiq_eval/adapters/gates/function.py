@@ -1,5 +1,6 @@
 """Calls a Python gate in this process. Imports nothing heavy: the gate host runs it."""
 
+import copy
 import inspect
 import os
 import sys
@@ -7,11 +8,15 @@ import time
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from functools import cache, reduce
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from contractiq_eval.adapters.gates.convention import convention_of
-from contractiq_eval.adapters.gates.results import is_named, raised, returned
+from contractiq_eval.adapters.gates.results import as_json, is_named, raised
+from contractiq_eval.adapters.graders.grader import BLANK, Grader
+from contractiq_eval.adapters.graders.libraries import as_grader, may_give_a_grader
 from contractiq_eval.adapters.importing import load_module, member, split_reference
+from contractiq_eval.adapters.introspection import members_read
 from contractiq_eval.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -39,8 +44,17 @@ def _instance(kind: type, reference: str) -> object:
 
 
 def _callable(owner: object, name: str, reference: str) -> object:
-    """A method that needs an instance gets one, and so does a class whose instances are called."""
+    """A grader, or else a callable. A method that needs an instance gets one, as does a class with `__call__`."""
     found = getattr(owner, name)
+    try:
+        takes_nothing = inspect.isfunction(found) and not inspect.signature(found).parameters
+        if grader := as_grader(found) or (takes_nothing and may_give_a_grader(found) and as_grader(found())):
+            return grader
+    except InputError as error:
+        raise InputError(f"{reference}: {error}") from None
+    except Exception as error:
+        problem = f"making the grader raised {type(error).__name__}: {error}"
+        raise InputError(f"{reference}: {problem}. Make it in that file, and name the result.") from None
     is_method = inspect.isclass(owner) and not isinstance(inspect.getattr_static(owner, name, None), staticmethod)
     if is_method and inspect.isfunction(found):
         return getattr(_instance(owner, reference), name)  # type: ignore[arg-type]
@@ -58,8 +72,40 @@ def _parameters(gate: Callable[..., object]) -> list[tuple[str, str, bool]]:
     return [(each.name, each.kind.name, each.default is each.empty) for each in parameters]
 
 
+def _description(gate: Any) -> "Json":
+    if isinstance(gate, Grader):
+        return {"needs": gate.needs}
+    keys = members_read(gate, 0) if (is_maker := may_give_a_grader(gate)) else None
+    return {
+        "parameters": _parameters(gate),
+        "convention": convention_of(gate),
+        "mayGiveAGrader": is_maker,
+        "keysRead": None if keys is None else sorted(keys),
+    }
+
+
+class _Step(NamedTuple):
+    """A result that may still have to be awaited, and the key that it has in the reply."""
+
+    key: str
+    result: object
+
+
+def _step_after(result: object, request: "Json") -> _Step:
+    """A function that gives a grader is asked twice: for what the grader needs, and then with those fields."""
+    is_plain = result is None or isinstance(result, bool)
+    if is_plain or not (grader := result if isinstance(result, Grader) else as_grader(result)):
+        return _Step("returned", result)
+    if "fields" not in request:
+        return _Step("needs", list(grader.needs))
+    return _Step("graded", grader.grade(copy.deepcopy(BLANK) | request["fields"]))
+
+
 class PythonGate:
-    """A user's callable, which takes requests and gives replies as JSON values.
+    """A user's callable or grader, which takes requests and gives replies as JSON values.
+
+    A request has `args` and `kwargs`, and for a grader `fields`. A reply has `returned`, `graded`, `needs`,
+    `rejected` or `raised`.
 
     `find` gives the owner of the callable and its name there. It runs at every call, so that a mutant which is
     swapped into the module is the one that is called. `rejections` names the exceptions that reject a case.
@@ -69,9 +115,9 @@ class PythonGate:
         self._reference, self._find, self._rejections = reference, find, rejections
         self._found: tuple[object, object] | None = None
         gate = self._current()
-        if not callable(gate):
-            raise InputError(f"{reference} is not a function. Name one that takes a case.")
-        self.description: Json = {"parameters": _parameters(gate), "convention": convention_of(gate)}
+        if not callable(gate) and not isinstance(gate, Grader):
+            raise InputError(f"{reference} is not a function. Name one that takes a case, or a grader.")
+        self.description = _description(gate)
 
     @classmethod
     def load(cls, reference: str, root: Path, rejections: Collection[str]) -> Self:
@@ -83,16 +129,15 @@ class PythonGate:
 
     @classmethod
     def of(cls, gate: object, reference: str, rejections: Collection[str]) -> Self:
-        holder = type(sys)("holder")
-        vars(holder)["gate"] = gate
+        holder = SimpleNamespace(gate=gate)
         return cls(reference, lambda: (holder, "gate"), rejections)
 
     def call(self, request: "Json") -> "Json":
         try:
-            result = self._current()(*request["args"], **request["kwargs"])
-            if inspect.isawaitable(result):
-                return _event_loop(os.getpid()).run_until_complete(self._finish(result))
-            return returned(result)
+            step = self._start(request)
+            if inspect.isawaitable(step.result):
+                return _event_loop(os.getpid()).run_until_complete(self._finish(step, request))
+            return {step.key: as_json(step.result)}
         except BaseException as error:
             return self._failure(error)
 
@@ -112,23 +157,26 @@ class PythonGate:
 
         waiting, loop = iter(enumerate(requests)), asyncio.get_running_loop()
 
-        def start(request: "Json") -> object:
-            return self._current()(*request["args"], **request["kwargs"])
-
         async def work() -> None:
             for index, request in waiting:
                 started = time.monotonic()
-                outcome = await self._finish(loop.run_in_executor(threads, start, request))
+                outcome = await self._finish(loop.run_in_executor(threads, self._start, request), request)
                 reply(index, outcome | {"seconds": time.monotonic() - started})
 
         with ThreadPoolExecutor(at_once) as threads:
             await asyncio.gather(*(work() for _ in range(at_once)))
 
-    async def _finish(self, result: Awaitable[object] | object) -> "Json":
+    def _start(self, request: "Json") -> _Step:
+        gate = self._current()
+        return _step_after(gate if isinstance(gate, Grader) else gate(*request["args"], **request["kwargs"]), request)
+
+    async def _finish(self, started: _Step | Awaitable[_Step], request: "Json") -> "Json":
         try:
-            while inspect.isawaitable(result):
-                result = await result
-            return returned(result)
+            step = started if isinstance(started, _Step) else await started
+            while inspect.isawaitable(step.result):
+                result = await step.result
+                step = _step_after(result, request) if step.key == "returned" else _Step(step.key, result)
+            return {step.key: as_json(step.result)}
         except BaseException as error:
             return self._failure(error)
 

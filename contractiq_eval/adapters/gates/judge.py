@@ -70,7 +70,7 @@ class UsersGates(GateUnderTest):
 
     @property
     def calls(self) -> int:
-        return sum(gate.calls for gate in self._gates)
+        return sum(gate.caller.calls for gate in self._gates)
 
     def sees(self, case: Case) -> frozenset[str] | None:
         seen = [view.sees for _, view in self._bound(case)]
@@ -95,7 +95,7 @@ class UsersGates(GateUnderTest):
     def prefetch(self, cases: Iterable[Case]) -> None:
         cases = list(cases)
         for gate in self._gates:
-            gate.prefetch(view for view in map(gate.view, cases) if isinstance(view, View))
+            gate.prefetch(cases)
 
     def prepare(self, cases: Iterable[Case]) -> None:
         cases = list(cases)
@@ -106,7 +106,7 @@ class UsersGates(GateUnderTest):
         return [(gate, view) for gate in self._gates if isinstance(view := gate.view(case), View)]
 
     def _verdict(self, case: Case, *, afresh: bool) -> Verdict:
-        answers = {gate.name: gate.decide(view, afresh=afresh) for gate, view in self._bound(case)}
+        answers = {gate.name: answer for gate in self._gates if (answer := gate.decide(case, afresh=afresh))}
         if not answers:
             raise _cannot_bind(self._gates[0], case)
         if len(self._gates) == 1:

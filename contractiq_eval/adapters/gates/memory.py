@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from contractiq_eval.adapters.gates.convention import Convention
 from contractiq_eval.adapters.gates.protocol import Decision
+from contractiq_eval.adapters.graders.grader import Needs
 
 MOST_REPLIES = 200_000
 """For each gate. Past that, the one that has gone unused for longest is forgotten."""
@@ -28,31 +29,36 @@ class Undecided(NamedTuple):
 
 
 Answer = Decision | Undecided
+Replies = tuple[Answer | Needs, ...]
+"""One for each sample. A function that makes a grader replies with what the grader needs."""
 
 
 @dataclass
 class GateMemory:
     """One gate's answers, by the digest of what it was shown, and what they have told of its convention."""
 
-    answers: OrderedDict[bytes, tuple[Answer, ...]] = field(default_factory=OrderedDict)
+    answers: OrderedDict[bytes, Replies] = field(default_factory=OrderedDict)
     has_returned_a_verdict: bool = False
     has_returned_none: bool = False
     has_passed_by_none: bool = False
+    has_given_a_grader: bool = False
 
-    def recall(self, key: bytes) -> tuple[Answer, ...] | None:
+    def recall(self, key: bytes) -> Replies | None:
         if (answers := self.answers.get(key)) is not None:
             self.answers.move_to_end(key)
         return answers
 
-    def keep(self, key: bytes, answers: tuple[Answer, ...]) -> None:
+    def keep(self, key: bytes, answers: Replies) -> None:
         self.answers[key] = answers
         if len(self.answers) > MOST_REPLIES:
             self.answers.popitem(last=False)
 
     def convention(self, by_source: Convention) -> Convention:
+        if by_source is not Convention.UNKNOWN:
+            return by_source
         if self.has_returned_a_verdict:
             return Convention.RETURNS
-        return Convention.ASSERTS if by_source is Convention.UNKNOWN and self.has_returned_none else by_source
+        return Convention.ASSERTS if self.has_returned_none else Convention.UNKNOWN
 
 
 class RunMemory:

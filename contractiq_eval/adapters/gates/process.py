@@ -1,8 +1,10 @@
 """A gate command as a long-lived process: a case per line in, a verdict per line out."""
 
 import json
+import threading
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from queue import LifoQueue
 from typing import Self
@@ -56,11 +58,20 @@ class _GateProcess:
         self._command, self._folder, self._timeout = command, folder, timeout
         self._child: Child | None = None
         self._is_starting = False
+        self._asking = threading.Lock()
 
     def close(self) -> None:
-        self._stop(grace=0.5)
+        """A thread that still waits for a verdict is let go first."""
+        if self._asking.locked() and (child := self._child):
+            child.kill()
+        with self._asking:
+            self._stop(grace=0.5)
 
     def ask(self, case: Json) -> Json:
+        with self._asking:
+            return self._ask(case)
+
+    def _ask(self, case: Json) -> Json:
         child = self._child or self.start()
         timeout = self._timeout * (_START_UP_FACTOR if self._is_starting else 1)
         self._is_starting = False
@@ -77,10 +88,10 @@ class _GateProcess:
         return _as_object(line) or {}
 
     def _next_line(self, child: Child, deadline: float, noise: bytes) -> bytes:
-        try:
-            return child.receive(deadline - time.monotonic())
-        except TimeoutError:
-            complaints = self._stop()
+        with suppress(TimeoutError):
+            if (left := deadline - time.monotonic()) > 0:
+                return child.receive(left)
+        complaints = self._stop()
         if noise:
             raise self._noise_error(noise)
         raise GateError(f"The gate gave no verdict within {self._timeout:g} s. Does it flush its output?", complaints)

@@ -28,7 +28,7 @@ class Channel(Protocol):
     description: Json
 
     def ask_all(self, views: Sequence[View]) -> Iterator[tuple[int, Json | GateError]]:
-        """The index of each view with the reply to it, in any order. `results` has the shapes of a reply."""
+        """The index of each view with the reply to it, in any order. `PythonGate` lists the kinds of reply."""
 
 
 class ReplyFinding(Model):
@@ -61,6 +61,7 @@ class Decision:
     skipped: tuple[str, ...] = ()
 
 
+ACCEPTED = Decision(True, "")
 _PLAIN = {True: Decision(True), False: Decision(False)}
 
 
@@ -108,7 +109,7 @@ def read_result(result: object, view: View, threshold: float | None) -> Decision
     """Reads any form of verdict. A score passes from `threshold` up."""
     if isinstance(result, dict):
         return _read_object(result, view, threshold)
-    if isinstance(result, list) and len(result) == 2:
+    if isinstance(result, list) and len(result) == 2 and not isinstance(result[1], bool | int | float):
         return Decision(_passes(result[0], threshold), str(result[1] or ""))
     passed = _passes(result, threshold)
     return _PLAIN[passed] if isinstance(result, bool) else Decision(passed, f"score {result}")

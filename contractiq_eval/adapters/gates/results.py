@@ -32,12 +32,12 @@ def _fields(value: Any) -> dict[str, object]:
     return found and found | {"reason": next(filter(None, reasons), "")}
 
 
-def returned(result: object) -> dict[str, Any]:
+def as_json(result: object) -> object:
     if result is None or isinstance(result, bool):
-        return {"returned": result}
+        return result
     if isinstance(result, tuple) and hasattr(result, "_fields"):
         result = _fields(result) or result
-    return {"returned": json.loads(json.dumps(result, default=_plain, skipkeys=True))}
+    return json.loads(json.dumps(result, default=_plain, skipkeys=True))
 
 
 def is_named(error: BaseException, names: Collection[str]) -> bool:

@@ -2,7 +2,7 @@
 
 import shlex
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -10,6 +10,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from contractiq_eval.adapters.gates.asking import AskedGate
+from contractiq_eval.adapters.gates.binding import Binder
+from contractiq_eval.adapters.gates.calling import Caller
 from contractiq_eval.adapters.gates.function import PythonGate
 from contractiq_eval.adapters.gates.hosted import HostedGate, LocalGate
 from contractiq_eval.adapters.gates.judge import GateUnderTest, UsersGates
@@ -18,6 +20,7 @@ from contractiq_eval.adapters.gates.options import CallOptions
 from contractiq_eval.adapters.gates.process import GateCommand
 from contractiq_eval.adapters.gates.protocol import Channel
 from contractiq_eval.adapters.gates.threads import ThreadedGate
+from contractiq_eval.adapters.graders.libraries import switch_telemetry_off
 from contractiq_eval.core.errors import InputError
 
 DEFAULT_TIMEOUT_SECONDS = 5.0
@@ -46,6 +49,8 @@ class GateSpec:
     memory: RunMemory = field(default_factory=RunMemory, compare=False, repr=False)
 
     def __post_init__(self) -> None:
+        if self.kind is GateKind.PYTHON:
+            switch_telemetry_off()  # Here, since any stage may be the first to import the gate.
         if self.options.rejections and self.kind is not GateKind.PYTHON:
             raise InputError(f"--rejects-by-raising is for a Python gate, not for --{self.kind}. Leave it out.")
 
@@ -57,9 +62,15 @@ class GateSpec:
         """The references, fit for a report: a URL loses its credentials and its query."""
         return [*map(_without_secrets, self.references)] if self.kind is GateKind.URL else list(self.references)
 
+    @property
+    def promptfoo_files(self) -> list[str]:
+        is_python = self.kind is GateKind.PYTHON
+        return [name for name in self.references if is_python and name.lower().endswith((".yaml", ".yml"))]
+
     @contextmanager
     def open(self, objects: Sequence[object] = ()) -> Iterator[GateUnderTest]:
         """`objects` holds what each reference stands for. One that is not the reference itself runs in this process."""
+        binders = {file: _promptfoo_binder(self.root / file) for file in self.promptfoo_files}
         with ExitStack() as stack:
             channels = [
                 self._open(reference, stack)
@@ -67,7 +78,7 @@ class GateSpec:
                 else LocalGate(PythonGate.of(gate, reference, self.options.rejections), self.options.concurrency)
                 for gate, reference in zip(objects or self.references, self.references, strict=True)
             ]
-            yield self._judge(channels, cache=True)
+            yield self._judge(channels, binders, cache=True)
 
     def in_process(self) -> GateUnderTest:
         """A judge that calls the Python gates in this process, with no timeout and no cache.
@@ -76,15 +87,14 @@ class GateSpec:
         at every call, so a mutant that is swapped in takes effect.
         """
         gates = [PythonGate.load(reference, self.root, self.options.rejections) for reference in self.references]
-        return self._judge([LocalGate(gate, self.options.concurrency) for gate in gates], cache=False)
+        return self._judge([LocalGate(gate, self.options.concurrency) for gate in gates], {}, cache=False)
 
-    def _judge(self, channels: Sequence[Channel], *, cache: bool) -> GateUnderTest:
-        return UsersGates(
-            [
-                AskedGate(name, channel, self.options, self.memory, caches=cache, is_alone=len(channels) == 1)
-                for name, channel in zip(self.names, channels, strict=True)
-            ]
-        )
+    def _judge(self, channels: Sequence[Channel], binders: Mapping[str, Binder], *, cache: bool) -> GateUnderTest:
+        gates = []
+        for name, channel in zip(self.names, channels, strict=True):
+            caller = Caller(name, channel, self.options, self.memory, caches=cache, is_alone=len(channels) == 1)
+            gates.append(AskedGate(caller, binders.get(name)))
+        return UsersGates(gates)
 
     def _open(self, reference: str, stack: ExitStack) -> Channel:
         at_once = self.options.concurrency
@@ -95,10 +105,21 @@ class GateSpec:
         if self.kind is GateKind.COMMAND:
             command = GateCommand(_words(reference), self.root, self.timeout, at_once)
             return ThreadedGate(stack.enter_context(command).ask, at_once)
+        if reference in self.promptfoo_files:
+            from contractiq_eval.adapters.gates.promptfoo import node_command
+
+            node, folder = node_command(reference, self.root, self.options), (self.root / reference).parent
+            return stack.enter_context(HostedGate(reference, node, folder, self.timeout, at_once))
         # In a process of its own, a Python gate that hangs or exits costs one case like any other.
         host = [sys.executable, "-B", "-P", "-m", "contractiq_eval.adapters.gates.host"]
         host += [reference, str(at_once), *self.options.rejections]
         return stack.enter_context(HostedGate(reference, host, self.root, self.timeout, at_once))
+
+
+def _promptfoo_binder(path: Path) -> Binder:
+    from contractiq_eval.adapters.gates.promptfoo import PromptfooBinding  # Jinja and PyYAML are slow to import
+
+    return PromptfooBinding(path)
 
 
 def _without_secrets(address: str) -> str:

@@ -6,7 +6,7 @@ import textwrap
 import pytest
 
 from contractiq_eval import Case, InputError, Label
-from contractiq_eval.adapters.gates import asking
+from contractiq_eval.adapters.gates import calling
 from contractiq_eval.adapters.gates.spec import GateKind, GateSpec
 
 HANG = "time.sleep(600)"
@@ -85,7 +85,7 @@ def test_a_hung_gate_is_ended_and_restarted(tmp_path):
 
 
 def test_a_gate_that_has_stopped_answering_is_not_asked_for_ever(monkeypatch):
-    monkeypatch.setattr(asking, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(calling, "_PATIENCE_SECONDS", 0)
     with GateSpec(GateKind.PYTHON, ("gate",)).open([lambda case: 1 / 0]) as judge:
         assert all(judge.again(Order()).error for _ in range(50))
     assert judge.calls == 5
