@@ -1,4 +1,4 @@
-"""The datasets that take promoted cases: a task of the fields suite, and benchmarks of the similarity suite."""
+"""The datasets that take promoted cases: a fields task, similarity benchmarks, and a file of transcripts."""
 
 from collections.abc import Sequence
 from math import inf
@@ -8,13 +8,19 @@ from textwrap import indent
 import yaml
 
 from contractiq_eval.core.errors import InputError
+from contractiq_eval.core.suite import CaseReader
 from contractiq_eval.evaluators.fields.folder import check_example, read_folder
 from contractiq_eval.evaluators.similarity.files import parse_benchmarks
 from contractiq_eval.feedback.promotion import Candidate, Dataset, comparable
+from contractiq_eval.feedback.transcripts import TranscriptsFile
 from contractiq_eval.files.parsing import validate
 from contractiq_eval.files.reading import read_model, read_text
-from contractiq_eval.files.writing import write_json, write_text
+from contractiq_eval.files.writing import insert_text, write_json
 from contractiq_eval.suites.fields.models import Example, Task
+from contractiq_eval.suites.transcripts.models import Transcript
+from contractiq_eval.suites.transcripts.reading import Settings, TranscriptReader
+
+RECORD_SUFFIXES = (".jsonl", ".ndjson", ".json")
 
 
 class _FieldsTask:
@@ -25,6 +31,9 @@ class _FieldsTask:
 
     def cases(self) -> list[tuple[object, object]]:
         return [(example.input, example.expected) for example in self._examples]
+
+    def input_of(self, candidate: Candidate, place: str) -> object:
+        return candidate.input
 
     def check(self, candidate: Candidate, place: str) -> None:
         path = self._path(candidate)
@@ -57,6 +66,9 @@ class _Benchmarks:
     def cases(self) -> list[tuple[object, object]]:
         return [] if self._is_new else self._cases_in(self._text)
 
+    def input_of(self, candidate: Candidate, place: str) -> object:
+        return candidate.input
+
     def check(self, candidate: Candidate, place: str) -> None:
         if not (isinstance(candidate.input, str) and isinstance(candidate.expected, str)):
             raise InputError(f"{place}: a benchmark's input and expected are text. Write each as a string.")
@@ -64,33 +76,41 @@ class _Benchmarks:
     def add(self, candidates: Sequence[Candidate]) -> None:
         items = [{"question": c.input, "target_answer": c.expected} for c in candidates]
         added = yaml.safe_dump(items, allow_unicode=True, sort_keys=False, width=inf)
-        text = "benchmarks:\n" + indent(added, "  ") if self._is_new else self._extended(added)
+        at, added = (len(self._text), "benchmarks:\n" + indent(added, "  ")) if self._is_new else self._placed(added)
+        added = added if self._text[:at][-1:] in ("", "\n") else "\n" + added
+        text = self._text[:at] + added + self._text[at:]
         wanted = [*self.cases(), *((c.input, c.expected) for c in candidates)]
         if _comparable_cases(self._cases_in(text)) != _comparable_cases(wanted):
             raise InputError(f"{self._path}: the new benchmarks would not read back as they are. Add them by hand.")
-        write_text(self._path, text)
+        insert_text(self._path, at, added)
 
     def _cases_in(self, text: str) -> list[tuple[object, object]]:
         return [(item.question, item.target_answer) for item in parse_benchmarks(text, str(self._path))]
 
-    def _extended(self, added: str) -> str:
+    def _placed(self, added: str) -> tuple[int, str]:
+        """Where the list ends, and the new items at its margin."""
         items = yaml.compose(self._text, yaml.BaseLoader)
         if isinstance(items, yaml.MappingNode):
             items = next(value for key, value in items.value if key.value in ("benchmarks", "Benchmarks"))
         assert isinstance(items, yaml.SequenceNode), "The suite's reader has accepted this text."
         if items.flow_style:
             raise InputError(f"{self._path}: the list is in [brackets]. Write it with a dash before each benchmark.")
-        head, tail = self._text[: items.end_mark.index], self._text[items.end_mark.index :]
-        return head.removesuffix("\n") + "\n" + indent(added, " " * items.start_mark.column) + tail
+        return items.end_mark.index, indent(added, " " * items.start_mark.column)
 
 
 def _comparable_cases(cases: list[tuple[object, object]]) -> list[object]:
     return [comparable(value) for case in cases for value in case]
 
 
-def open_dataset(path: Path) -> Dataset:
+def open_dataset(path: Path, reader: CaseReader[Transcript] | None = None) -> Dataset:
+    """`reader` reads a file of transcripts as the project's settings say."""
     if path.is_dir():
         return _FieldsTask(path)
     if path.suffix.lower() in (".yaml", ".yml"):
         return _Benchmarks(path)
-    raise InputError(f"{path}: not a dataset. Give a fields task's folder, or a .yaml file of similarity benchmarks.")
+    if path.suffix.lower() in RECORD_SUFFIXES:
+        return TranscriptsFile(path, reader or TranscriptReader(Settings()))
+    raise InputError(
+        f"{path}: not a dataset. Give a .jsonl or .json file of transcripts, a fields task's folder, "
+        "or a .yaml file of similarity benchmarks."
+    )

@@ -30,6 +30,7 @@ class Candidate(Model):
     id: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")
     input: Any = None
     expected: Any = None
+    context: Any = None
 
     @property
     def is_reviewed(self) -> bool:
@@ -39,6 +40,9 @@ class Candidate(Model):
 class Dataset(Protocol):
     def cases(self) -> list[tuple[object, object]]:
         """The input and the expected value of each case that is there."""
+
+    def input_of(self, candidate: Candidate, place: str) -> object:
+        """What makes it the same case as another, in the form that `cases` gives."""
 
     def check(self, candidate: Candidate, place: str) -> None:
         """Raises InputError if the candidate cannot be one of its cases."""
@@ -81,7 +85,7 @@ def promote(path: Path, dataset: Dataset, *, ids: Collection[str] = (), skip_unr
         place = f"{path}: candidate {candidate.id}"
         if _is_empty(candidate.input):
             raise InputError(f"{place}: input is empty. Write there what the assistant was given.")
-        identity = digest(comparable(candidate.input))
+        identity = digest(comparable(dataset.input_of(candidate, place)))
         if identity not in expected_of:
             if any(other.id == candidate.id for other in outcome.added):
                 raise InputError(f"{place}: another candidate has this id. Change one.")

@@ -76,12 +76,16 @@ def promote(
         Path, typer.Argument(metavar="FILE", help="Candidates from /feedback/review, with `expected` filled in.")
     ],
     into: Annotated[
-        Path, typer.Option(metavar="DATASET", help="A fields task's folder, or a similarity benchmarks.yaml.")
+        Path,
+        typer.Option(metavar="DATASET", help="A transcripts file, a fields task's folder, or a benchmarks.yaml."),
     ],
     ids: Annotated[list[str] | None, typer.Option("--id", metavar="ID", help="Only this candidate; repeat it.")] = None,
     skip_unreviewed: Annotated[
         bool, typer.Option("--skip-unreviewed", help="Pass over candidates whose `expected` is empty.")
     ] = False,
+    assignments: Annotated[
+        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Where a transcripts file keeps a part.")
+    ] = None,
     folder: Folder = _FOLDER,
 ) -> None:
     """Add reviewed candidates to a dataset, and take them off the queue.
@@ -90,15 +94,24 @@ def promote(
 
     \b
     Examples:
+      contractiq-eval feedback promote review.json --into chats.jsonl
       contractiq-eval feedback promote review.json --into benchmarks.yaml
       contractiq-eval feedback promote review.json --into tasks/invoices --skip-unreviewed
     """
+    from contractiq_eval.cli.options import GateOptions
+    from contractiq_eval.cli.project import Project
+    from contractiq_eval.core.errors import InputError
     from contractiq_eval.feedback import promotion
-    from contractiq_eval.feedback.datasets import open_dataset
+    from contractiq_eval.feedback.datasets import RECORD_SUFFIXES, open_dataset
     from contractiq_eval.feedback.log import VOTES_FILE, mark_promoted
     from contractiq_eval.reports.terminal import new_console
 
-    outcome = promotion.promote(file, open_dataset(into), ids=ids or (), skip_unreviewed=skip_unreviewed)
+    reader = None
+    if into.suffix.lower() in RECORD_SUFFIXES:
+        reader = Project.load(GateOptions(suite="transcripts", set=assignments)).target.suite.reader
+    elif assignments:
+        raise InputError(f"--set is for a transcripts file, and {into} is none. Leave it out.")
+    outcome = promotion.promote(file, open_dataset(into, reader), ids=ids or (), skip_unreviewed=skip_unreviewed)
     console = new_console()
     console.print(f"{into}: {len(outcome.added)} added, {len(outcome.already_there)} already there.")
     if (folder / VOTES_FILE).exists():
