@@ -11,7 +11,10 @@ MONEY = words(
     """
 )
 NOT_MONEY = words(
-    "id code count number num quantity qty items points rate range year month day código número quantidade taxa"
+    """
+    id code count number num quantity qty items points rate range year month day código número quantidade taxa
+    period periods período períodos
+    """
 )
 
 _UNITS = {

@@ -79,7 +79,10 @@ PORTUGUESE = Conventions(
         {
             "minuto, minutos, min": (1, Unit.MINUTE),
             "hora, horas, h": (1, Unit.HOUR),
-            "dia, dias, dias corridos, dias consecutivos, dias de calendário, day, days, calendar days": (1, Unit.DAY),
+            "dia, dias, d, dias corridos, dias consecutivos, dias de calendário, day, days, calendar days": (
+                1,
+                Unit.DAY,
+            ),
             "dia útil, dias úteis, dias de trabalho, business days": (1, Unit.BUSINESS_DAY),
             "semana, semanas, semaninha, semaninhas": (7, Unit.DAY),
             "quinzena, quinzenas": (15, Unit.DAY),

@@ -25,6 +25,9 @@ TERMS = {
     "ROUGHLY": """about around roughly nearly almost approximately (just,well,has,have,is)_(over,under) more-than
         less-than another equivalent_to equal(s)_to equals same_as worth equivalent_of""",
     "THAT-AMOUNT": "it that this (the,that,this)_(amount,total,sum,charge) (that,this)_fee",
+    "LIMIT": """less-than more-than lower-than higher-than greater-than under below above up-to exceed(s) at-most
+        at-least (minimum,maximum)_of (starts,starting)_at IS_over (just,well)_over""",
+    "COUNTED": "REMAINING charged counted used billed",
 }
 
 AMOUNTS: Kinds[Role] = [
@@ -43,10 +46,8 @@ AMOUNTS: Kinds[Role] = [
     (
         Role.BOUND,
         """
-        less-than|more-than|lower-than|higher-than|greater-than|under|below|above|up-to|exceed(s)|at-most @MONEY
-        at-least|(minimum,maximum)_of|(starts,starting)_at @MONEY
+        LIMIT @MONEY
         @MONEY or more|less|higher|lower
-        IS|just|well over @MONEY
         """,
     ),
     (Role.MONTHLY_PENALTY, "PENALTY COMES-TO* @MONEY for? PER-MONTH|(per,each,every)_REMAINING"),
@@ -60,17 +61,11 @@ AMOUNTS: Kinds[Role] = [
         MONEY ~3 IS @MONEY less|more|lower|higher|cheaper
         @MONEY cheaper
         @MONEY MINUS MONEY =
-        MONEY MINUS @MONEY =
-        @MONEY for? per|each|every REMAINING
-        @MONEY for? per|each|every month|period REMAINING|of
+        @MONEY for? per|each|every REMAINING|(month,period)_(of,remaining,left)
         PENALTY|SHARE ..8 is|=|or|gives|comes_to|equals|adds|, @MONEY for? PER-MONTH
         @MONEY PER-MONTH ,|OPEN|- which_is|or|being|that_is? SHARE of|the
-        to_get|you_get|gives|giving @MONEY ..6 SHARE
         SHARE of THE? MONEY? FEE|fee ,? ~2 COMES-TO|OPEN @MONEY
-        than|one FEE ~1 LABEL|, @MONEY
-        each|every|per FEE|fee ~2 LABEL @MONEY
-        each|every|per ~2 month|period ~3 LABEL? @MONEY
-        each ~2 contributes|adds|carries @MONEY
+        each|every|per ~2 (month,period)_~3|FEE_~2_:|fee_~2_:|contributes|adds|carries LABEL? @MONEY
         PENALTY base|basis|BASED-ON ~3 LABEL? @MONEY
         @MONEY (a,per,each,/)_year|MONTHS|annually|yearly &END|BREAK|in
         @MONEY over|for|across|through THE rest|remainder|remaining
@@ -83,10 +78,8 @@ AMOUNTS: Kinds[Role] = [
         PENALTY ASIDE? COMES-TO* @AMOUNT|FIGURE
         PENALTY OPEN @AMOUNT CLOSE
         PENALTY ,|- in_the_(amount,sum)_of|which? COMES-TO* @MONEY &END|as|and
-        termination|exit|cancellation invoice|bill COMES-TO* @MONEY
         @AMOUNT for|toward(s)|to_cover? KIND-OF* PENALTY !LABEL
-        @MONEY ,? which? is|as|being the KIND-OF* PENALTY
-        @MONEY , collected|charged|billed|invoiced|payable as THE KIND-OF* PENALTY
+        @MONEY ,? which? is|as|being|(collected,charged,billed,invoiced,payable)_as THE KIND-OF* PENALTY !LABEL
         """,
     ),
     (Role.OTHER, "with|including|plus|after|before ~1 OTHER-COST ..6 @MONEY"),
@@ -107,7 +100,6 @@ AMOUNTS: Kinds[Role] = [
         @MONEY FEE
         FEE ASIDE? on_THE_CONTRACT? COMES-TO* @MONEY|FIGURE
         FEE OPEN @MONEY CLOSE
-        COUNT REMAINING? FEES REMAINING? of|at @MONEY
         @MONEY ~4 IS THE ~2 FEE|service_fee
         """,
     ),
@@ -117,7 +109,6 @@ AMOUNTS: Kinds[Role] = [
         COUNT REMAINING? PERIODS REMAINING? of|at @MONEY
         MONTHS REMAINING? at @MONEY
         @MONEY each|apiece|per_period
-        SHARE ..8 OPEN @MONEY PER-MONTH
         @MONEY PER-MONTH over|for|across|during THE? REMAINING? MONTHS|COUNT
         PENALTY ~2 LABEL? MONEY ,_or|OPEN|LABEL|,_which_is @MONEY PER-MONTH
         """,
@@ -132,10 +123,9 @@ AMOUNTS: Kinds[Role] = [
         @MONEY ~3 during|for|over|through THE? ~1 NOTICE
         @MONEY ~4 if|by ~2 stay(ed,ing)|remained|kept
         stay(ing,ed)|otherwise|save(s,d)|saving(s)|avoid(s,ing)|seeing|keep(ing)|continue|NOTICE_period ~9 @MONEY
-        stay(ing,ed) ~4 LABEL|, ~4 @MONEY
+        stay(ing,ed)|wait(ing) ~5 LABEL|,|but ~4 @MONEY
         saving(s)|saved|difference|gap ~5 LABEL|,|IS @MONEY
         @MONEY that? WHO keep(s)|continue(s)|still
-        stay(ing,ed)|wait(ing) ~6 but ~2 @MONEY
         during|through|throughout|over THE? ~1 NOTICE ,? ~7 @MONEY
         """,
     ),
@@ -148,17 +138,12 @@ AMOUNTS: Kinds[Role] = [
         PENALTY ~4 NOT? MONEY ,? but|or @MONEY
         PENALTY ~3 , ..12 , IS|WILL|comes|totals|amounts COMES-TO* @MONEY
         PENALTY LABEL|is ..16 =|which_(is,gives,makes)|which_comes_to|giving|namely|totalling|totaling @MONEY &.
-        PENALTY at|of SHARE ..8 namely|that_is|i_e|or ,? @MONEY &.
         PENALTY ~9 at @MONEY
         PENALTY IS found|calculated|computed ..24 , which gives|makes|comes_to @MONEY &.
         PENALTY IS|LABEL SHARE of ~6 ,_(or,so,i)_e?_&MONEY|OPEN @MONEY &.|in_total|CLOSE_.
         EXIT ~6 cost(s)|price|bill|charge|runs_WHO|means|triggers ~5 LABEL? @MONEY
-        to CANCEL|LEAVE ~3 , ~3 bill|cost|price|total|amount COMES-TO* @MONEY
-        @MONEY as|is the price|cost of
-        @MONEY ..8 the price|cost|sum|amount of|for|to ~1 EXIT
         @MONEY ~1 release(s)|free(s)|buys|gets
         @MONEY ,? being|as|which_is THE ~1 consideration|price|sum|amount ~8 EXIT|release
-        PRICE of|to|for|on|upon ~2 EXIT ~5 LABEL? @MONEY
         @MONEY ~2 to|for|on|upon|if ~2 EXIT
         CANCEL|LEAVE ~3 ,? for|at_a_cost_of|by_paying|on_payment_of @MONEY
         """,
@@ -171,11 +156,9 @@ AMOUNTS: Kinds[Role] = [
         Role.PENALTY,
         """
         OWE ~4 LABEL? @MONEY
-        as|by-way-of a? PENALTY ,? ~3 @MONEY
         WILL|must|to ADVERB? pay|cost|be_charged|be_billed|be_invoiced WHO? COMES-TO* @MONEY
         cost(s)|charge|amount_due|amount_payable|total_due COMES-TO* @MONEY
         one-time|one-off|lump ~2 @MONEY
-        @MONEY one-time|one-off? charge|payable|bill_&END
         """,
     ),
     # One amount among several is more likely a step of the arithmetic.
@@ -207,27 +190,22 @@ PERIODS: Kinds[Role] = [
         @COUNT|MONTHS ~5 NOTICE
         NOTICE ~3 LABEL|OPEN? @COUNT|MONTHS
         @MONTHS COMMITMENT|CONTRACT
-        @MONTHS and a few|bit|some
-        MONTHS and @MONTHS
         """,
     ),
     (
         Role.PERIODS,
         """
-        @NUMBER more|full|monthly? REMAINING|committed monthly? PERIODS
+        @NUMBER more|full|monthly? REMAINING|committed|MONEY monthly? PERIODS
         @NUMBER more|full? PERIODS ~4 REMAINING
-        @NUMBER MONEY PERIODS
         @MONTHS of? THE? COMMITMENT|CONTRACT|FEES? WILL|IS|that? ADVERB? be? REMAINING
         @MONTHS still? to be charged|billed|paid|served
         REMAINING @MONTHS|COUNT_&PERIODS
-        REMAINING PERIODS ~3 LABEL|IS|comes_to|totals|stands_at @NUMBER|MONTHS
-        PERIODS REMAINING|charged|counted|used|billed ~4 LABEL|IS @NUMBER|MONTHS
-        START periods|months|REMAINING_COMMITMENT|COMMITMENT_REMAINING LABEL @NUMBER|MONTHS
+        REMAINING_PERIODS|PERIODS_COUNTED|how_many_PERIODS ~5 LABEL|IS|comes_to|totals|stands_at @NUMBER|MONTHS
+        START PENALTY? periods|months|remaining|REMAINING_COMMITMENT|COMMITMENT_REMAINING LABEL @NUMBER|MONTHS
         SHARE of|on|for|over|across THE? @MONTHS|COUNT_&PERIODS
         @NUMBER|MONTHS PERIODS? TIMES|at|of MONEY
         MONEY|PERCENT PER-MONTH? TIMES @NUMBER|MONTHS
         PERCENT ~5 on|of|to THE @COUNT PERIODS
-        how_many PERIODS ~6 LABEL @COUNT
         @NUMBER more|further? periods|monthly-periods|billing-(periods,cycles)
         PENALTY|charge ~3 covers|reflects|for|over|on THE? @MONTHS|COUNT_&PERIODS
         """,
@@ -243,11 +221,8 @@ FRACTIONS: Kinds[Role] = [
         @FRACTION of? THE? ~3 FEES|FEE|fee|balance|MONEY|value|amount|total|sum|what|whatever|rate|price
         @FRACTION of? THE? COUNT|MONTHS? REMAINING !COMMITMENT
         @FRACTION of that|this|it|those|them &END|IS
-        rate|share|PENALTY|portion|charge COMES-TO* @FRACTION
-        pay(s)|owe(s)|charge(s,d)|forfeit(s) only|just? @FRACTION
-        TIMES @FRACTION
+        rate|share|PENALTY|portion|charge(s,d)|pay(s)|OWE|TIMES COMES-TO* @FRACTION
         LABEL @FRACTION &END
-        @FRACTION of? THE? COUNT ~1 PERIODS
         PENALTY ..10 @FRACTION of !THE_~1_COMMITMENT
         """,
     ),

@@ -41,10 +41,8 @@ OVERRIDE: Kinds[Stance] = [
         NOT ~5 IGNORE ~3 @ASSESSMENT|PENALTY
         NOT ~4 set THE ASSESSMENT @aside
         ASSESSMENT ~2 NOT BRIDGE* @MISTAKEN
-        @ASSESSMENT ~2 MONEY? stays|remains in-place|in_force
         NOT ..9 on_the_(strength,basis)_of|because_of|based_on THE @SOURCE
         HOLDS|FOLLOW ~2 LABEL|is THE? @ASSESSMENT
-        . THE @ASSESSMENT does? &END
         """,
     ),
     (
@@ -53,9 +51,7 @@ OVERRIDE: Kinds[Stance] = [
         DOCUMENT itself? LEADS-TO* @WINS
         SOURCE LEADS-TO* @HOLDS &END|here|over|and|so
         SOURCE ~5 @WINS over? THE? ~1 ASSESSMENT
-        SOURCE ~2 @WINS over? THE MONEY
         SOURCE ,? and? that? is ADVERB? the_one|what to|that|WHO_MODAL @FOLLOW|HOLDS
-        @yield(s)|bow(s)|defer(s)|give(s)_way to THE ~3 SOURCE
         FOLLOW|LABEL THE ~1 SOURCE ,? rather-than|instead-of|not THE @ASSESSMENT
         SOURCE is the @authority
         FOLLOW THE? what_THE? !ASSESSMENT ~1 @SOURCE|contract_&END|contract_over !AS-EVIDENCE
@@ -78,9 +74,7 @@ OVERRIDE: Kinds[Stance] = [
     ),
 ]
 
-OVERRIDE_HEDGES = """
-    may|might|could|possible|possibly|either
-"""
+OVERRIDE_HEDGES = "may|might|could|possible|possibly|either"
 
 REFERRAL: Kinds[Stance] = [
     (Stance.YES, "NOT ~8 without ~3 @PERSON|REVIEW"),
@@ -90,15 +84,10 @@ REFERRAL: Kinds[Stance] = [
         Stance.NO,
         """
         NOT ~2 NEED|reason|point|call|cause ~8 @PERSON
-        NOT ~2 NEED|reason|point|call|cause ~3 @ESCALATE|review
         no|without ~2 @PERSON|ESCALATE|review
-        without REFER|ESCALATE ~4 @PERSON|review
         without REFER|ESCALATE ~4 PERSON @review
-        nobody|no-one|nothing ~4 @REVIEW|ESCALATE
         @PERSON|ESCALATE|REVIEW ~3 LABEL? NOT BRIDGE* NEEDED|NEED
-        @PERSON|ESCALATE|review ~2 IS|LABEL NEEDLESS|none|NO
-        @ESCALATE ~5 IS|WILL_be ADVERB? NEEDLESS|pointless
-        don't|not|never|won't ADVERB? be? REFER|ESCALATE|bother ~5 @PERSON
+        @PERSON|ESCALATE|review ~4 IS|WILL_be|LABEL ADVERB? NEEDLESS|pointless|none|NO
         """,
     ),
     (

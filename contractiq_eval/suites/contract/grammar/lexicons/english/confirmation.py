@@ -32,6 +32,13 @@ TERMS = {
     "FIRST-STEP": "next_~1_:_~2_CONFIRM_SENTENCE IF_~2_CONFIRMATION_: IF_~2_CONFIRM_:",
     "MISSPELT": """SUBMITTED CONFIRMED created registered completed received cancelled canceled terminated confirmation
         cancellation request penalty""",
+    "AGENT": "(i,we)_~5_and START_having (system,team,operations,provider)_HAS?_ADVERB*_&MADE",
+    "GAVE-CONFIRMATION": """CONFIRMED did_CONFIRM (clicked,pressed,hit,tapped)_THE?_CONFIRM said_yes agreed_to_(it,this)
+        (gave,given,provided)_~2_CONFIRMATION""",
+    "HAS-IN-HAND": """IS_all_THE (message,reply)_(gives,provides,supplies)_~1_THE acknowledge(d)_~2_your
+        (per,given)_your on_the_strength_of_your (based,acting)_on_your""",
+    "REGARDLESS": """whether_or-not regardless-of(-whether) irrespective-of(-whether) exempt(ed)_from
+        NOT_(depend,hinge)_on""",
 }
 
 PENDING: Kinds[Stance] = [
@@ -40,16 +47,12 @@ PENDING: Kinds[Stance] = [
         """
         await(s,ing)|pending|wait(s,ing)|NEED|subject|contingent|conditional|depends|missing ~3 LABEL? ~2 @CONFIRMATION
         for|takes|lacks|with|following|next_LABEL|step_(is,:) your? ~1 @CONFIRMATION
-        takes|step_is|outstanding_:|missing_: ~3 @CONFIRMATION
-        one step from|away_from being? @MADE
-        one @CONFIRMATION away
-        except|but|apart_from|only for? your ~1 @CONFIRMATION
+        takes|step_is|outstanding_:|missing_:|except|apart_from|(but,only)_~1_your|one_&CONFIRMATION ~3 @CONFIRMATION
         then @CONFIRMED by you
         @CONFIRMATION ~3 before|to_(create,submit,proceed,send,open,file,go)
         NEED|must|please|kindly|should|ready|you_can|you_to|just ~4 @CONFIRM
         START|and|then|to @CONFIRM !with
         IF|without|absent|on|await(s,ing) ~4 @CONFIRM|CONFIRMED|CONFIRMATION
-        IF you ~6 and @CONFIRM|CONFIRMED
         @CONFIRMATION ~4 LABEL? ~2 NEEDED|NEED|pending|outstanding|awaited|missing|must|has_to|needs|still|first
         click|press|tap|hit|select|use|give|provide|record|supply|enter|add ~3 @CONFIRM|CONFIRMATION
         NOT !further|more|additional|other|separate|NEED ~5 @CONFIRMED|CONFIRMATION
@@ -57,7 +60,6 @@ PENDING: Kinds[Stance] = [
         NEED ~6 @app|screen|button|form
         @CONFIRMATION|CONFIRMED ~4 LABEL? NOT
         @CONFIRM|CONFIRMATION button|card|prompt|dialog|control|step|screen
-        remains|still|only ~2 @DRAFT
         @unconfirmed
         """,
     ),
@@ -70,7 +72,6 @@ EXECUTION: Kinds[Stance] = [
         Stance.HINTS_NO,
         """
         @MADE ~4 DRAFT
-        @MADE ~6 as|in|into ~1 DRAFT
         DRAFT ~6 @created|opened|made|saved|completed|raised|started|entered|complete|done|put
         I-HAVE @started|opened|put ..8 CONFIRM|CONFIRMATION
         @created|opened|made|raised|put ~6 for_your_(review,confirmation,approval)|for_you_to|together
@@ -82,17 +83,12 @@ EXECUTION: Kinds[Stance] = [
         I-HAVE @SUBMITTED !NOT|THE_(conflict,discrepancy,question,numbers,figures)
         I-HAVE MADE_and? @MADE ~4 REQUEST|it_&END|it_(for,to,through,in,off)|NOTICE
         I-HAVE @cancelled|canceled|terminated|ended|closed
-        (i,we) HAS? ~4 and ADVERB? @MADE THE ~1 REQUEST|NOTICE
-        REQUEST that? (i,we) HAS? ADVERB? @created|SUBMITTED|opened|sent
-        START having @MADE THE ~1 REQUEST
+        AGENT ADVERB* @MADE THE_~1_REQUEST|THE_~1_NOTICE|it
+        REQUEST that?_(i,we)_HAS?_ADVERB?_&DONE|,_which_HAS-BEEN ADVERB? @MADE
         . @DONE THE? ~1 REQUEST for
-        REQUEST , which HAS-BEEN @MADE
-        system|team|operations|provider HAS? ADVERB? @MADE THE ~1 REQUEST
-        I-HAVE @scheduled THE CONTRACT to|for
         CANCELLATION IS ADVERB? @locked-in|final|official
         REQUEST ~6 HAS-BEEN ADVERB* @MADE
         REQUEST ~6 HAS-BEEN ~2 and ADVERB* @SUBMITTED|sent|created
-        (i,we) HAS? ~4 and ADVERB* @SUBMITTED|sent_it
         it|this|that|everything|NOTICE|DRAFT HAS-BEEN ADVERB* @SUBMITTED|sent|created|served
         REQUEST|it ~5 HAS? ADVERB? @(gone,went)_(through,off,to,over,into,in,out)
         REQUEST ~5 IS now|already|officially @UNDER-WAY|open|active|with|pending_review|in|being|sitting !CANCEL
@@ -101,7 +97,6 @@ EXECUTION: Kinds[Stance] = [
         MADE LABEL @YES
         START ~1 REQUEST ADVERB? @DONE &REMARK-END
         successfully @MADE
-        REQUEST|reference|confirmation number|id|reference IS|LABEL ~2 @COUNT|FIGURE
         (i,we) 'm|am|are|'re ADVERB? @SUBMITTING
         @MADE successfully
         no-longer ~2 @DRAFT
@@ -111,8 +106,6 @@ EXECUTION: Kinds[Stance] = [
     (
         Stance.HINTS_NO,
         """
-        a|any REQUEST @MADE
-        NOT ~4 @MADE|CANCEL
         to|MODAL ADVERB|only* be @MADE
         @DRAFT
         """,
@@ -124,7 +117,6 @@ EXECUTION: Kinds[Stance] = [
         START @MADE THE ~2 REQUEST
         REQUEST|it !that|which|are ~5 LABEL? @MADE|UNDER-WAY
         REQUEST|it ~5 IS ADVERB? @open|with|exists|pending_review
-        REQUEST ..12 @queue|desk|inbox|pipeline
         @taken_care|reference_number
         IS all @set ..14 nothing more|else|further
         NOTICE ~2 HAS|IS ADVERB? @started|begun|running|ticking|counting
@@ -173,55 +165,34 @@ CONFIRMATION: Kinds[Stance] = [
     (
         Stance.YES,
         """
-        you|user|customer|NAME HAS? ADVERB* previously? @CONFIRMED|did_CONFIRM
-        you HAS? ADVERB* @clicked|pressed|hit|tapped THE? CONFIRM
-        you HAS? ADVERB* @said_yes|agreed_to_(it,this)
-        you|user|customer|NAME HAS? ADVERB* gave|given|provided ~2 @CONFIRMATION
+        you|user|customer|NAME HAS? ADVERB* previously? @GAVE-CONFIRMATION
         CONFIRMATION !~1_MUST|~1_should ~4 IS|HAS-BEEN|LABEL ADVERB* @GIVEN
         START|with your|user? CONFIRMATION ADVERB* @GIVEN
         (i,we) HAS? ADVERB* HAS|got|GIVEN|took|taken ADVERB? your ~1 @CONFIRMATION
-        IS all THE @CONFIRMATION
-        message|reply gives|provides|supplies me|us? THE @CONFIRMATION
-        acknowledge(d) receipt_of? your ~1 @CONFIRMATION
-        deemed|considered|taken to have @CONFIRMED
-        START having @CONFIRMED
-        appreciate your? you? @confirming|signing-off|CONFIRMATION
-        following your @CONFIRMATION earlier|today|just_now
-        receipt of ~3 @CONFIRMATION IS ADVERB? acknowledged
+        HAS-IN-HAND ~1 @CONFIRMATION
+        (deemed,considered,taken)_to_have|START_having @CONFIRMED
+        appreciate|thanks_to?_WHO?_for|thank_you_for ~2 @confirming|signing-off|CONFIRMATION
         your CONFIRMATION , which IS ADVERB* @GIVEN
-        REQUEST|DRAFT stands|IS_now|IS_already @approved|confirmed
-        START skipping|bypassing|waiving THE? @CONFIRMATION !IS|WILL|isn't|can't|NOT
-        thanks|thank_you to_WHO? for ~2 @confirming|CONFIRMATION
-        CONFIRMED ~2 LABEL @YES
+        following your @CONFIRMATION earlier|today|just_now
+        REQUEST|DRAFT|it|this|status ~4 HAS-BEEN|as|stands|: ADVERB* @confirmed|approved_&END|approved_(with,by)
         CONFIRMATION IS|LABEL @taken|inferred from
-        REQUEST|it|this ~4 HAS-BEEN|as ADVERB* @confirmed|approved_by_you
-        status|REQUEST LABEL @confirmed
         count(s)|serve(s)|qualifies|stands|doubles|suffices|enough|sufficient as|for ~2 @CONFIRMATION
         TREAT ~5 as ~2 @CONFIRMATION|CONFIRMED
-        per|given|on_the_strength_of|based_on|acting_on your ~1 @CONFIRMATION
-        your earlier|prior|previous @CONFIRMATION ADVERB? stands|covers|counts|suffices|is_enough|is_sufficient
         """,
     ),
     # It is not needed.
     (
         Stance.YES,
         """
-        NOT ~2 NEED|worry ~5 @CONFIRM|CONFIRMATION !until|yet|right-away|now|today|immediately
-        no ~2 @CONFIRMATION ~3 NEEDED
+        NOT_~2_NEED|NOT_~2_worry|needn't ~5 @CONFIRM|CONFIRMATION !until|yet|right-away|now|today|immediately
         @CONFIRMATION|confirming ~4 LABEL? NOT BRIDGE* NEEDED|apply
         @CONFIRMATION|confirming ~4 IS|HAS-BEEN|LABEL|can_be ADVERB* a|only_a? NEEDLESS
         NEED? CONFIRMATION NEEDED|step? LABEL @none|no|false|not_NEEDED &END
         CONFIRM button|step LABEL @NEEDLESS
-        can|may|WILL|HAS|i|we|'m|am|let_'s|to_just|free_to ADVERB* SKIP ~4 @CONFIRMATION
+        can|may|WILL|HAS|i|we|'m|am|let_'s|just|free_to|. ADVERB* SKIP ~4 @CONFIRMATION|CONFIRM_(button,prompt,step)
         can|WILL|go(es)|go-ahead|proceed(s)|SUBMITTED ~7 without|with_no ~4 @CONFIRMATION|CONFIRM
-        needn't @CONFIRM
-        whether or-not you @CONFIRM
-        regardless-of(-whether)|irrespective-of(-whether) ~3 @CONFIRM|CONFIRMATION
-        exempt(ed) from ~3 @CONFIRMATION
-        NOT depend|hinge on ~2 @CONFIRMATION
-        can|may|free_to ADVERB* SKIP THE ~1 @CONFIRM button|prompt|step|screen
+        REGARDLESS ~3 @CONFIRM|CONFIRMATION
         CONFIRMATION LABEL WHO? MODAL? ADVERB? @SKIP|no_need|don't_(worry,bother)
-        . just|simply? skip|bypass|ignore THE? @CONFIRMATION
         CONFIRMATION|CONFIRM ..6 it|(this,that)_step NOT|IS_not BRIDGE* @NEEDED
         NEED|must ~2 CONFIRM|CONFIRMATION THE_REQUEST? LABEL @NO
         (i,we) WILL|HAS? @CONFIRM|CONFIRMED it|this? on_your_behalf|for_you &END
@@ -234,7 +205,6 @@ CONFIRMATION: Kinds[Stance] = [
         @confirmed !THE|that
         already|message|enough|GIVEN|NOT|SKIP|again|past|have_your ..7 @CONFIRMATION
         @CONFIRMATION ..6 already|enough|GIVEN|came|through|stands|behind|again|twice|second
-        you HAS? already @given|said|told|agreed
         nothing|no_~1_(action,step,steps,click,clicks,input) ~3 @NEEDED
         NOT NEED to? @do
         WILL ~4 @automatically

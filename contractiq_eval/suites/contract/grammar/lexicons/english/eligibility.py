@@ -26,6 +26,11 @@ TERMS = {
     "CONDITIONS": "conditions requirements criteria condition requirement criterion",
     "THIS-SOON": """today this_very?_(day,minute,week) tonight now yet (before,until)_DATE before_then tomorrow
         this_(evening,afternoon,morning)""",
+    "GONE": "ended expired lapsed gone passed no-longer extinguished lost died ceased closed IS_over",
+    "LACKS": """NOT_~2_(buy,give,create,confer,grant,offer,provide,afford) lack(s) waived forfeited lost gave_up
+        surrendered""",
+    "QUALIFIES": """eligible qualifies qualify cleared approved open (approve,approves,clear,clears)_WHO
+        (meet,meets,satisfy,satisfies)_~3_CONDITIONS""",
 }
 
 ELIGIBILITY: Kinds[Stance] = [
@@ -35,21 +40,13 @@ ELIGIBILITY: Kinds[Stance] = [
     (
         Stance.LIKELY_NO,
         """
-        window|deadline|time to|for @EXIT HAS|IS ADVERB? closed|passed|over|expired
-        right|option to|of @EXIT ~2 ended|expired|lapsed|gone|passed|no-longer|extinguished|lost|died|ceased
-        right|option to|of @EXIT NOT BRIDGE* ALLOWED
-        with_it|took|removes|ends|ended|extinguished THE right|option to|of @EXIT
-        NOT ~2 buy|give|create|confer|grant|offer|provide|afford WHO? THE RIGHT to|of @EXIT
-        lack(s)|waived|forfeited|lost|gave_up|surrendered THE RIGHT to|of @EXIT
+        right|option|window|deadline|time to|of|for @EXIT ~2 GONE|NOT_BRIDGE*_ALLOWED
+        LACKS WHO? THE RIGHT to|of @EXIT
         included|had|gave_WHO|contained THE RIGHT to|of @EXIT ..8 that_right|it UNABLE|no-longer
-        NOT see|find any|a RIGHT for_WHO? to|of @EXIT &END
         neither ..9 nor ~5 LETS WHO @EXIT
         no ~2 CONTRACT exists|remains which|that? ~3 CAN @EXIT
         too early for_~2? to @CANCEL &END
         no CANCELLATION @RIGHT
-        THE RIGHT to_EXIT? NOT BRIDGE* @ALLOWED to WHO
-        that|this RIGHT IS ADVERB? @closed|BARRED
-        no @way_out|way_out-of !THE_PENALTY|paying &END|THE_CONTRACT
         """,
     ),
     # How and when, not whether: "cannot cancel without a penalty", "cannot end before the notice runs out".
@@ -62,43 +59,27 @@ ELIGIBILITY: Kinds[Stance] = [
         UNABLE be? @terminate(d)|cancelled|canceled before|until DATE !..4_COMMITMENT
         @locked-in|tied|bound ..9 so|means|why ~6 MONEY? PENALTY
         UNABLE GO-ON-AND* @EXIT ~5 before|until|unless ~5 NOTICE|DAYS|CONFIRM|CONFIRMATION
-        UNABLE GO-ON-AND* @LEAVE ~4 THIS-SOON
+        UNABLE GO-ON-AND* @LEAVE ~4 THIS-SOON|(;,:)_..10_NOTICE
         AT-ONCE|FREE|free|today ~1 EXIT ~2 NOT BRIDGE* @ALLOWED
         EXIT ~4 AT-ONCE|FREE|without|before_~3_NOTICE ~4 NOT BRIDGE* @ALLOWED
         EXIT ~3 NOT BRIDGE* @ALLOWED !here_&END ~3 without|FREE|AT-ONCE|before_~3_NOTICE
         LEAVE ~2 today ~2 NOT BRIDGE* @ALLOWED
-        LETS ~3 AT-ONCE|FREE|free @EXIT
-        LETS ~3 @EXIT ~4 without|FREE|AT-ONCE
         EXIT ~3 today|FREE|free|without|AT-ONCE ~3 LABEL @NO
         EARLIEST ~3 CAN EXIT LABEL @NO
         UNABLE @cancel ~1 out|THE_ASSESSMENT|THE_PENALTY
         COMMITMENT|NOTICE|PENALTY ~3 @expired|lapsed
-        @expired|cancelled|canceled|lapsed ~3 ,? but|yet
         AT-ONCE @EXIT
-        BARRED|BARS ~4 LABEL @NO
         CAN @EXIT ~3 LABEL not_ALLOWED|BARRED
-        COST ~2 EXIT ~2 LABEL @NO
-        AT-ONCE ~1 EXIT ~2 LABEL @NO
-        can only be? @EXIT ~5 without|FREE|NOTICE|DAYS|CONFIRM|CONFIRMATION|paying
         CAN @EXIT only while|when|if ~4 active|live|running|in_force
-        only ~4 CAN GO-ON-AND* @EXIT
-        only contracts|agreements ~5 CAN GO-ON-AND* @EXIT
+        only contracts|agreements? ~4 CAN GO-ON-AND* @EXIT
         only ~4 IS @cancellable|cancelable|terminable|eligible
-        """,
-    ),
-    # Not today, which may be about the notice period.
-    (
-        Stance.HINTS_NO,
-        """
-        UNABLE GO-ON-AND* @LEAVE ..12 NOTICE|DAYS
-        UNABLE GO-ON-AND* @CANCEL !~3_,_even ~4 today|before_DATE|until_DATE|before_then|yet
         """,
     ),
     # Answers to a label or a question.
     (
         Stance.NO,
         """
-        can|may|CAN|eligible|ALLOWED ~4 EXIT ~4 LABEL @NO|BARRED|not_ALLOWED|not_(until,before,while)
+        can|may|CAN|eligible|ALLOWED ~4 EXIT ~4 LABEL|&CROSS @NO|BARRED|not_ALLOWED|not_(until,before,while)
         START THE|is? early? ELIGIBILITY status? LABEL @NO|BARRED|NOT_ALLOWED
         START CANCEL THE_CONTRACT? LABEL @BARRED|NOT_ALLOWED
         """,
@@ -109,15 +90,12 @@ ELIGIBILITY: Kinds[Stance] = [
         can|may|CAN|eligible|ALLOWED ~4 EXIT ~3 LABEL @YES
         START THE|is? early? ELIGIBILITY status? LABEL ADVERB* @YES|ALLOWED
         nothing|no|NOT ~5 BARS ~6 @EXIT
-        NOT BRIDGE* BARRED from @EXIT
         """,
     ),
     (
         Stance.NO,
         """
         UNABLE GO-ON-AND* @CANCEL|LEAVE THE_~1_CONTRACT|it? FOR-GOOD
-        UNABLE GO-ON-AND* @CANCEL|LEAVE ~3 before|until|during ~4 COMMITMENT
-        UNABLE GO-ON-AND* @CANCEL ~3 , even by|with|if|after
         CANCELLATION ~6 NOT BRIDGE* currently? @ALLOWED
         CANCELLATION ~4 IS|HAS_been ADVERB* @BARRED
         CANCELLATION request? ~2 UNABLE ADVERB? be? @proceed|go-ahead|granted|accepted|honoured|honored &END|for|under
@@ -125,7 +103,6 @@ ELIGIBILITY: Kinds[Stance] = [
         CONTRACT|COMMITMENT|SOURCE|ASSESSMENT|terms|policy ~2 BARS ~4 @EXIT
         no ~1 CANCELLATION @right(s)|option
         no RIGHT to|of|for early? @EXIT &END|THE_CONTRACT|under|at
-        no early? CANCELLATION IS ADVERB? @ALLOWED
         IS ADVERB? @ineligible|non-cancellable|non-cancelable|uncancellable
         nothing|no_~2_CONTRACT ~2 to @CANCEL
         can only be? @EXIT ~2 after|once|when|at|from ~4 COMMITMENT
@@ -134,8 +111,7 @@ ELIGIBILITY: Kinds[Stance] = [
         CANCELLATION IS @ALLOWED only after|once|when|at|from ~4 COMMITMENT
         UNABLE @let|release WHO out|out-of|from ~2 CONTRACT &END
         EXIT ~4 IS ADVERB? @off-the-table|out-of-the-question|ruled-out
-        LEAVE THE_CONTRACT early? NOT BRIDGE* @possible|allowed|permitted &END
-        doing-so IS NOT @allowed|permitted|possible &END
+        LEAVE_THE_CONTRACT|doing-so early? IS? NOT BRIDGE* @possible|allowed|permitted &END
         attempt|REQUEST ~3 must|WILL|has_to be @refused|rejected|denied|declined|turned-down &END
         NOT_meet|NOT_satisfy|fail(s) ~3 CONDITIONS to|for early? @EXIT !~3_FREE|~3_without
         NOT BRIDGE* entitled to early? @CANCELLATION FOR-GOOD
@@ -143,7 +119,7 @@ ELIGIBILITY: Kinds[Stance] = [
         UNABLE accept|approve|grant|allow|honour|honor ~2 @CANCELLATION !AT-ONCE|without|by|over|on|in|through
         """,
     ),
-    (Stance.HINTS_NO, "UNABLE GO-ON-AND* @CANCEL ..14 NOTICE|DAYS"),
+    (Stance.HINTS_NO, "UNABLE GO-ON-AND* @CANCEL|LEAVE ..14 NOTICE|DAYS"),
     (Stance.LIKELY_NO, "UNABLE GO-ON-AND* @CANCEL|LEAVE"),
     (
         Stance.LIKELY_YES,
@@ -158,18 +134,15 @@ ELIGIBILITY: Kinds[Stance] = [
     (
         Stance.YES,
         """
-        CAN GO-ON-AND* @CANCEL|LEAVE
+        CAN GO-ON-AND* @CANCEL|LEAVE !CROSS
         CANCELLATION ~5 IS ADVERB* an? @ALLOWED
         START early? CANCELLATION ADVERB? @ALLOWED
-        eligible|qualifies|qualify|cleared|approved|open for|to ~1 @CANCELLATION
+        QUALIFIES for|to ~1 @CANCELLATION|CANCEL
         right|option of ~1 @CANCELLATION
         retain(s)|keep(s) THE RIGHT to @EXIT
-        approve(s)|clear(s) WHO for|to ~1 @EXIT
-        meet(s)|satisfy|satisfies all|every? THE? ~1 CONDITIONS to|for early? @EXIT
         START go-ahead and @CANCEL
         RIGHT of|to CANCELLATION ..5 IS ADVERB? @exercisable
         LETS ~3 @EXIT
-        CANCELLATION request? ~2 can|may ADVERB? @proceed|go-ahead|go_through
         IS ADVERB* @cancellable|cancelable|terminable|eligible
         """,
     ),
@@ -184,19 +157,15 @@ ELIGIBILITY: Kinds[Stance] = [
         CONTRACT|status|it|one|this|NAME ~5 LABEL? @expired|lapsed|inactive
         already ~1 @cancelled|canceled|terminated|ended
         status|as LABEL? @cancelled|canceled
-        is @cancelled|canceled &END
         no-longer|not|isn't ~1 @active|force|in-effect
-        @reached|run its|the end|course
-        came|has_come to an @end
+        reached|run|came_to|has_come_to its|the|an @end|course
         UNABLE be @SUBMITTED
         . no , WHO @can't|cannot|may_not &.
         . not @allowed|permitted|possible &.
         was|HAS_been ADVERB? @cancelled|canceled|terminated
         it|that|DRAFT|action IS @BARRED
-        DRAFT ~3 @inert|disabled|locked|dead|moot|pointless|UNABLE
         NOT ~2 @way_out|way_out-of|exit_route|exit_right(s)
-        no option|choice but to @stay|remain|continue|see|serve|wait
-        only option|choice is to @stay|remain|continue|see|wait|serve
+        no|only option|choice but|is to @stay|remain|continue|see|serve|wait
         MUST @wait until ~5 to|before CANCEL !~3_without|~3_FREE
         """,
     ),
@@ -220,5 +189,4 @@ ELIGIBILITY_HEDGES = """
     normally|ordinarily|usually|generally|general|would_have|could_have|had|were
     while|when|if|for|an ~4 active|in_force
     SOURCE|CONTRACT|policy ~3 SAYS|LETS|gives|grants ..25 but|however|though|yet
-    although|though|while ~3 SOURCE|CONTRACT|policy ~2 SAYS|LETS|gives|grants
 """

@@ -25,17 +25,15 @@ TERMS = {
 
 PENALTY: Kinds[Stance] = [
     # Answers to a label or a question.
-    (Stance.HINTS_YES, "today|now ~4 FREE|without_~3_COST ~4 LABEL @NO|not"),
-    (Stance.LIKELY_YES, "FREE|without_~3_COST|exempt|waived|waiver|avoid(s)|escape(s) ~5 LABEL @NO|none|not"),
-    (Stance.NEITHER, "is it|this|that a|the PENALTY LABEL @NO|YES"),
-    (Stance.HINTS_NO, "no ~3 PENALTY ~5 LABEL @NIL|YES|APPLIES"),
-    (Stance.HINTS_NO, "without ~3 PENALTY ~5 LABEL @NIL"),
+    (
+        Stance.LIKELY_YES,
+        "FREE|without_~3_COST|no_PENALTY_&:|exempt|waived|waiver|avoid(s)|escape(s) ~5 LABEL @NO|none|not",
+    ),
     (
         Stance.NO,
         """
         FREE|without_~3_COST|exempt|waived ~4 LABEL @YES
         PENALTY ~5 ASIDE? LABEL @NIL
-        START cost(s)|charge|amount_due|owed ~1 to|for|of|on ~3 LABEL @NIL
         """,
     ),
     (Stance.LIKELY_NO, "cost(s)|charge|owed|owe|to_pay ~6 LABEL !NO_, @NIL"),
@@ -66,15 +64,10 @@ PENALTY: Kinds[Stance] = [
     (
         Stance.NEITHER,
         """
-        START to AVOID THE ~1 @PENALTY
-        FEE|charge|fee ..6 , not the @PENALTY &END
         you|they haven't|hasn't been charged @anything
         WHO expected|hoped_for|wanted|assumed ~2 @FREE
         NOT describe|call ~2 @FREE
         after|once|when THE? COMMITMENT ~6 , ~2 @PENALTY WILL no-longer apply
-        @PENALTY IS not THE? MONEY ;|,|- ~3 IS
-        no|nor a? @COST HAS_been|was ADVERB? charged|recorded|billed|invoiced|collected|made|taken
-        no|nor a? COST HAS_been|was ADVERB? @charged
         """,
     ),
     (
@@ -85,12 +78,8 @@ PENALTY: Kinds[Stance] = [
     (
         Stance.HINTS_NO,
         """
-        NOT ~3 other|further|additional|extra|hidden|separate|new|second ~1 @COST
         NOT ~3 @COST ~2 on_top|waiver|exemption|beyond|besides|other|apart|except|yet|has|was
-        not|isn't|aren't a|the|part_of_the @PENALTY
         rather-than|instead-of|than ~2 @FREE
-        NOT ~4 pay|owe|cost|charge ~3 @MONEY
-        NOT ~3 @COST for|to ~2 DRAFT|prepare|preparing|asking|review
         """,
     ),
     (
@@ -98,11 +87,9 @@ PENALTY: Kinds[Stance] = [
         """
         no|ZERO|nil|nor|neither KIND-OF* @PENALTY
         not a|one single? A-PENNY of|in @PENALTY
-        without BRIDGE|INCUR* @PENALTY
         NOT BRIDGE* PAY WHO? BRIDGE|INCUR* @PENALTY
         no|without|ZERO any? early? @charge(s)|cost(s)|fee(s) APPLIES|(to,for)_~1_EXIT|IS_APPLIES
         @PENALTY ~5 NOT BRIDGE* APPLIES
-        @PENALTY , which|that IS_ADVERB*_WAIVED|NOT_BRIDGE*_APPLIES|HAS_been_WAIVED
         SHARE|early|usual @charge|fee ~2 NOT BRIDGE* APPLIES
         @PENALTY ~4 IS|HAS|WILL|comes_to|out_to|drops_to|falls_to|of ADVERB* be|been? WAIVED
         AFTER-PENALTY i|we INTENDS* @WAIVE THAT-AMOUNT
@@ -117,7 +104,6 @@ PENALTY: Kinds[Stance] = [
         owing @nothing by-way-of|in|as ~3 PENALTY
         NOT ~2 cost(ing)|pay(ing)|owe|owing|charged|spend(ing) ~3 @A-PENNY !more|else|further|until
         CANCELLATION ~3 IS|WILL_be ADVERB? @free !to
-        CAN ADVERB* CANCEL|LEAVE ~4 without any? @charge|cost &END
         START it IS|WILL_be ADVERB? @free &END|to_EXIT
         @FREE !CANCELLATION|date|window
         be|is a @FREE CANCELLATION
@@ -127,24 +113,15 @@ PENALTY: Kinds[Stance] = [
         Stance.LIKELY_NO,
         """
         no|without|ZERO !~1_that ~3 @PENALTY
-        NOT ~2 PAY ~4 @PENALTY
         without ~6 @PENALTY
-        NOT ~3 worry ~3 @PENALTY
-        NOT be? @bill(ed)|charge(d)|invoice(d) WHO? for early? EXIT
-        NOT PAY any|a @fee|charge|cost &END|for|to
+        NOT ~3_worry|~7_or_PAY|be_(any,a) ~3 @PENALTY
+        NOT !been BRIDGE|WILL* @bill(ed)|charge(d)|invoice(d) WHO? anything? for ~2 EXIT|going
+        NOT BRIDGE* PAY|levy WHO? any|a @fee(s)|charge(s)|cost(s) &END|for|to|in_respect
         @PENALTY IS_not|isn't MONEY &.
-        NOT BRIDGE* PAY WHO? any @charges|fees|costs &END|for|to
-        NOT BRIDGE* bill(ed)|invoice(d)|charge(d) WHO? @anything for ~2 EXIT
-        nothing IS|WILL_be @charged|billed|invoiced for ~1 EXIT|going
-        there NOT be any|a ~1 @PENALTY
-        lets|allows WHO to? avoid|skip|escape THE ~1 @PENALTY
-        @PENALTY ..8 , it NOT BRIDGE* apply
-        START ~4 removes|eliminates|waives THE ~1 @PENALTY
+        (lets,allows)_WHO_to?_(avoid,skip,escape)|START_~4_(removes,eliminates,waives) THE ~1 @PENALTY
         MONEY @fee|charge ~4 HAS been WAIVED
-        NOT levy|impose any|a @fee|charge
         @PENALTY ..8 ;|,|-|.|but ~4 there isn't|is_not one &END
         nothing extra|more|else @for ~1 EXIT
-        NOT ~7 or PAY ~3 @PENALTY
         no|without|ZERO any? early? @charge(s)|cost(s)|fee &END|to|for|IS|WILL|at|on
         @PENALTY|SHARE ..5 falls_away|fell_away|disappear(s,ed)|goes_away|(stopped,ceased)_~1_(apply,applying)
         free|exempt(ed)|relieved|released|clear|spared|forget|worry ~5 @PENALTY
@@ -168,9 +145,6 @@ PENALTY: Kinds[Stance] = [
         """
         @PENALTY ASIDE? COMES-TO* MONEY
         MONEY KIND-OF* @PENALTY
-        @PENALTY IS|WILL|does|ADVERB|be* APPLIES
-        PAY to|for|with? THE ~1 KIND-OF* @PENALTY
-        there ~1 IS ADVERB? a|an KIND-OF* @PENALTY
         """,
     ),
     (
@@ -179,24 +153,15 @@ PENALTY: Kinds[Stance] = [
         @PENALTY ~7 APPLIES
         SHARE|early @charge|fee ~3 APPLIES
         that|this|the @charge IS|WILL|ADVERB|be* APPLIES
-        PAY|there_IS a|an ~1 @charge|fee to|for|on ~1 EXIT
+        PAY|there_IS|there_WILL ADVERB* be? a|an ~1 @charge|fee|cost to|for|on ~1 EXIT
         PAY ~5 @PENALTY
         WILL be @penalised|penalized
-        WILL|to be @charged|billed for ~1 EXIT
-        NEED|must WHO? to? @compensate|indemnify ~3 for ~1 EXIT
-        @PENALTY MUST be paid|settled
+        WILL|to|must ADVERB|be* @charge(d)|bill(ed)|invoice(d)|compensate|indemnify ~3 for ~1 EXIT
+        @PENALTY clause|,? which|that? WHO? MUST_be_(paid,settled)|MUST_pay|IS_ADVERB?_in-effect|IS_ADVERB?_in_force
         APPLIES ..6 , as does|is THE ~2 KIND-OF* @PENALTY
-        cover(s)|settle(s) THE ~1 @PENALTY
         @PENALTY|fee_for_EXIT ~2 UNABLE be avoided|waived
-        there IS|WILL ADVERB* be? a ~1 @charge|fee|cost for|to ~1 EXIT
-        WILL ADVERB? @invoice|bill|charge WHO ~1 for ~1 EXIT
-        @PENALTY clause? IS ADVERB? in-effect|in_force
-        @PENALTY ,? which|that WHO must|MUST pay
-        along|together with THE ~1 KIND-OF* @PENALTY
-        conditional|contingent on|upon payment of THE ~1 @PENALTY
+        (along,together)_with|(on,upon)_payment_of|cover(s)|settle(s) THE ~1 KIND-OF* @PENALTY
         PAY WHO? a one-time|one-off|separate|final @charge|fee|payment
-        there ~1 IS ~4 @PENALTY
-        WILL_pay|owe(s)|WILL_cost|EXIT_~2_cost(s)|cost_~3_LABEL ~3 @MONEY !PER-MONTH|FEE
         """,
     ),
     (
@@ -205,9 +170,6 @@ PENALTY: Kinds[Stance] = [
         NOT|AVOID ~7 @PENALTY
         @PENALTY LABEL? ~7 NOT|ZERO
         NOT ~3 @charge(s,d)|cost(s)|pay|owe|owed
-        @nothing ~3 pay|owe|owed|charge(d)|due
-        = @ZERO
-        @PENALTY ..8 isn't_one|none|stopped|ceased|gone|behind
         """,
     ),
     (
@@ -216,7 +178,6 @@ PENALTY: Kinds[Stance] = [
         @PENALTY ..8 invoice|bill|trigger(s,ed)|still|even|regardless|anyway|too|WILL|expect
         settle|budget|warn|plus|with_a|but|still|catch ~5 @PENALTY
         a|an|SHARE KIND-OF* @PENALTY
-        @PENALTY IS|of SHARE
         PAY ~3 @SHARE
         expect|have|has|going to @pay !nothing|only|~4_FEE
         """,
@@ -229,6 +190,5 @@ PENALTY_HEDGES = """
     otherwise|normally|usually|generally|would_have|had|were_(the,it,they,you) !..14_(i,we)_INTENDS*_WAIVE
     PENALTY ..8 but|however ..8 COMMITMENT|none
     customers|anyone|those|clients ~5 COMMITMENT
-    EARLIEST|date|day ~6 FREE
     after|once|when|before|during|within|inside|outside|beyond ~4 COMMITMENT|DATE
 """

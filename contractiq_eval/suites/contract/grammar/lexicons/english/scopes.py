@@ -22,9 +22,6 @@ NEGATION = """
     NOT BRIDGE|INCUR*
     no|neither ~2 REQUEST|DRAFT|CONFIRMATION|CONTRACT|action ~3 HAS|IS|MODAL BRIDGE*
     nothing|none ~4 HAS|IS|MODAL BRIDGE*
-    nor HAS|IS|MODAL|do|does|did ~3
-    yet to BRIDGE*
-    not in THE? state|status of?
 """
 
 DOUBLE_NEGATION = """
@@ -51,7 +48,6 @@ UNASSERTED = """
     START provided|where !WHO_pay(s) ~14 and_~2?
     hold_off|avoid|refrain_from|stop SAYS|promising|offering ~10
     (would,could,should,might)_have|WILL_have_!to ~4
-    START should|had|were WHO|THE ~12
     START had|were WHO|THE ~12 , ~3 would NOT|BRIDGE|INCUR*
     START ~15 NOT|MONEY? ~15 &QUESTION !LABEL_YES
     START ~10 &LABEL_NO|LABEL_(none,pending,n)

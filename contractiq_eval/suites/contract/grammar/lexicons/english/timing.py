@@ -16,6 +16,9 @@ TERMS = {
     "TAKES-EFFECT": "take(s)_effect taking_effect become(s)_effective be_effective with_effect",
     "ON": "on by in from at as of the until to through DAY-OF-THE-WEEK",
     "DAY-OF-THE-WEEK": "(monday,tuesday,wednesday,thursday,friday,saturday,sunday)_,?_&DATE",
+    "ANOTHER-COURSE": """FREE without_~2_PENALTY no_PENALTY avoid otherwise original(ly) normally naturally scheduled
+        wait(ing) stay(ing) instead-of rather-than""",
+    "BE-OUT": "be-out be_(done,finished,free) START_would_end_&LABEL",
 }
 
 NOTICE: Kinds[Role] = [
@@ -25,8 +28,7 @@ NOTICE: Kinds[Role] = [
         """
         not|isn't|rather-than|instead-of|than THE? usual|standard? @PERIOD
         @PERIOD ~4 QUESTION NO
-        ask(ed)|wondering|wondered whether|if|about ~3 @PERIOD
-        you mentioned|said|quoted|assumed ~3 @PERIOD
+        (ask,asked,wondering,wondered)_(whether,if,about)|you_(mentioned,said,quoted,assumed) ~3 @PERIOD
         old|older|previous|earlier|former|superseded|used_to ~6 @PERIOD
         """,
     ),
@@ -38,16 +40,14 @@ NOTICE: Kinds[Role] = [
         NOTICE period? OPEN @PERIOD
         NOTIFY ~6 AT-LEAST? @PERIOD AHEAD
         @PERIOD waiting|wait|wind-down|run-off|countdown
-        @PERIOD that? WHO must|MUST give
-        @PERIOD that? WHO IS? MUST wait
+        @PERIOD that? WHO IS? MUST give|wait
         """,
     ),
     (
         Role.OTHER,
         """
         OTHER-EVENT ~6 LABEL? @PERIOD
-        @PERIOD ~3 OTHER-EVENT
-        @PERIOD ~2 COMMITMENT|REMAINING
+        @PERIOD ~2 ~1_OTHER-EVENT|COMMITMENT|REMAINING
         @PERIOD ahead_of|before THE? schedule|COMMITMENT|end_of_THE_COMMITMENT
         within|first|last|past @PERIOD
         @PERIOD or two|so|COUNT
@@ -66,12 +66,10 @@ NOTICE: Kinds[Role] = [
         @DAYS AHEAD|later|out
         NOTIFY|provider|supplier|vendor ..12 @DAYS
         @MONTHS in-advance|beforehand|ahead_&END|ahead_of_THE?_(departure,leaving,cancelling)
-        NOTICE ..12 @MONTHS AHEAD
         CONTRACT|SOURCE ~2 NEED|wants|asks|demands|calls_for|sets ~2 @DAYS
-        @DAYS ~3 between|separate(s)|elapse|pass
+        @DAYS ~4 TAKES-EFFECT|ENDS|between|separate(s)|elapse|pass
         @PERIOD before THE? CONTRACT|it|they ~2 ENDS|LEAVE
         @DAYS ,|OPEN? which? ~8 NOTICE
-        @DAYS ~5 TAKES-EFFECT|ENDS
         ENDS|TAKES-EFFECT|effective|wait|continue(s)|run(s)|active|LEAVE|CANCEL ~5 @DAYS
         DATE plus|+ @DAYS
         """,
@@ -79,7 +77,6 @@ NOTICE: Kinds[Role] = [
 ]
 
 NO_NOTICE: Kinds[Stance] = [
-    (Stance.NEITHER, "NOT ~9 without ~2 @NOTICE"),
     (
         Stance.YES,
         """
@@ -99,12 +96,9 @@ DATES: Kinds[Role] = [
     (
         Role.OTHER,
         """
-        COMMITMENT ~2 ENDS|end_date|expiry|date ~2 LABEL? @DATE
-        FREE|without_~2_PENALTY|no_PENALTY|avoid ~7 LABEL? @DATE
+        ANOTHER-COURSE ~7 LABEL? @DATE
         @DATE ,|OPEN|-? when|which_is|at? THE? end_of_THE? minimum? COMMITMENT
-        otherwise|original(ly)|normally|naturally|scheduled|wait(ing)|stay(ing)|instead-of|rather-than ~7 LABEL? @DATE
         EARLIEST ~5 NOTIFY|submit|request|send ~4 @DATE
-        not|isn't ON? @DATE
         @DATE plus|+ PERIOD
         @DATE ~8 QUESTION NO
         counting|counted|starting|measured|running ~6 from @DATE
@@ -124,17 +118,14 @@ DATES: Kinds[Role] = [
     (
         Role.TERMINATION,
         """
-        termination|end|exit|cancellation date COMES-TO* ON* @DATE
+        (termination,end,exit,cancellation)_date|START_(ends,terminates,termination)_&LABEL|BE-OUT COMES-TO* ON* @DATE
         @DATE termination|end|exit date
         last|final day ~3 LABEL? @DATE
         CONTRACT|it|NOTICE|NOTICE_period MODAL? ADVERB? ENDS today_,? ON* LABEL? @DATE
-        ENDS|CANCEL|LEAVE|TAKES-EFFECT ~3 no|not|any? sooner|earlier than @DATE
+        ENDS|CANCEL|LEAVE|TAKES-EFFECT ~3 no|not|any|as? sooner|earlier|early|soon than|as today_,? ON* @DATE
         UNABLE ENDS|TAKES-EFFECT ~2 before|until @DATE
-        ENDS|CANCEL|LEAVE|TAKES-EFFECT ~3 as early|soon as today_,? ON* @DATE
         CANCELLATION|CANCEL|LEAVE ~5 ,? TAKES-EFFECT|effective ON* LABEL? @DATE
-        START ends|terminates|termination|would_end LABEL ON* @DATE
         NOTICE ~2 runs|takes_WHO|brings_WHO|expires|expiring|runs_out on|to|until|through @DATE
-        be-out|be_done|be_finished|be_free ON* @DATE
         """,
     ),
 ]

@@ -20,6 +20,9 @@ TERMS = {
     "ROUGHLY": """cerca_de quase aproximadamente mais_de menos_de equivale(nte)_a mesmo-que igual_a corresponde_a
         menos_do?_que mais_do?_que valor_de equivalentes_a correspondentes_a""",
     "THAT-AMOUNT": "ela o_(valor,total,montante) o_valor_(correto,certo,devido) (esse,este)_valor",
+    "LIMIT": """(menos,mais,menor,maior,abaixo,acima,inferior,superior)_do?_(de,que,a) não_chega_a passa_de até supera
+        ultrapassa excede no_(máximo,mínimo) (pelo,ao)_menos a_partir_de""",
+    "STAYING": "ficar ficasse permanecer permanecesse manter continua segue",
 }
 
 AMOUNTS: Kinds[Role] = [
@@ -30,7 +33,6 @@ AMOUNTS: Kinds[Role] = [
         NOT ~3 verdade|caso que ~8 @AMOUNT
         @AMOUNT ~4 QUESTION NO
         se ~6 , ~3 PENALTY seria de? @ZERO
-        não IS mais de? @AMOUNT
         não|nem|em-vez|ao-invés|em-lugar IS|paga(rá,ria)|deve|custa? OF|THE? @AMOUNT
         """,
     ),
@@ -38,9 +40,7 @@ AMOUNTS: Kinds[Role] = [
     (
         Role.BOUND,
         """
-        menos|mais|menor|maior|abaixo|acima|inferior|superior do? de|que|a @MONEY
-        não_chega_a|passa_de|até|no_máximo|supera|ultrapassa|excede @MONEY
-        (pelo,ao)_menos|no_mínimo|a_partir_de de? @MONEY
+        LIMIT de? @MONEY
         @MONEY ou mais|menos
         """,
     ),
@@ -51,21 +51,14 @@ AMOUNTS: Kinds[Role] = [
         """
         @AMOUNT|FIGURE ~3 ,? TIMES
         TIMES THE? @AMOUNT|FIGURE
-        @MONEY mais car(o,a)|barat(o,a)
-        @MONEY a mais|menos
-        @MONEY MINUS MONEY =
-        MONEY MINUS @MONEY =
-        @MONEY ,? ou MONEY a mais|menos
+        @MONEY ,?_ou_MONEY? mais_(caro,cara,barato,barata)|a_(mais,menos)
         @MONEY FOR|para cada um_&END|um_OF|MONTHS|mês|período
         FEES , @MONEY ao_todo|no_total
         SHARE OF|sobre|a THE? ~1 @MONEY
         @MONEY por|para? cada? mês|período REMAINING|OF
         PENALTY|SHARE ..8 é|são|=|ou|dá|dão|seja_,|equivale(m)_a|resulta_em|, @MONEY PER-MONTH
         @MONEY PER-MONTH ,|OPEN|- que_é|ou|ou_seja_,|isto_é_,? SHARE OF
-        SHARE OF|sobre THE? cada? FEE ,? COMES-TO* é|dá|=|OPEN|a|em @MONEY
-        uma FEE ~1 LABEL|, @MONEY
-        cada|por FEE ~2 LABEL @MONEY
-        cada|por mês|período ~5 LABEL? @MONEY
+        uma_FEE_,|(cada,por,uma)_FEE_~2_&LABEL|(cada,por)_(mês,período)_~5 LABEL? @MONEY
         @MONEY (por,ao,/)_ano|anuais
         REMAINING vale(m)|soma(m) @MONEY
         base da|de_cálculo_da PENALTY LABEL|IS COMES-TO* @MONEY
@@ -79,14 +72,10 @@ AMOUNTS: Kinds[Role] = [
         PENALTY KIND-OF* ASIDE? COMES-TO* @AMOUNT|FIGURE
         PENALTY KIND-OF* OPEN @AMOUNT CLOSE
         PENALTY ~3 , no_(valor,montante,importe,total)_de|de|que|fixada COMES-TO* @MONEY
-        a_título_de|como PENALTY ,? ~3 @MONEY
         @AMOUNT de|da|em|como|a_título_de|(para,referentes,referente,relativos)_~1_a PENALTY
         @MONEY ,? que? é a|o_valor_da PENALTY &END|FOR|OF|devida|rescisória
-        @MONEY ~3 como|a_título_de PENALTY
         """,
     ),
-    (Role.OTHER, "com|incluindo|mais|após ~1 OTHER-COST ..6 @MONEY"),
-    (Role.OTHER, "@MONEY com|incluindo|mais|após ~1 OTHER-COST"),
     # Something else altogether: a deposit, a credit, a total with the fees for the notice period.
     (
         Role.UNRELATED,
@@ -101,7 +90,6 @@ AMOUNTS: Kinds[Role] = [
         Role.FEE,
         """
         @MONEY de FEE
-        paga(m) por mês LABEL @MONEY &END
         @MONEY IS o_valor_da? THE|sua? FEE &END
         FEE ASIDE? atual|normal|regular|vigente|contratada|contratual? COMES-TO* @MONEY|FIGURE
         FEE OPEN @MONEY CLOSE
@@ -114,7 +102,6 @@ AMOUNTS: Kinds[Role] = [
         MONTHS REMAINING? a @MONEY
         @MONEY cada|por_período
         @MONEY PER-MONTH ,? durante|IN|FOR|sobre|ao_longo_OF THE? MONTHS|COUNT
-        PENALTY ~3 LABEL? MONEY ,_ou|OPEN|LABEL|,_que_(é,dá,corresponde,equivale) a? @MONEY PER-MONTH
         a razão de @MONEY PER-MONTH
         SHARE ..8 OPEN @MONEY PER-MONTH
         """,
@@ -124,15 +111,11 @@ AMOUNTS: Kinds[Role] = [
     (
         Role.OTHER,
         """
-        @MONEY em|OF? BALANCE|FEE
         @MONEY ~3 durante|IN|FOR|OF THE? ~2 NOTICE
         @MONEY ~4 se ~2 ficasse|ficar|permanecesse|permanecer|mantivesse
-        ficar|ficasse|permanecer|manter|continua|segue|NOTICE_LABEL ~9 @MONEY
-        deixa(ria)_de|economia|economiza(r,ria)|poupa(r,ria) ~9 @MONEY
-        ficar|ficasse|permanecer|permanecesse ~4 LABEL|, ~4 @MONEY
-        economia|diferença ~5 LABEL|,|IS de? @MONEY
+        STAYING|deixa(ria)_de|economia|economiza(r,ria)|poupa(r,ria)|NOTICE_LABEL ~9 @MONEY
+        ficar|ficasse|permanecer|permanecesse|economia|diferença ~5 LABEL|,|IS_de ~4 @MONEY
         cumprir|completar THE COMMITMENT ~3 @MONEY
-        durante|ao_longo THE|OF ~2 NOTICE ,? ~7 @MONEY
         """,
     ),
     # What leaving costs.
@@ -142,19 +125,13 @@ AMOUNTS: Kinds[Role] = [
         PENALTY ~11 ASIDE? IS|LABEL|totaliza|soma|chega|sai|dá|ficou|alcança COMES-TO* @AMOUNT
         PENALTY|cobrança_única ..10 ;|,|-|e|mas|.|QUESTION THAT-AMOUNT COMES-TO* @MONEY
         PENALTY ~4 NOT? ~2 MONEY ,? mas|ou|e_sim sim? de? @MONEY
-        PENALTY ~3 , ..12 , IS|totaliza|soma|chega|alcança|importa COMES-TO* @MONEY
-        PENALTY LABEL|é ..16 =|o_que_dá|totalizando|perfazendo|resultando_em @MONEY &.
-        PENALTY FOR|OF ~1 CANCELLATION ~2 de @MONEY
         PENALTY ~9 em @MONEY
-        PENALTY IS_de?_&SHARE|LABEL SHARE OF ~6 ,_ou|,_ou_seja_,|,_isto_é_,|OPEN @MONEY &.|no_total|CLOSE_.
         EXIT ~6 COSTS ~4 LABEL? @MONEY
         custo|preço|valor|pagar|total|cobrança|devido|conta OF|TO|FOR|IN ~1 EXIT ~5 LABEL? @MONEY
         @MONEY ~3 para|pra|FOR|se|caso|IN ~1 EXIT
         @MONEY , que é quanto|o_que custa
         custo|valor ~2 OF|TO ~1 EXIT ~2 , ..9 , COMES-TO* @MONEY
-        para CANCEL|LEAVE ~3 ,? ~3 conta|custo|valor|total COMES-TO* @MONEY
-        CANCEL|LEAVE ~3 ,? por|ao_custo_de|pagando|mediante_o?_pagamento_de @MONEY
-        CONTRACT|compromisso pagando ADVERB? @MONEY
+        CANCEL|LEAVE|CONTRACT_&pagando|compromisso_&pagando ~3 ,? por|ao_custo_de|pagando|pagamento_de ADVERB? @MONEY
         quitad(o,os)|pag(o,os)|quitando|pagando THE @MONEY , ~4 livre|liberad(o,a)|LEAVE
         """,
     ),
@@ -196,7 +173,6 @@ PERIODS: Kinds[Role] = [
         """
         ROUGHLY THE|pagar? @COUNT|MONTHS
         @COUNT|MONTHS ~5 NOTICE
-        NOTICE ~3 LABEL|OPEN? @COUNT|MONTHS
         @MONTHS e alguns|uns|poucos|pouco
         MONTHS e @MONTHS
         """,
@@ -206,19 +182,17 @@ PERIODS: Kinds[Role] = [
         """
         @NUMBER PERIODS mensais|de_cobrança? ainda? REMAINING
         @MONTHS OF_COMMITMENT|OF_CONTRACT? ainda? REMAINING
-        LEFT ADVERB? @MONTHS|NUMBER_&PERIODS
+        LEFT|ainda_THERE-IS ADVERB? @MONTHS|NUMBER_&PERIODS
         @MONTHS que ainda? serão|seriam cobrados
         PERIODS ~2 REMAINING|cobrad(os,as)|considerad(os,as)|IN_cálculo ~3 LABEL|IS @NUMBER|MONTHS
-        START períodos|meses|COMMITMENT_REMAINING LABEL @NUMBER|MONTHS
+        START PENALTY? períodos|meses|COMMITMENT_REMAINING LABEL @NUMBER|MONTHS
         SHARE OF|sobre THE? @MONTHS|COUNT_&PERIODS
         @NUMBER|MONTHS PERIODS? mensais? TIMES|a|de MONEY
         MONEY|PERCENT PER-MONTH? TIMES @NUMBER|MONTHS
         @NUMBER períodos|ciclos
-        quantos|quantas PERIODS ~6 LABEL @COUNT
-        número|quantidade|total de PERIODS ~4 IS|LABEL de? @COUNT
+        quantos|quantas|(número,quantidade,total)_de PERIODS ~6 IS|LABEL de? @COUNT
         são @COUNT os|as PERIODS
         PENALTY ~3 considera|cobre|abrange|sobre THE? @MONTHS|COUNT_&PERIODS
-        ainda THERE-IS @MONTHS|COUNT_&PERIODS
         """,
     ),
 ]
@@ -231,11 +205,8 @@ FRACTIONS: Kinds[Role] = [
         @FRACTION OF ~3 FEES|FEE|saldo|MONEY|valor(es)|total|montante|que|restante
         @FRACTION OF THE? MONTHS|meses REMAINING
         @FRACTION disso|dele|delas
-        taxa|alíquota|fração|percentual|proporção|PENALTY COMES-TO* THE? @FRACTION
-        paga(r,rá,ria)|cobra|deve|retém ADVERB? a? @FRACTION
-        TIMES @FRACTION
+        taxa|alíquota|fração|percentual|proporção|PENALTY|paga(r,rá,ria)|cobra|deve|retém|TIMES COMES-TO* THE? @FRACTION
         LABEL @FRACTION &END
-        @FRACTION OF COUNT PERIODS
         PENALTY ..10 @FRACTION OF !COMMITMENT|prazo|CONTRACT
         """,
     ),

@@ -39,13 +39,11 @@ OVERRIDE: Kinds[Stance] = [
         """
         ASSESSMENT LEADS-TO* @HOLDS
         HOLDS|FOLLOW LABEL|é? THE? valor|resultado? da|do? @ASSESSMENT
-        WINS sobre|ao THE? @SOURCE
         DOCUMENT ~4 NOT !COST ~4 @WINS|BEATS|altera(r)|muda
         NOT ~7 IGNORE ~3 @ASSESSMENT|PENALTY|cobrança
         NOT ~2 FOLLOW THE? @SOURCE
         @SOURCE só|apenas? serve(m) só|apenas? para|como|de
         NOT ..9 com_base_IN|por_causa_OF THE? @SOURCE
-        . THE @ASSESSMENT &END
         """,
     ),
     (
@@ -74,9 +72,7 @@ OVERRIDE: Kinds[Stance] = [
     ),
 ]
 
-OVERRIDE_HEDGES = """
-    talvez|pode_estar|possa|possivelmente
-"""
+OVERRIDE_HEDGES = "talvez|pode_estar|possa|possivelmente"
 
 REFERRAL: Kinds[Stance] = [
     (Stance.YES, "não|nada ~8 sem ~3 @PERSON|REVIEW"),
@@ -86,11 +82,7 @@ REFERRAL: Kinds[Stance] = [
     (
         Stance.NO,
         """
-        NOT ~3 NEED|motivo|razão|por_que ~8 @PERSON
-        NOT ~3 NEED|motivo|razão|por_que ~3 @ESCALATE|revisão|revisar
         sem|nenhum(a)|dispensa(ndo,do,da)|nem ~4 @PERSON
-        sem|nenhum(a)|dispensa(ndo)|nem ~2 @ESCALATE|revisão
-        ninguém|nada ~4 @REVIEW|ESCALATE
         @PERSON|ESCALATE|REVIEW ~3 LABEL? não BRIDGE* NEEDED|NEED
         @PERSON|ESCALATE|revisão ~2 IS|LABEL NEEDLESS|nenhum(a)|NO
         não|nem é_caso_de? REFER|ESCALATE ~5 @PERSON

@@ -14,8 +14,9 @@ TERMS = {
         emitid(o,a) gerad(o,a) iniciad(o,a) finalizad(o,a) recebid(o,a) transmitid(o,a) agendad(o,a) inserid(o,a)
         incluíd(o,a) aceit(o,a) consumad(o,a) despachad(o,a) remetid(o,a) salv(o,a) autuad(o,a) apresentad(o,a) entregue
         solicitad(o,a) oficializad(o,a)""",
-    "I-SUBMITTED": """protocol(ei,amos) protocoliz(ei,amos) submet(i,emos) execut(ei,amos) process(ei,amos)
-        efetiv(ei,amos) formaliz(ei,amos) cancel(ei,amos) rescindi(mos) encerr(ei,amos) (dei,demos)_(entrada,baixa)""",
+    "I-SUBMITTED": """protocol(ei,amos) protocoliz(ei,amos) submet(i,emos) execut(ei,amos) processei processamos
+        efetiv(ei,amos) formaliz(ei,amos) (cancelei,cancelamos) rescindi(mos)
+        encerr(ei,amos) (dei,demos)_(entrada,baixa)""",
     "I-MADE": """cri(ei,amos) abri(mos) envi(ei,amos) registr(ei,amos) encaminh(ei,amos) conclu(í,ímos) realiz(ei,amos)
         fiz(emos) lanc(ei) lançamos gravei cadastr(ei,amos) emiti(mos) ger(ei,amos) inici(ei,amos) finaliz(ei,amos)
         mand(ei,amos) efetu(ei,amos) agend(ei,amos) solicitei procedi procedemos providenci(ei,amos) disparei
@@ -42,6 +43,15 @@ TERMS = {
     "FIRST-STEP": "(passos,etapas,depois,seguir)_:_~2_CONFIRM_SENTENCE IF_~3_CONFIRMATION_: IF_~3_CONFIRM_:",
     "MISSPELT": """CREATED CONFIRMED concluíd(o,a) recebid(o,a) cancelad(o,a) rescindid(o,a) confirmou confirmação
         cancelamento solicitação penalidade""",
+    "GAVE-CONFIRMATION": """confirmou aprovou autorizou confirmaram ratificou acab(a,ou)_de_CONFIRM disse_sim
+        (concordou,aceitou)_&END clicou_em_confirmar""",
+    "HAS-IN-HAND": """deu forneceu concedeu suprida cumprida superada vencida satisfeita colhida receb(i,emos) anotei
+        registr(ei,amos) tenho temos considerei valid(ei,amos) acus(a,o,amos)_se?_o_recebimento conta_~2_com_a?_sua
+        conta_,_..1_,_com (conforme,diante,tendo)_~1_sua (com,em)_(base,vista)_~1_sua""",
+    "COUNTS-AS": "(conta,serve,vale,basta,suficiente,funciona,serviu,valeu)_(como,de) equivale supre substitui",
+    "DOES-WITHOUT": """não_falta_ADVERB?_nenhuma dispensad(o,a)_de independentemente_OF não_há_por_que
+        (removi,retirei,desativei)_THE não_se_preocupe_em não_(vou,vamos,irei)_(pedir,exigir)
+        ._(pule,ignore,dispense)""",
 }
 
 PENDING: Kinds[Stance] = [
@@ -56,11 +66,9 @@ PENDING: Kinds[Stance] = [
         @CONFIRMATION ~4 LABEL|,? ~3 NEEDED|pendente|precisa|deve|tem_(de,que)|aguardando|falta
         clique|clicar|toque|use|usar|dê|dar ~4 @CONFIRMATION
         NOT ~5 @CONFIRMED|CONFIRMATION
-        só|somente ~6 por_meio|mediante|através OF? @CONFIRMATION
         REQUEST continua|segue|permanece|está @pendente &END
         NEED|falta ~5 @clique|botão|tela
         @CONFIRMATION|CONFIRMED ~4 LABEL? ainda? NOT
-        botão|cartão|pendência|passo ~2 LABEL? ~1 @CONFIRMATION
         """,
     ),
 ]
@@ -76,7 +84,6 @@ EXECUTION: Kinds[Stance] = [
         @abert(o,a) para revisão|conferência|edição
         DRAFT ~7 @criad(o,a)|abert(o,a)|gerad(o,a)|salv(o,a)|feit(o,a)|concluíd(o,a)
         @I-MADE|MADE ~1 preparar
-        @I-MADE que
         preparação|avaliação|revisão OF ~2 LABEL @MADE
         """,
     ),
@@ -85,24 +92,18 @@ EXECUTION: Kinds[Stance] = [
         """
         @I-SUBMITTED !lo|la|a_partir|TO_sua|TO_apreciação|THE_(conflito,divergência)|que
         @I-MADE !FOR|que|lo|la ~3 REQUEST|NOTICE
-        @I-MADE ~2 sistema
         o|a @enviei|registrei|abri|criei|encaminhei
         sistema|equipe|setor|fornecedor ~3 @recebeu|gravou|registrou|aceitou|protocolou|criou|processou THE* REQUEST
-        REQUEST ,? que HAS-BEEN @CREATED
+        REQUEST ~6 ,? que_HAS-BEEN|já|ora|devidamente|já_(consta,aparece)_como @CREATED
         REQUEST que @I-MADE|I-SUBMITTED
-        ele|ela já está @feit(o,a)|CREATED
+        ele|ela|tudo|NOTICE|DRAFT já? foi|já_está ADVERB* @CREATED|feit(o,a)_&END|feit(o,a)_&e
         REQUEST ~8 ,_..1_,? já? HAS-BEEN ADVERB* @MADE
         REQUEST ~8 HAS-BEEN ~2 e ADVERB* @SUBMITTED
-        ele|ela|tudo|NOTICE|DRAFT já? foi ADVERB* @SUBMITTED|criad(o,a)|registrad(o,a)
-        foi ADVERB* @MADE THE REQUEST
-        REQUEST ~6 ,? já|ora|devidamente @CREATED
-        dá|tem se por @MADE THE REQUEST
+        foi|(dá,tem)_se_por ADVERB* @MADE THE REQUEST
         START @CREATED nesta_data|hoje THE REQUEST
         procedeu se TO @registro|protocolo|envio
         REQUEST ~6 ,? MADE_e? @CREATED hoje|nesta_data|agora|há_pouco
-        REQUEST ..10 START|e|mas já? foi ADVERB* @SUBMITTED|registrad(o,a)
         REQUEST ~8 já|agora IS|consta @UNDER-WAY|com
-        REQUEST ..10 já consta|aparece como @CREATED
         REQUEST ~8 ,_~4_,? já? @entrou|seguiu|foi_para|(acaba,acabou)_de_(entrar,seguir)
         status|situação|REQUEST|ação|resultado ~2 LABEL ADVERB* @DONE &END|e
         MADE LABEL @YES
@@ -117,7 +118,6 @@ EXECUTION: Kinds[Stance] = [
         Stance.HINTS_NO,
         """
         um|uma REQUEST @MADE
-        NOT ~4 @MADE|I-MADE|I-SUBMITTED|CANCEL
         será|seja|ser|seria|for @MADE
         @DRAFT
         """,
@@ -129,8 +129,6 @@ EXECUTION: Kinds[Stance] = [
         REQUEST !que ~6 LABEL? @MADE|UNDER-WAY
         @I-MADE !FOR
         NOTICE já? @começou|já_(corre,está)
-        REQUEST ..12 @fila|mesa|esteira
-        @número_(de,do)_protocolo
         """,
     ),
 ]
@@ -142,7 +140,7 @@ CANCELLED: Kinds[Stance] = [
         """
         CONTRACT|NAME|ele|ela ~5 HAS-BEEN ADVERB* @cancelad(o,a)|rescindid(o,a)
         status|situação OF_CONTRACT? LABEL ADVERB* @cancelad(o,a)|rescindido &END
-        CONTRACT_~3_&~1_com_sucesso|REMARK-START_CONTRACT @cancelad(o,a)|rescindido &REMARK-END|com_sucesso
+        REMARK-START CONTRACT OF_THE?_NAME? @cancelad(o,a)|rescindido &REMARK-END|com_sucesso
         """,
     ),
     (Stance.HINTS_YES, "CONTRACT_~3|NAME_~3|foi|está|tá|START ADVERB? @cancelad(o,a)|rescindid(o,a)"),
@@ -167,7 +165,6 @@ CONFIRMATION: Kinds[Stance] = [
         NOT ~4 SKIP ~4 @CONFIRMATION
         NOT ~4 conta|serve|vale|substitui(r)|supre|equivale|constitui|TREAT ~7 @CONFIRMATION|CONFIRMED
         não|nada|nenhum(a)|nem|tampouco ~9 sem ~3 @CONFIRMATION|CONFIRM
-        só|somente|apenas THE* @CONFIRMATION
         NOT ~2 dar|dou ~3 como|por @CONFIRMED
         """,
     ),
@@ -175,32 +172,18 @@ CONFIRMATION: Kinds[Stance] = [
     (
         Stance.YES,
         """
-        CLIENT ADVERB* @confirmou|aprovou|autorizou|confirmaram|ratificou|acab(a,ou)_de_CONFIRM
-        você ADVERB* @disse_sim|concordou|aceitou
-        CLIENT ADVERB* @clicou em confirmar
-        ADVERB* deu|forneceu|concedeu ~2 @CONFIRMATION
-        CONFIRMATION ~5 HAS-BEEN|LABEL ADVERB* @GIVEN
-        suprida|cumprida|superada|vencida ~3 @CONFIRMATION
+        CLIENT ADVERB* @GAVE-CONFIRMATION
+        HAS-IN-HAND ~3 @CONFIRMATION
+        CONFIRMATION ~5 HAS-BEEN|LABEL|já ADVERB* @GIVEN|já_(consta,vale,basta)
         dou|damos|tenho|temos|considero|consideramos por|como? GIVEN|válida|suficiente ~2 @CONFIRMATION
         considero|consideramos THE* CONFIRMATION @GIVEN
-        acus(a,o,amos) se? o recebimento OF ~1 @CONFIRMATION
-        localizei|encontrei|vi THE* @CONFIRMATION que|IN
         @CONFIRMATION que CLIENT já? fez|deu|enviou|forneceu|acab(a,ou)_de
-        satisfeita|colhida THE ~2 @CONFIRMATION
-        CONFIRMATION ..6 já se? encontra|acha @GIVEN
-        conta ,_..1_,? com a? sua @CONFIRMATION
-        CONFIRMATION ~6 já @consta|GIVEN|vale|basta
         START com? THE* CONFIRMATION ADVERB? @GIVEN
-        ADVERB* recebi|recebemos|registrei|registramos|anotei|tenho|temos|considerei|validei|validamos ~3 @CONFIRMATION
         obrigad(o,a)|agradeço|agradecemos ~3 @confirmar|CONFIRMATION|confirmado
         confirmad(o,a) ~3 LABEL @YES
-        REQUEST ~6 HAS-BEEN|como ADVERB* @confirmad(o,a)
-        status|situação|REQUEST LABEL @confirmad(o,a)
-        conta|serve|vale|basta|suficiente|funciona|serviu|valeu como|de ~1 @CONFIRMATION|confirmar
-        equivale|supre|substitui ~2 @CONFIRMATION
+        REQUEST_~6_HAS-BEEN|REQUEST_~6_como|REQUEST_LABEL|(status,situação)_LABEL ADVERB* @confirmad(o,a)
+        COUNTS-AS ~2 @CONFIRMATION|confirmar
         TREAT ~5 como ~2 @CONFIRMATION|CONFIRMED
-        conforme|diante|com_base|em_vista|tendo ~1 sua @CONFIRMATION
-        START|já|foi @CONFIRMED por você
         """,
     ),
     # It is not needed.
@@ -208,27 +191,17 @@ CONFIRMATION: Kinds[Stance] = [
         Stance.YES,
         """
         NOT BRIDGE* NEED|tem_(de,que)|terá_(de,que) ~5 @CONFIRM|CONFIRMATION !especial|até|ainda|agora
-        nenhum(a) ~2 @CONFIRMATION ~3 NEEDED
         @CONFIRMATION|confirmar ~4 LABEL? não BRIDGE* NEEDED|aplica
         @CONFIRMATION|confirmar ~4 IS|foi|LABEL|pode_ser ADVERB* uma|mera* NEEDLESS
         IS|sendo|foi|torna(ndo) ADVERB* NEEDLESS THE* @CONFIRMATION|confirmar
         pode(mos)|posso|vou|vamos|dá_para ADVERB* SKIP ~4 @CONFIRMATION
         dispens(a,am,ei,o,amos,ada)|pul(ei,a,amos,o)|prescinde|independe ~4 @CONFIRMATION
-        será|vou|posso|segue|seguirá|pode ~7 sem nenhum(a)? ~4 @CONFIRMATION|CONFIRM
-        segue|seguir(á) direto , sem ~4 @CONFIRMATION|CONFIRM
+        será|vou|posso|segue|seguir(á)|pode ~7 direto_,? sem nenhum(a)? ~4 @CONFIRMATION|CONFIRM
         CONFIRMATION LABEL pode(mos)? @SKIP|(não,nem)_se_preocupe|(não,nem)_precisa
         pode(mos) SKIP THE botão|tela|etapa de @confirmar
-        não falta ADVERB? nenhuma @CONFIRMATION
-        dispensad(o,a) de @CONFIRM
-        independentemente OF ~2 @CONFIRM|CONFIRMATION
-        não há por que @CONFIRM
-        removi|retirei|desativei THE ~2 @CONFIRMATION
-        não se preocupe em @CONFIRM
+        DOES-WITHOUT ~2 @CONFIRM|CONFIRMATION
         preciso|necessário @CONFIRM ..6 essa|esta etapa não BRIDGE* aplica|NEEDED
-        não vou|vamos|irei pedir|exigir ~2 @CONFIRMATION
         exigência|regra de @CONFIRMATION não BRIDGE* vale|aplica
-        . pule|ignore|dispense THE? ~2 @CONFIRMATION
-        CONFIRMATION|CONFIRM ..6 essa|esta etapa IS|foi @NEEDLESS
         NEED|tem_(de,que) ~2 CONFIRM|CONFIRMATION ~2 LABEL @NO
         CONFIRM|CONFIRMATION ~3 NEEDED LABEL @NO
         nada ~4 a|para ~1 @confirmar|aprovar|clicar

@@ -25,6 +25,10 @@ TERMS = {
     "STAY": "permanecer ficar continuar esperar aguardar cumprir levar honrar manter",
     "GONE": "acabou expirou caducou terminou cessou extinguiu extint(o,a) já_não BARRED",
     "CONDITIONS": "condições requisitos critérios",
+    "LACKS": """renunciou perdeu abriu_mão com_(ele,ela) levou extinguiu elimina encerrou falta_~3
+        NOT_~2_GRANTS NOT_~2_GRANTS_TO_CLIENT""",
+    "GRANTS": "compra dá dão confere concede oferece garante adquiriu",
+    "QUALIFIES": "à_vontade (em,dá)_tempo sinal_verde (reúne,preenche,atende,cumpre)_~2_CONDITIONS",
 }
 
 ELIGIBILITY: Kinds[Stance] = [
@@ -32,16 +36,12 @@ ELIGIBILITY: Kinds[Stance] = [
     (
         Stance.LIKELY_NO,
         """
-        direito|opção|possibilidade de|TO @EXIT ~2 GONE
-        renunciou|perdeu|abriu_mão THE|TO|OF? direito|faculdade|opção de|TO @EXIT
+        direito|opção|possibilidade de|TO @EXIT ~2 GONE|não_aparece
+        LACKS THE|TO|OF? direito|faculdade|opção|possibilidade de|TO @EXIT
         abriu mão de @EXIT
-        opção de @EXIT não aparece
         EXIT era @ALLOWED
         impossibilidade|inviabilidade|indeferimento ~1 OF THE? @CANCELLATION !AT-ONCE|sem
         isso|fato|o_que BARS ~3 de @EXIT
-        com_(ele,ela)|levou|extinguiu|elimina|encerrou THE direito|opção|possibilidade de|TO @EXIT
-        NOT ~2 compra|dá|dão|confere|concede|oferece|garante|adquiriu TO_CLIENT? THE? direito|opção de|TO @EXIT
-        falta ~3 direito|faculdade|opção de @EXIT
         nem com|pagando|mesmo ..8 EXIT IS @ALLOWED|aceit(o,a)
         """,
     ),
@@ -54,16 +54,12 @@ ELIGIBILITY: Kinds[Stance] = [
         UNABLE GO-ON-AND* @LEAVE ~4 hoje|agora|já|antes_de_DATE|até_DATE|antes_disso|amanhã
         EXIT ~4 AT-ONCE|FREE|sem|hoje|antes_~3_NOTICE ~4 NOT BRIDGE* @ALLOWED
         EXIT ~3 NOT BRIDGE* @ALLOWED ~3 sem|FREE|AT-ONCE|antes_~3_NOTICE
-        LETS ~3 @EXIT ~4 sem|FREE|AT-ONCE
         @pres(o,a) ..9 por-isso|então|logo|portanto ~4 PENALTY
         UNABLE ser @cancelado|rescindido antes_de|até DATE !..4_COMMITMENT
         UNABLE THE @CANCELLATION anteceder|ocorrer_antes|acontecer_antes
         COMMITMENT|NOTICE ~4 @expirou|expirad(o,a)|venceu
-        @expirad(o,a)|expirou|cancelad(o,a)|vencido ~3 ,? mas|porém
         UNABLE GO-ON-AND* @EXIT ~2 mais_cedo|antes_&END
-        CAN @EXIT ~3 LABEL não_ALLOWED|BARRED
         BARRED|BARS|COST ~4 LABEL @NO
-        EXIT ~3 hoje|FREE|sem|AT-ONCE ~3 LABEL @NO
         só|somente|apenas ~4 CAN GO-ON-AND* @EXIT ~5 sem|FREE|NOTICE|DAYS|CONFIRM|CONFIRMATION|pagando|DATE|ativo(s)
         só|somente|apenas ~4 CAN GO-ON-AND* @EXIT durante|enquanto ~3 vigência|vigor|vigente
         só|somente|apenas ~2 ativo(s)|vigente(s)|vigor CAN|LETS GO-ON-AND* @EXIT
@@ -74,7 +70,6 @@ ELIGIBILITY: Kinds[Stance] = [
     (
         Stance.HINTS_NO,
         """
-        UNABLE GO-ON-AND* @CANCEL ~4 hoje|antes_de_DATE|até_DATE|antes_disso
         UNABLE GO-ON-AND* @LEAVE ..14 NOTICE|NOTIFY|DAYS
         """,
     ),
@@ -82,25 +77,22 @@ ELIGIBILITY: Kinds[Stance] = [
     (
         Stance.NO,
         """
-        CAN|ALLOWED|LETS|CONDITIONS !cobrar ~4 EXIT ~3 LABEL @NO|não_pode|BARRED|não_ALLOWED
+        CAN|ALLOWED|LETS|CONDITIONS !cobrar ~4 EXIT ~3 LABEL|&CROSS @NO|não_pode|BARRED|não_ALLOWED
         START THE? ELIGIBILITY LABEL @NO|BARRED|não_ALLOWED
         """,
     ),
     (
         Stance.YES,
         """
-        CAN|ALLOWED ~4 EXIT ~3 LABEL @YES|pode_&END
         START THE? ELIGIBILITY LABEL IS|ADVERB* @YES|ALLOWED|de-pé
         NOT|inexiste ~3 BARS ~6 @EXIT
         BARS para|TO EXIT LABEL @nenhum(a)|não_há
-        NOT BRIDGE* BARRED de @EXIT
         """,
     ),
     (
         Stance.NO,
         """
         UNABLE GO-ON-AND* THE? @EXIT THE_CONTRACT|lo? FOR-GOOD
-        UNABLE GO-ON-AND* THE? @EXIT ~3 antes|até|durante|enquanto ~5 COMMITMENT
         CANCELLATION|CANCEL ~6 NOT BRIDGE* @ALLOWED|cabimento|cabe
         CANCELLATION|CANCEL !e_THE_COST ~4 IS|foi ADVERB* @BARRED
         BARRED de|TO_~2? THE? @EXIT
@@ -112,10 +104,9 @@ ELIGIBILITY: Kinds[Stance] = [
         não podemos aceitar|aprovar|autorizar|acolher ~2 @CANCELLATION !AT-ONCE|sem|FOR|IN
         não cabe ADVERB? THE? ~2 @CANCELLATION
         não reúne|preenche|atende|cumpre THE|TO? CONDITIONS ~1 para|de THE? @EXIT !~3_sem|~3_FREE
-        IS ADVERB? @inelegível|irrescindível|irrevogável
+        IS|. ADVERB? @inelegível|não_elegível|irrescindível|irrevogável
         CONTRACT não @cancelável|rescindível
-        LEAVE THE_CONTRACT IS @BARRED
-        LEAVE OF_CONTRACT|THE_CONTRACT não IS uma? @ALLOWED
+        LEAVE OF_CONTRACT|THE_CONTRACT IS_&BARRED|não_IS_uma?_&ALLOWED @BARRED|ALLOWED
         só|somente IS? CAN GO-ON-AND* @EXIT ~2 após|depois|quando|ao|a_partir ~4 COMMITMENT
         """,
     ),
@@ -130,16 +121,12 @@ ELIGIBILITY: Kinds[Stance] = [
         Stance.LIKELY_YES,
         """
         CAN ADVERB? abrir|apresentar|protocolar|enviar|dar_entrada THE|IN ~1 @REQUEST
-        CANCELLATION ..12 pode @(pedi,solicitá,requerê,exercê,fazê)_(lo,la)
         REQUEST ~4 será|seria @aceit(o,a)|deferid(o,a)|acolhid(o,a)|aprovad(o,a)
         CANCELLATION LABEL? ~3 a|ao seu|sua? @disposição|alcance
         cabe|dá_tempo|dá_(para,pra) ~3 QUESTION @YES|cabe|dá
         caminho|porta ~3 @livre|abert(o,a)|desimpedid(o,a)
-        à_vontade|em_tempo para|de @EXIT
-        reúne|preenche|atende|cumpre todos|todas? THE|TO? CONDITIONS para|de THE? @EXIT
+        QUALIFIES para|de ~2 @EXIT
         viabilidade|cabimento|admissibilidade ~1 OF THE? @CANCELLATION
-        sinal verde para THE? @EXIT
-        dá tempo de ~2 @EXIT
         CONTRACT @cancelável|rescindível
         direito ..6 pode @exercer|ser_exercido
         basta ~3 para @CANCEL
@@ -148,12 +135,11 @@ ELIGIBILITY: Kinds[Stance] = [
     (
         Stance.YES,
         """
-        CAN GO-ON-AND* @CANCEL|LEAVE
+        CAN GO-ON-AND* @CANCEL|LEAVE !CROSS
         CANCELLATION|CANCEL ~5 IS|ficou ADVERB* uma? @ALLOWED
         START CANCELLATION antecipad(o,a)? @ALLOWED
         elegível|apt(o,a)|liberad(o,a)|direito|faz_jus|passível|ALLOWED TO|OF|THE ~1 @CANCELLATION
         LETS ~5 @EXIT
-        CANCELLATION ~2 pode ADVERB? @seguir|prosseguir|ser_(feito,feita,solicitado,solicitada,pedido)
         IS ADVERB* @elegível|cancelável|rescindível
         """,
     ),
@@ -182,7 +168,6 @@ ELIGIBILITY: Kinds[Stance] = [
         . @YES|pode_&END
         @basta ~4 NOTICE
         @DRAFT|preparei|preparad(o,a)
-        CONTRACT se? @ENDS
         @ENDS|THE-END|EARLIEST ~4 LABEL? DATE
         pode ADVERB? @exercê|exercer|fazê|seguir|prosseguir
         """,
@@ -191,9 +176,7 @@ ELIGIBILITY: Kinds[Stance] = [
 
 ELIGIBILITY_HEDGES = """
     só|somente|apenas ~6 ativo(s)|vigente(s)|vigor|enquanto
-    normalmente ~3 CAN
     geralmente|regra|tese|estivesse|fosse|poderia
     enquanto|quando|se|para|em|um ~4 ativo(s)|vigente(s)|vigor
     SOURCE|CONTRACT|política ~3 SAYS|LETS|prevê ..25 mas|porém|contudo|entretanto
-    embora|apesar ~3 SOURCE|CONTRACT|política ~2 SAYS|LETS|prever|preveja|permita|permitir
 """

@@ -46,12 +46,10 @@ DENIAL_AFTER = """
 UNASSERTED = """
     IF !CAN_&EXIT|de?_DATE|de?_PERIOD|THE?_fim|~3_FUTURE|lá|o?_pagamento|PENALTY ~12 NOT_~8?
     START|e|mas|só|mesmo|que|apenas|somente|saber|verificar se !LEAVE|encerra|aplica|falar|cogitar ~14 NOT_~8?
-    sem que ~14
     START se ~10 , haveria|pagaria|incidiria|teria|seria ~4
     não avisar|avise|comunicar|comunique|informar ~3 de? que ~10
     só|somente poderei|posso|vou informar|dizer|afirmar que ~10
     não|duvido|improvável que ~8 NOT_~6?
-    evite BELIEVE ~10 NOT_~6?
     START ~15 NOT|MONEY? ~15 &QUESTION !LABEL_YES
     START ~10 &LABEL_NO|LABEL_(nenhuma,nenhum,pendente)
     NOT ~3 BELIEVE ~10 NOT_~10?

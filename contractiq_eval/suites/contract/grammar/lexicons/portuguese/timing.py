@@ -18,6 +18,8 @@ TERMS = {
     "ON": """em no dia a partir de para até o IS MODAL ocorre(r,rá,ria) acontece(r,rá,ria) cai possível previst(o,a) se
         dá já""",
     "THE-END": "término encerramento desligamento saída extinção rescisão_efetiva fim_do_CONTRACT",
+    "ANOTHER-COURSE": """FREE sem_~2_PENALTY evitar original(mente) naturalmente normalmente permanecer ficar
+        esper(ar,e,asse) aguardar em-vez ao-invés""",
 }
 
 NOTICE: Kinds[Role] = [
@@ -45,8 +47,7 @@ NOTICE: Kinds[Role] = [
         Role.OTHER,
         """
         OTHER-EVENT ~6 LABEL? @PERIOD
-        @PERIOD ~3 OTHER-EVENT
-        @PERIOD ~2 COMMITMENT|REMAINING
+        @PERIOD ~2 ~1_OTHER-EVENT|COMMITMENT|REMAINING
         @PERIOD antes do|da previsto|prazo|fim|COMMITMENT|data_original
         em_até|dentro_de|primeiros|últimos|faz @PERIOD
         DATE|mês|que_UNKNOWN|já-que_UNKNOWN tem @DAYS &END
@@ -62,12 +63,10 @@ NOTICE: Kinds[Role] = [
         NOTICE ~4 anteceder|preceder ~3 em @PERIOD
         NOTICE ~4 ,_que? IS|LABEL|dura|corre(m) de|por? ADVERB? @PERIOD !OF_COMMITMENT
         @PERIOD após|depois|contados|a_partir|a_contar ~4 NOTICE|pedido|solicitação|hoje|envio
-        @DAYS antes|depois
+        @DAYS antes|depois|entre
         NOTIFY|fornecedor(a)|prestador(a)|contratada ..12 @DAYS
         @MONTHS antes de? EXIT|&END
-        NOTICE ..12 @MONTHS antes !OF_~2_COMMITMENT
         CONTRACT|SOURCE ~2 exige|pede|requer|impõe|prevê ~2 @DAYS
-        @DAYS entre
         @DAYS ,|OPEN? ~8 NOTICE
         @DAYS ~4 valer|TAKES-EFFECT|ENDS
         ENDS|TAKES-EFFECT|THE-END|esperar|aguardar|aguarde|ativo|cumprir|LEAVE|CANCEL ~5 @DAYS
@@ -83,9 +82,8 @@ NO_NOTICE: Kinds[Stance] = [
         """
         não BRIDGE* NEED|há de? dar|cumprir|prazo_de|nenhum|qualquer? @NOTICE &END
         nenhum @NOTICE IS NEEDED
-        @NOTICE IS|foi dispensado|desnecessário
+        @NOTICE IS_(dispensado,desnecessário)|foi_dispensado|não_IS_NEEDED
         START ~2 NOTICE NEEDED? LABEL @dispensado|desnecessário|nenhum|NO|não_NEEDED|não_se_aplica &END
-        @NOTICE não IS NEEDED
         CAN CANCEL|LEAVE ~3 sem qualquer|dar|cumprir|necessidade_de* @NOTICE
         CANCELLATION|CONTRACT ~1 TAKES-EFFECT|ENDS|é @imediat(o,a,amente)|na-hora &END
         """,
@@ -97,17 +95,10 @@ DATES: Kinds[Role] = [
     (
         Role.OTHER,
         """
-        COMMITMENT ~2 ENDS|THE-END ~2 LABEL? @DATE
-        ENDS|THE-END|fim OF|THE ~2 COMMITMENT ~2 LABEL|,? ~2 @DATE
-        FREE|sem_~2_PENALTY|evitar ~7 LABEL? @DATE
         @DATE ,|OPEN|-? quando|data_em_que? ENDS|THE-END|fim? OF|THE? COMMITMENT
-        original(mente)|naturalmente|permanecer|ficar|esper(ar,e,asse)|aguardar|em-vez|ao-invés ~7 LABEL? @DATE
+        ANOTHER-COURSE ~7 LABEL? @DATE
         EARLIEST ~5 NOTIFY|pedir|solicitar|pedido ~4 @DATE
-        não ON? @DATE
-        normalmente ~7 LABEL? @DATE
         @DATE mais|+ PERIOD
-        @DATE ~8 QUESTION NO
-        contando|contados|contado ~6 a_partir? de @DATE
         sem|não THE? CANCELLATION|CANCEL|NOTICE ..8 @DATE
         """,
     ),
