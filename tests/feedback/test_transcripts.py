@@ -83,7 +83,9 @@ def test_a_file_with_no_records_gets_the_plain_keys(promote, tmp_path, text, int
 
 
 def test_the_context_gives_the_file_s_own_keys_and_the_rest_is_a_source(promote, tmp_path):
-    candidates = [REVIEWED | {"id": f"c{fee * 2:.0f}", "context": {"customer_id": "C-2", "fee": fee}} for fee in (35, 35.5)]
+    candidates = [
+        REVIEWED | {"id": f"c{fee * 2:.0f}", "context": {"customer_id": "C-2", "fee": fee}} for fee in (35, 35.5)
+    ]
     assert "2 added" in promote(json.dumps(OLD | {"customer_id": "C-1"}), candidates=candidates).out
     added = [value for _, value in read_values(tmp_path / "chats.jsonl")][1:]
     assert added == [NEW | {"contexts": [f'{{"fee": {fee}}}'], "customer_id": "C-2"} for fee in (35, 35.5)]

@@ -42,9 +42,13 @@ class View:
         return self.bound is None
 
     @cached_property
+    def _text(self) -> str:
+        return json.dumps(self.shown)
+
+    @cached_property
     def key(self) -> bytes:
         """Keys in another order make another case, since a gate can tell them apart."""
-        return hashlib.blake2b(json.dumps(self.shown).encode(), digest_size=16).digest()
+        return hashlib.blake2b(self._text.encode(), digest_size=16).digest()
 
     @cached_property
     def case(self) -> Json:
@@ -57,6 +61,8 @@ class View:
     @cached_property
     def request(self) -> str:
         """As JSON text, so that each call gets a copy that it may change."""
+        if self.is_whole and self.shown and "id" not in self.shown:  # The common case, without writing it out again.
+            return f'{{"args": [{{"id": "{self.case["id"]}", {self._text[1:]}], "kwargs": {{}}}}'
         return json.dumps(self.call)
 
 

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterable, Sequence
-from itertools import islice
 
 from contractiq_eval.adapters.gates.binding import View
 from contractiq_eval.adapters.gates.memory import Answer, GateMemory, Kind, Replies, RunMemory, Undecided
@@ -36,18 +35,24 @@ class Caller:
 
     def replies(self, view: View, *, afresh: bool = False) -> Replies:
         """Raises CallLimitError where that would take more calls than are left."""
-        remembers = self._caches and not afresh
-        if remembers and (known := self.memory.recall(view.key)):
+        if afresh or not self._caches:
+            return self._ask_one(view, keep=False)
+        if known := self.memory.recall(view.key):
             return known
-        if self._room() == 0:
-            raise CallLimitError(f"--max-calls {self.options.max_calls} was reached")
-        return self._ask([view], keep=remembers)[0]
+        with self._run.unanswered(self.name, [view.key], wait=True):
+            return self.memory.recall(view.key) or self._ask_one(view, keep=True)
 
     def prefetch(self, views: Iterable[View]) -> None:
         """As many as the ceiling allows. The call that needs one more is the one that raises."""
         if self._caches:
             new = {view.key: view for view in views if view.key not in self.memory.answers}
-            self._ask([*islice(new.values(), self._room())], keep=True)
+            with self._run.unanswered(self.name, list(new), wait=False) as keys:
+                self._ask([new[key] for key in keys[: self._room()]], keep=True)
+
+    def _ask_one(self, view: View, *, keep: bool) -> Replies:
+        if self._room() == 0:
+            raise CallLimitError(f"--max-calls {self.options.max_calls} was reached")
+        return self._ask([view], keep=keep)[0]
 
     def _room(self) -> int | None:
         ceiling = self.options.max_calls

@@ -1,13 +1,16 @@
-"""What a run remembers of its gates from one stage to the next: their replies, and the calls that are left."""
+"""What a run remembers of its gates across stages and workers: their replies, and the calls that are left."""
 
 import mmap
 from collections import OrderedDict, defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import NamedTuple
 
 from contractiq_eval.adapters.gates.convention import Convention
 from contractiq_eval.adapters.gates.protocol import Decision
+from contractiq_eval.adapters.gates.sharing import SharedLog
 from contractiq_eval.adapters.graders.grader import Needs
 
 MOST_REPLIES = 200_000
@@ -53,6 +56,13 @@ class GateMemory:
         if len(self.answers) > MOST_REPLIES:
             self.answers.popitem(last=False)
 
+    def add(self, other: "GateMemory") -> None:
+        for key, answers in other.answers.items():
+            self.keep(key, answers)
+        self.has_returned_a_verdict |= other.has_returned_a_verdict
+        self.has_returned_none |= other.has_returned_none
+        self.has_given_a_grader |= other.has_given_a_grader
+
     def convention(self, by_source: Convention) -> Convention:
         if by_source is not Convention.UNKNOWN:
             return by_source
@@ -62,14 +72,29 @@ class GateMemory:
 
 
 class RunMemory:
-    """The count of calls is shared with forked processes. It has no lock: a run with a ceiling has one worker."""
+    """All of it is shared with forked processes. The count has no lock, since a run with a ceiling has one worker."""
 
     def __init__(self) -> None:
         self.gates: defaultdict[str, GateMemory] = defaultdict(GateMemory)
         self._count = memoryview(mmap.mmap(-1, 8)).cast("q")
+        self._log = SharedLog()
 
     def __reduce__(self) -> tuple[object, ...]:
         return RunMemory, ()
+
+    @contextmanager
+    def unanswered(self, name: str, keys: list[bytes], *, wait: bool) -> Iterator[list[bytes]]:
+        """Those of the keys that this process must ask the gate about. What it keeps of them is then shared.
+
+        One that another worker is asking about is waited for, or else left out.
+        """
+        memory = self.gates[name]
+        with self._log.claimed(keys, wait=wait) as claimed:
+            for gate, news in self._log.new_entries():
+                self.gates[gate].add(news)
+            yield (unanswered := [key for key in claimed if key not in memory.answers])
+            if answers := OrderedDict((key, memory.answers[key]) for key in unanswered if key in memory.answers):
+                self._log.append((name, replace(memory, answers=answers)))
 
     @property
     def calls(self) -> int:

@@ -27,15 +27,6 @@ _READS_THE_QUESTION = re.compile(r".*-relevance|context-.*|factuality|model-grad
 _VARIABLE_IN_CODE = re.compile(r"""context(?:\.vars|\[['"]vars['"]\])(?:\.(\w+)\b(?!\()|(?:\[|\.get\()['"](\w+)['"])""")
 
 
-def node_command(reference: str, root: Path, options: CallOptions) -> list[str]:
-    """promptfoo is looked for beside the file, in the project, and where the `promptfoo` command is."""
-    if shutil.which("node") is None:
-        raise InputError(f"{reference}: promptfoo's assertions need Node. Install it, and then promptfoo.")
-    folders = [(root / reference).parent, root, *map(Path, filter(None, [shutil.which("promptfoo")]))]
-    arguments = [reference, str(options.concurrency), json.dumps("Error" in options.rejections), sys.executable]
-    return ["node", str(_HOST), *arguments, *(str(folder.resolve()) for folder in folders)]
-
-
 def _texts(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
@@ -81,7 +72,23 @@ class PromptfooBinding:
     """The answer is the output. A variable is bound like a parameter: to a key of the record, or to a part."""
 
     def __init__(self, path: Path) -> None:
-        self._file = read_promptfoo_file(path)
+        self._path, self._file = path, read_promptfoo_file(path)
+
+    def command(self, name: str, root: Path, options: CallOptions) -> list[str]:
+        """Starts the host. promptfoo is looked for beside the file, in the project, and where its command is."""
+        if shutil.which("node") is None:
+            raise InputError(f"{name}: promptfoo's assertions need Node. Install it, and then promptfoo.")
+        folders = [self._path.parent, root, *map(Path, filter(None, [shutil.which("promptfoo")]))]
+        tests = (self._file.default, *self._file.tests)
+        settings = {
+            "name": name,
+            "atOnce": options.concurrency,
+            "throwingRejects": "Error" in options.rejections,
+            "python": sys.executable,
+            "folders": [str(folder.resolve()) for folder in folders],
+            "types": sorted({assertion["type"] for test in tests for assertion in _flat(test.assertions)}),
+        }
+        return ["node", str(_HOST), json.dumps(settings)]
 
     def view(self, case: Case) -> View | Unbound:
         if not isinstance(case, Record):

@@ -1,7 +1,7 @@
 // Serves promptfoo's assertions by the protocol of host.py. Each request is an argument for its runAssertions.
 const { createInterface } = require("node:readline");
 
-const [name, atOnce, throwingRejects, python, ...folders] = process.argv.slice(2);
+const { name, atOnce, throwingRejects, python, folders, types } = JSON.parse(process.argv[2]);
 const CRASH = /^(Custom function threw error|(Python|Ruby) code execution failed|Error running (Python|Ruby)|API (call )?error)/;
 
 // The protocol keeps standard output. What an assertion prints goes to standard error.
@@ -24,7 +24,11 @@ function load() {
   } catch {
     throw new Error("promptfoo is not installed for it. In its folder, run: npm install promptfoo");
   }
-  return require(path).assertions;
+  const { assertions, BaseAssertionTypesSchema } = require(path);
+  const isKnown = (type) => type.startsWith("promptfoo:") || BaseAssertionTypesSchema.safeParse(type.replace(/^not-/, "")).success;
+  const unknown = types.find((type) => !isKnown(type));
+  if (unknown !== undefined) throw new Error(`promptfoo has no assertion of type '${unknown}'. Check its spelling.`);
+  return assertions;
 }
 
 // promptfoo reports a crash in an assertion's code as a failure, which would pass for a catch.
@@ -32,7 +36,7 @@ async function reply(assertions, request) {
   try {
     const result = await assertions.runAssertions(request);
     const crash = result.componentResults?.find((each) => !each.pass && CRASH.test(each.reason));
-    if (crash && throwingRejects !== "true") throw new Error(crash.reason.split("\nStack Trace")[0]);
+    if (crash && !throwingRejects) throw new Error(crash.reason.split("\nStack Trace")[0]);
     return { graded: [result.pass, result.pass ? "" : String(result.reason).slice(0, 2000)] };
   } catch (error) {
     return { raised: "an error in promptfoo", message: String(error?.message ?? error).slice(0, 2000), isAssertion: false };
@@ -55,7 +59,7 @@ async function serve() {
         send(index, { ...(await reply(assertions, request)), seconds: (performance.now() - started) / 1000 });
       }
     };
-    await Promise.all(Array.from({ length: Number(atOnce) }, work));
+    await Promise.all(Array.from({ length: atOnce }, work));
   }
 }
 

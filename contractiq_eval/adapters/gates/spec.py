@@ -70,10 +70,10 @@ class GateSpec:
     @contextmanager
     def open(self, objects: Sequence[object] = ()) -> Iterator[GateUnderTest]:
         """`objects` holds what each reference stands for. One that is not the reference itself runs in this process."""
-        binders = {file: _promptfoo_binder(self.root / file) for file in self.promptfoo_files}
+        binders: dict[str, Binder] = {}
         with ExitStack() as stack:
             channels = [
-                self._open(reference, stack)
+                self._open(reference, stack, binders)
                 if isinstance(gate, str)
                 else LocalGate(PythonGate.of(gate, reference, self.options.rejections), self.options.concurrency)
                 for gate, reference in zip(objects or self.references, self.references, strict=True)
@@ -96,7 +96,8 @@ class GateSpec:
             gates.append(AskedGate(caller, binders.get(name)))
         return UsersGates(gates)
 
-    def _open(self, reference: str, stack: ExitStack) -> Channel:
+    def _open(self, reference: str, stack: ExitStack, binders: dict[str, Binder]) -> Channel:
+        """Adds to `binders` for a gate that brings its own."""
         at_once = self.options.concurrency
         if self.kind is GateKind.URL:
             from contractiq_eval.adapters.gates.endpoint import GateEndpoint  # httpx is slow to import
@@ -106,20 +107,15 @@ class GateSpec:
             command = GateCommand(_words(reference), self.root, self.timeout, at_once)
             return ThreadedGate(stack.enter_context(command).ask, at_once)
         if reference in self.promptfoo_files:
-            from contractiq_eval.adapters.gates.promptfoo import node_command
+            from contractiq_eval.adapters.gates.promptfoo import PromptfooBinding  # So are Jinja and PyYAML
 
-            node, folder = node_command(reference, self.root, self.options), (self.root / reference).parent
+            binders[reference] = file = PromptfooBinding(self.root / reference)
+            node, folder = file.command(reference, self.root, self.options), (self.root / reference).parent
             return stack.enter_context(HostedGate(reference, node, folder, self.timeout, at_once))
         # In a process of its own, a Python gate that hangs or exits costs one case like any other.
         host = [sys.executable, "-B", "-P", "-m", "contractiq_eval.adapters.gates.host"]
         host += [reference, str(at_once), *self.options.rejections]
         return stack.enter_context(HostedGate(reference, host, self.root, self.timeout, at_once))
-
-
-def _promptfoo_binder(path: Path) -> Binder:
-    from contractiq_eval.adapters.gates.promptfoo import PromptfooBinding  # Jinja and PyYAML are slow to import
-
-    return PromptfooBinding(path)
 
 
 def _without_secrets(address: str) -> str:

@@ -7,6 +7,7 @@ import sys
 import threading
 from dataclasses import replace
 from itertools import cycle
+from multiprocessing import get_context
 
 import pytest
 
@@ -54,6 +55,26 @@ def test_one_ceiling_holds_for_every_stage_and_forked_worker():
             with pytest.raises(CallLimitError):
                 ask()
     assert called == ["1", "2", "3"]
+
+
+def test_forked_workers_judge_each_case_once_between_them(tmp_path):
+    def notes(answer):
+        with (tmp_path / "calls").open("a") as calls:
+            calls.write(f"{answer}\n")
+        return int(answer) % 2 == 0, answer
+
+    def is_right():
+        with gate.open([notes]) as judge:
+            judge.prefetch(cases[:100])
+            return [judge(case).passed for case in cases] == [True, False] * 100
+
+    gate, cases, workers = GateSpec(GateKind.PYTHON, ("gate",)), answers(*range(200)), []
+    for _ in range(3):
+        workers.append(get_context("fork").Process(target=lambda: sys.exit(not is_right())))
+        workers[-1].start()
+    assert [worker.join() or worker.exitcode for worker in workers] == [0, 0, 0]
+    assert is_right()
+    assert sorted(map(int, (tmp_path / "calls").read_text().split())) == list(range(200))
 
 
 def test_samples_give_the_majority_and_an_error_in_one_is_an_error():

@@ -184,3 +184,12 @@ def test_promptfoo_runs_the_assertions_of_a_whole_configuration(tmp_path):
         judge.prefetch(cases)
         assert [outcome(judge(case)) for case in cases] == [True, False, False, "error", True]
         assert judge(WRONG).failures[0].detail == 'Expected output to contain "35"'
+
+
+def test_promptfoo_that_cannot_run_the_file_says_why_before_any_case(tmp_path, monkeypatch):
+    gate = written(tmp_path, "- {type: not-Contains, value: sorry}", file="checks.yml")
+    with pytest.raises(InputError, match="no assertion of type 'not-Contains'"), gate.open():
+        pass
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(InputError, match="need Node"), gate.open():
+        pass
