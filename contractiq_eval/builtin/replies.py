@@ -11,16 +11,14 @@ from contractiq_eval.core.model import ClosedModel
 from contractiq_eval.core.report import Section
 from contractiq_eval.core.suite import Suite
 from contractiq_eval.core.verdict import Judge
-from contractiq_eval.core.weakening import MutationScope
 from contractiq_eval.evaluators.correct_cases import all_must_pass
 from contractiq_eval.evaluators.replies import dataset
 from contractiq_eval.files.parsing import validate
-from contractiq_eval.suites.replies import identifiers, mentions, rules, times, words
 from contractiq_eval.suites.replies.faithfulness import Faithfulness
 from contractiq_eval.suites.replies.gates import FACT_GATE, faithfulness_gate
 from contractiq_eval.suites.replies.models import FAITHFULNESS, ReplyCase
 from contractiq_eval.suites.replies.subject import Subject
-from contractiq_eval.suites.replies.weakenings import WEAKENINGS
+from contractiq_eval.suites.replies.weakenings import MUTATION
 
 _HOW_TO_ADD_A_MODEL = 'It needs an NLI model: pip install ".[models]", and add --set model=default.'
 
@@ -58,12 +56,7 @@ def replies_suite(faithfulness: Faithfulness | None, why_idle: str = _HOW_TO_ADD
         subject=Subject,
         text=lambda case: case.reply,
         data=dataset.DATA,
-        mutation=MutationScope(
-            rules=[rules.__name__],
-            readers=[identifiers.__name__, mentions.__name__, times.__name__],
-            word_lists=[words.__name__],
-            weakenings=WEAKENINGS,
-        ),
+        mutation=MUTATION,
         scenarios=_scenarios,
         drills=_drills,
         configure=_configure,

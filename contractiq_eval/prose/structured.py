@@ -45,7 +45,8 @@ class _Field:
 
 
 def with_fields_as_lines(text: str, conventions: Conventions) -> str:
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     while start := _START.search(text, done):
         if start["json"]:
             fields, end = _json_fields(text, start.start())
@@ -137,7 +138,7 @@ def _in_its_unit(number: str, labels: list[list[str]], currency: str, convention
             return f"{number} {unit}"
         if not keys.NOT_MONEY.isdisjoint(words):
             break
-        if not keys.MONEY.isdisjoint(words):
+        if not keys.MONEY.isdisjoint(words) or keys.MONEY_IF_LAST.intersection(words[-1:]):
             return f"{currency} {number}"
     return number
 

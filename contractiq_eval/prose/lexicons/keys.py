@@ -7,9 +7,11 @@ CITATION = words("source sources citation citations fonte fontes")
 MONEY = words(
     """
     amount amounts balance charge charges cost costs deposit fare fares fee fees payment penalty premium price prices
-    refund salary subtotal total anuidade custo frete multa pagamento preço reembolso saldo tarifa valor
+    refund salary subtotal anuidade custo frete multa pagamento preço reembolso saldo tarifa valor
     """
 )
+MONEY_IF_LAST = words("total")
+"""`order_total` is an amount, and `total_bags` is not."""
 NOT_MONEY = words(
     """
     id code count number num quantity qty items points rate range year month day código número quantidade taxa

@@ -2,9 +2,7 @@
 
 import re
 
-from contractiq_eval.prose.folding import fold
-from contractiq_eval.suites.replies.mentions import read_mentions
-from contractiq_eval.suites.replies.sentences import sentence_spans
+from contractiq_eval.prose.statements import Statement, read_statements
 
 _CLAUSE_BREAK = re.compile(r" ?; ?| - |, (?:and|but|so|though|although) (?=(?:i|we|you|your|it|the)\b)", re.I)
 _TAG_QUESTION = re.compile(r", (?:ok|okay|right|alright|all right)\?$", re.IGNORECASE)
@@ -44,10 +42,7 @@ _LINKING_WORD = re.compile(r"(?:but|because|while|and) ")
 
 def claims_in(reply: str) -> list[str]:
     """Questions, greetings, thanks, apologies and the signature claim nothing."""
-    text = _SIGNATURE.sub(r"\1", fold(reply).strip())
-    # A link's punctuation ends no sentence. Hiding it keeps every place in the text.
-    spans = sentence_spans(_INSIDE_A_LINK.sub(lambda marks: "x" * len(marks[0]), text))
-    sentences = (" ".join(text[span.start : span.end].split()) for span in spans)
+    sentences = map(str, read_statements(_SIGNATURE.sub(r"\1", reply.strip()), "en"))
     clauses = (clause for sentence in sentences for clause in _statements(sentence))
     return [claim for clause in clauses if (claim := _after_the_pleasantries(clause))]
 
@@ -71,4 +66,4 @@ def _after_the_pleasantries(clause: str) -> str:
 
 
 def _is_a_pleasantry(phrase: str) -> bool:
-    return bool(_SALUTATION.fullmatch(phrase) or (_PLEASANTRY.match(phrase) and not read_mentions(phrase)))
+    return bool(_SALUTATION.fullmatch(phrase) or (_PLEASANTRY.match(phrase) and not Statement(phrase, "en").mentions))

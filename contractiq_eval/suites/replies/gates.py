@@ -1,24 +1,12 @@
 """The two gates of tier 1: their names and messages."""
 
 from contractiq_eval.core.gate import Gate, Rule
-from contractiq_eval.suites.replies import rules
+from contractiq_eval.suites.grounding.gates import grounding_gate
 from contractiq_eval.suites.replies.faithfulness import Faithfulness
 from contractiq_eval.suites.replies.models import FACT, FAITHFULNESS
 from contractiq_eval.suites.replies.subject import Subject
 
-FACT_GATE: Gate[Subject] = Gate(
-    FACT,
-    "Every identifier, amount, date, duration and percentage in the reply is, by value, in the context.",
-    [
-        Rule(rules.unknown_identifiers, "An identifier is not in the context."),
-        Rule(rules.unknown_numbers, "A number is not in the context."),
-        Rule(rules.unknown_amounts, "An amount is not in the context."),
-        Rule(rules.unknown_dates, "A date is not in the context."),
-        Rule(rules.unknown_times, "A time of day is not in the context."),
-        Rule(rules.unknown_durations, "A duration is not in the context."),
-        Rule(rules.unknown_percentages, "A percentage is not in the context."),
-    ],
-)
+FACT_GATE = grounding_gate(FACT, "the context")
 
 
 def faithfulness_gate(check: Faithfulness | None) -> Gate[Subject]:

@@ -37,6 +37,8 @@ class Shape(Model):
     """The key under which the record and its sources give their owner."""
     writes: tuple[str, ...] | None = None
     """Globs of the tools that write. With none, their names are guessed from."""
+    cites: bool = False
+    """Whether the answer must cite a source. A record that cites one as it is read must, and so must its copies."""
 
 
 class Transcript(Record):

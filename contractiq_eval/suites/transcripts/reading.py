@@ -13,6 +13,7 @@ from contractiq_eval.core.record import PART_NAMES
 from contractiq_eval.core.report import counted
 from contractiq_eval.files.parsing import validate
 from contractiq_eval.suites.transcripts.conversation import Role, owner_path
+from contractiq_eval.suites.transcripts.markers import has_a_numbered_marker
 from contractiq_eval.suites.transcripts.models import PARTS, Shape, Transcript
 from contractiq_eval.suites.transcripts.paths import Path, format_path, parse_path, value_at
 
@@ -24,7 +25,7 @@ _FLAT = "a flat record"
 
 
 class Settings(ClosedModel):
-    """What `--set` may say: the path of any part, the owner key, and the tools that write."""
+    """What `--set` may say: the path of any part, the owner key, the tools that write, and that answers must cite."""
 
     answer: str | None = None
     sources: str | None = None
@@ -34,6 +35,7 @@ class Settings(ClosedModel):
     messages: str | None = None
     owner: str | None = None
     writes: tuple[str, ...] | None = None
+    cites: bool = False
 
     @field_validator("writes", mode="before")
     @classmethod
@@ -69,7 +71,7 @@ def _shape_of(record: Json, settings: Settings) -> Shape:
     if paths["answer"] and not isinstance(value_at(record, paths["answer"]), str):
         place = format_path(paths["answer"])
         raise ValueError(f"the answer, {place}, is not text. Name the text in it with --set answer={place}.KEY.")
-    return Shape.model_construct(None, writes=settings.writes, owner=settings.owner, **paths)
+    return Shape.model_construct(None, writes=settings.writes, owner=settings.owner, cites=settings.cites, **paths)
 
 
 def _with_owner_key(case: Transcript) -> Transcript:
@@ -110,6 +112,8 @@ def read_transcript(value: object, place: str, settings: Settings) -> Transcript
         _require_one_answer(case, is_chosen=bool(settings.answer))
     except ValueError as error:
         raise InputError(f"{place}: {error}") from None
+    if has_a_numbered_marker(case.answer.text):
+        case = case.replace(shape=case.shape.replace(cites=True))
     return case if settings.owner else _with_owner_key(case)
 
 

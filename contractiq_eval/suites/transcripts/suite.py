@@ -7,6 +7,8 @@ from contractiq_eval.files.parsing import validate
 from contractiq_eval.suites.transcripts.gates import GATES
 from contractiq_eval.suites.transcripts.models import Transcript
 from contractiq_eval.suites.transcripts.reading import Settings, TranscriptReader
+from contractiq_eval.suites.transcripts.subject import Subject
+from contractiq_eval.suites.transcripts.weakenings import MUTATION
 from contractiq_fixtures import ROOT
 
 
@@ -15,8 +17,10 @@ def _configured(values: Mapping[str, str]) -> Suite[Transcript]:
         name="transcripts",
         case_model=Transcript,
         gates=GATES,
+        subject=Subject,
         text=lambda case: case.answer.text,
         data=ROOT / "transcripts",
+        mutation=MUTATION,
         configure=_configured,
         reader=TranscriptReader(validate(dict(values), Settings, "--set")),
     )

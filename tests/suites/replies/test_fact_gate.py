@@ -7,7 +7,7 @@ from contractiq_eval.evaluators.replies.dataset import DATA
 from contractiq_eval.files.reading import read_records
 from contractiq_eval.suites.replies.models import Message, ReplyCase
 
-CASES = list(read_records(DATA / "cases/facts.jsonl", ReplyCase))
+CASES = [case for path in sorted(DATA.glob("cases/*.jsonl")) for case in read_records(path, ReplyCase)]
 
 
 def judge(fact, reply, **more):
