@@ -66,6 +66,8 @@ class AskedGate:
             if isinstance(view := self._for_grader(case, replies[0], view), Unbound):
                 return None
             replies = self.caller.replies(view, afresh=afresh)
+        if len(replies) == 1 and not isinstance(replies[0], Needs):
+            return self._by_convention(replies[0])
         answers = [_STRAY_GRADER if isinstance(reply, Needs) else self._by_convention(reply) for reply in replies]
         decisions = [answer for answer in answers if isinstance(answer, Decision)]
         if len(decisions) < len(answers):

@@ -4,8 +4,9 @@ import hashlib
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Protocol
+
+from pydantic_core import PydanticSerializationError, to_json
 
 from contractiq_eval.core.case import Case
 from contractiq_eval.core.digest import digest
@@ -26,44 +27,47 @@ def with_id(content: Json) -> Json:
     return made | content | made
 
 
-@dataclass(frozen=True)
+def _written(value: Json) -> bytes:
+    """Several times as quick as `json`, which is left the text that UTF-8 cannot hold."""
+    try:
+        return to_json(value)
+    except PydanticSerializationError:
+        return json.dumps(value).encode()
+
+
 class View:
     """What one gate is shown of one case. `sees` names the parts of a record in that, or is None for all.
 
     `bound` is the request that puts it to the gate. With none, `shown` is the whole case, and the one argument.
     """
 
-    shown: Json
-    sees: frozenset[str] | None = None
-    bound: Json | None = None
+    __slots__ = ("_bound", "_case", "_key", "_request", "is_whole", "sees", "shown")
+
+    def __init__(self, shown: Json, sees: frozenset[str] | None = None, bound: Json | None = None) -> None:
+        self.shown, self.sees, self.is_whole, self._bound = shown, sees, bound is None, bound
+        self._key = self._request = b""
+        self._case: Json | None = None
 
     @property
-    def is_whole(self) -> bool:
-        return self.bound is None
-
-    @cached_property
-    def _text(self) -> str:
-        return json.dumps(self.shown)
-
-    @cached_property
     def key(self) -> bytes:
         """Keys in another order make another case, since a gate can tell them apart."""
-        return hashlib.blake2b(self._text.encode(), digest_size=16).digest()
+        self._key = self._key or hashlib.sha256(_written(self.shown)).digest()[:16]
+        return self._key
 
-    @cached_property
+    @property
     def case(self) -> Json:
-        return with_id(self.shown)
+        self._case = self._case or with_id(self.shown)
+        return self._case
 
     @property
     def call(self) -> Json:
-        return self.bound or {"args": [self.case], "kwargs": {}}
+        return self._bound or {"args": [self.case], "kwargs": {}}
 
-    @cached_property
-    def request(self) -> str:
+    @property
+    def request(self) -> bytes:
         """As JSON text, so that each call gets a copy that it may change."""
-        if self.is_whole and self.shown and "id" not in self.shown:  # The common case, without writing it out again.
-            return f'{{"args": [{{"id": "{self.case["id"]}", {self._text[1:]}], "kwargs": {{}}}}'
-        return json.dumps(self.call)
+        self._request = self._request or _written(self.call)
+        return self._request
 
 
 @dataclass(frozen=True)

@@ -35,30 +35,33 @@ class Caller:
 
     def replies(self, view: View, *, afresh: bool = False) -> Replies:
         """Raises CallLimitError where that would take more calls than are left."""
-        if afresh or not self._caches:
-            return self._ask_one(view, keep=False)
-        if known := self.memory.recall(view.key):
-            return known
-        with self._run.unanswered(self.name, [view.key], wait=True):
-            return self.memory.recall(view.key) or self._ask_one(view, keep=True)
+        if self._caches and not afresh:
+            if view.key not in self.memory.answers:
+                self._fill({view.key: view}, wait=True)
+            if known := self.memory.recall(view.key):
+                return known
+        if self._room() == 0:
+            raise CallLimitError(f"--max-calls {self.options.max_calls} was reached")
+        return self._ask([view])[0]
 
     def prefetch(self, views: Iterable[View]) -> None:
         """As many as the ceiling allows. The call that needs one more is the one that raises."""
         if self._caches:
-            new = {view.key: view for view in views if view.key not in self.memory.answers}
-            with self._run.unanswered(self.name, list(new), wait=False) as keys:
-                self._ask([new[key] for key in keys[: self._room()]], keep=True)
+            self._fill({view.key: view for view in views if view.key not in self.memory.answers}, wait=False)
 
-    def _ask_one(self, view: View, *, keep: bool) -> Replies:
-        if self._room() == 0:
-            raise CallLimitError(f"--max-calls {self.options.max_calls} was reached")
-        return self._ask([view], keep=keep)[0]
+    def _fill(self, views: dict[bytes, View], *, wait: bool) -> None:
+        def ask(keys: list[bytes]) -> None:
+            for key, replies in zip(keys, self._ask([views[key] for key in keys[: self._room()]]), strict=False):
+                if replies[-1] is not _NOT_ASKED:
+                    self.memory.keep(key, replies)
+
+        self._run.fill(self.name, list(views), ask, wait=wait)
 
     def _room(self) -> int | None:
         ceiling = self.options.max_calls
         return None if ceiling is None else max(ceiling - self._run.calls, 0) // self.options.samples
 
-    def _ask(self, views: Sequence[View], *, keep: bool) -> list[Replies]:
+    def _ask(self, views: Sequence[View]) -> list[Replies]:
         samples = self.options.samples
         asked = [view for view in views for _ in range(samples)]
         answers: list[Answer | Needs] = [_NOT_ASKED] * len(asked)
@@ -71,11 +74,7 @@ class Caller:
                 if unanswered and self._has_stopped_answering():
                     self._count(-unanswered)
                     break
-        grouped = [tuple(answers[start : start + samples]) for start in range(0, len(asked), samples)]
-        for view, group in zip(views, grouped, strict=True) if keep else ():
-            if _NOT_ASKED not in group:
-                self.memory.keep(view.key, group)
-        return grouped
+        return [tuple(answers[start : start + samples]) for start in range(0, len(asked), samples)]
 
     def _count(self, calls: int) -> None:
         self.calls += calls

@@ -65,8 +65,8 @@ class Child:
         self._draining = threading.Thread(target=self._collect_errors, args=[process.stderr], daemon=True)
         self._draining.start()
 
-    def send(self, line: str) -> None:
-        self._pipes.write(line.encode())
+    def send(self, line: bytes) -> None:
+        self._pipes.write(line)
 
     def receive(self, timeout: float) -> bytes:
         """The next line, or no bytes once the output has closed. Raises TimeoutError."""

@@ -70,7 +70,7 @@ class HostedGate:
             self._stop()
         child, indexes = self._child or self._start(), list(waiting)
         self._is_busy = True
-        child.send(f"[{','.join(view.request for view in waiting.values())}]\n")
+        child.send(b"[%b]\n" % b",".join([view.request for view in waiting.values()]))
         while waiting:
             place, reply = _parsed(child.receive(self._timeout))
             del waiting[indexes[place]]
@@ -111,6 +111,6 @@ class HostedGate:
 def _parsed(line: bytes) -> Any:
     """A line that is cut off, or missing, means that the host has ended."""
     try:
-        return json.loads(line)
+        return json.loads(line.decode())
     except ValueError:
         raise EOFError from None

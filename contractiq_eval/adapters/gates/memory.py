@@ -2,8 +2,7 @@
 
 import mmap
 from collections import OrderedDict, defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import NamedTuple
@@ -82,19 +81,24 @@ class RunMemory:
     def __reduce__(self) -> tuple[object, ...]:
         return RunMemory, ()
 
-    @contextmanager
-    def unanswered(self, name: str, keys: list[bytes], *, wait: bool) -> Iterator[list[bytes]]:
-        """Those of the keys that this process must ask the gate about. What it keeps of them is then shared.
+    def fill(self, name: str, keys: list[bytes], ask: Callable[[list[bytes]], None], *, wait: bool) -> None:
+        """Calls `ask` with those of the keys that no process has answers for, and shares what it keeps.
 
-        One that another worker is asking about is waited for, or else left out.
+        A key that another worker is asking about is waited for, or else left out.
         """
-        memory = self.gates[name]
+        if not self._log.is_worker:
+            ask(self._unanswered(name, keys))
+            return
         with self._log.claimed(keys, wait=wait) as claimed:
-            for gate, news in self._log.new_entries():
-                self.gates[gate].add(news)
-            yield (unanswered := [key for key in claimed if key not in memory.answers])
+            memory, unanswered = self.gates[name], self._unanswered(name, claimed)
+            ask(unanswered)
             if answers := OrderedDict((key, memory.answers[key]) for key in unanswered if key in memory.answers):
                 self._log.append((name, replace(memory, answers=answers)))
+
+    def _unanswered(self, name: str, keys: list[bytes]) -> list[bytes]:
+        for gate, news in self._log.new_entries():
+            self.gates[gate].add(news)
+        return [key for key in keys if key not in self.gates[name].answers]
 
     @property
     def calls(self) -> int:

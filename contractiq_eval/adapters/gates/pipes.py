@@ -31,6 +31,8 @@ class PolledPipes:
     def __init__(self, to_child: IO[bytes], from_child: IO[bytes]) -> None:
         self._to_child, self._from_child, self._unsent = to_child, from_child, bytearray()
         os.set_blocking(to_child.fileno(), False)
+        self._output = select.poll()
+        self._output.register(from_child, select.POLLIN)
 
     def write(self, data: bytes) -> None:
         self._unsent += data
@@ -42,14 +44,14 @@ class PolledPipes:
             self._unsent.clear()
 
     def read(self, timeout: float) -> bytes | None:
-        waiting, output = select.poll(), self._from_child.fileno()
-        waiting.register(output, select.POLLIN)
         if self._unsent:
-            waiting.register(self._to_child, select.POLLOUT)
-        ready = dict(waiting.poll(timeout * 1000))
-        if self._unsent:
+            both = select.poll()
+            both.register(self._from_child, select.POLLIN)
+            both.register(self._to_child, select.POLLOUT)
+            both.poll(timeout * 1000)
             self.write(b"")
-        return os.read(output, _CHUNK_BYTES) if output in ready else None
+            timeout = 0
+        return os.read(self._from_child.fileno(), _CHUNK_BYTES) if self._output.poll(timeout * 1000) else None
 
     def close_input(self) -> None:
         self._to_child.close()

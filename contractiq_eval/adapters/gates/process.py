@@ -75,7 +75,7 @@ class _GateProcess:
         child = self._child or self.start()
         timeout = self._timeout * (_START_UP_FACTOR if self._is_starting else 1)
         self._is_starting = False
-        child.send(json_line(case))
+        child.send(json_line(case).encode())
         deadline, noise = time.monotonic() + timeout, b""
         while (line := self._next_line(child, deadline, noise)) and not self._answers(line, case):
             if line.strip() and not noise:

@@ -1,6 +1,4 @@
 // Serves promptfoo's assertions by the protocol of host.py. Each request is an argument for its runAssertions.
-const { createInterface } = require("node:readline");
-
 const { name, atOnce, throwingRejects, python, folders, types } = JSON.parse(process.argv[2]);
 const CRASH = /^(Custom function threw error|(Python|Ruby) code execution failed|Error running (Python|Ruby)|API (call )?error)/;
 
@@ -43,6 +41,17 @@ async function reply(assertions, request) {
   }
 }
 
+// Not readline, which would also end a line at U+2028.
+async function* lines() {
+  let unfinished = "";
+  for await (const chunk of process.stdin.setEncoding("utf8")) {
+    const pieces = chunk.split("\n");
+    pieces[0] = unfinished + pieces[0];
+    unfinished = pieces.pop();
+    yield* pieces;
+  }
+}
+
 async function serve() {
   let assertions;
   try {
@@ -51,7 +60,7 @@ async function serve() {
     return send({ error: `${name}: ${error.message}` });
   }
   send({});
-  for await (const line of createInterface({ input: process.stdin })) {
+  for await (const line of lines()) {
     const waiting = JSON.parse(line).entries();
     const work = async () => {
       for (const [index, request] of waiting) {

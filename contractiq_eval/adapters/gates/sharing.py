@@ -18,8 +18,7 @@ _LENGTH_BYTES = 4
 class SharedLog:
     """A nameless file that forked processes append to and all read, with a lock for each case under way.
 
-    The process that made it writes nothing and takes no lock: it waits while its workers run, and they inherit
-    what it knows.
+    The process that made it need only read: it waits while its workers run, and they inherit what it knows.
     """
 
     def __init__(self) -> None:
@@ -29,13 +28,12 @@ class SharedLog:
         weakref.finalize(self, os.close, self._file)
 
     @property
-    def _is_worker(self) -> bool:
+    def is_worker(self) -> bool:
         return os.getpid() != self._owner
 
     def append(self, entry: object) -> None:
-        if self._is_worker:
-            data = pickle.dumps(entry)
-            os.write(self._file, len(data).to_bytes(_LENGTH_BYTES) + data)
+        data = pickle.dumps(entry)
+        os.write(self._file, len(data).to_bytes(_LENGTH_BYTES) + data)
 
     def new_entries(self) -> Iterator[Any]:
         """An entry that is still being written is left for the next time."""
@@ -49,9 +47,6 @@ class SharedLog:
     @contextmanager
     def claimed(self, keys: list[bytes], *, wait: bool) -> Iterator[list[bytes]]:
         """The keys that no other worker is asking about. The system drops the locks of a worker that dies."""
-        if not self._is_worker:
-            yield keys
-            return
         try:
             yield [key for key in keys if self._lock(key, wait)]
         finally:

@@ -77,6 +77,12 @@ def test_a_record_that_lacks_a_parameter_is_named_with_its_keys_and_the_fix():
         assert judge.calls == 0
 
 
+def test_any_text_and_any_number_arrives_as_it_was():
+    for text in ("é\u2028\n😀", "half of one: \ud83d"):
+        values, _ = given(lambda note: lambda answer, sums: note(answer, sums), record(answer=text, sums=[2**70, 1.0]))
+        assert repr(values) == repr((text, [2**70, 1.0]))
+
+
 def test_a_gate_may_change_what_it_is_given():
     case = record()
     with judging(lambda context: context.pop() == "The fee is $35.", lambda row: row.pop("answer") != "") as judge:
