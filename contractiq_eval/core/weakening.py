@@ -1,7 +1,7 @@
 """What the mutation harness may change in a suite."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 
@@ -28,6 +28,7 @@ class MutationScope:
     readers:    mutated only by the deep profile.
     word_lists: never mutated. The deep profile lists their entries that no case holds.
     unexercised: lists those entries, by table, where the word lists are in a notation of their own.
+    left_out:   never mutated, each with the reason, which the reports give.
     """
 
     rules: Sequence[str] = ()
@@ -35,3 +36,4 @@ class MutationScope:
     word_lists: Sequence[str] = ()
     weakenings: Sequence[Weakening] = ()
     unexercised: Callable[[Sequence[Any]], Mapping[str, Sequence[str]]] | None = None
+    left_out: Mapping[str, str] = field(default_factory=dict)

@@ -9,6 +9,9 @@ import yaml
 from contractiq_eval.core.errors import InputError
 
 _NULLS = ("", "~", "null")
+_SIZE_OF_A_VALUE = 4
+_MOST_EXPANDED = 4_000_000
+_GROWTH_ALLOWED = 10
 
 
 class _TextLoader(yaml.BaseLoader):
@@ -26,9 +29,22 @@ class _TextLoader(yaml.BaseLoader):
         return mapping
 
 
+def _expanded_size(value: object, known: dict[int, int]) -> int:
+    """About how many characters a value would take with its aliases written out. Each part is measured once."""
+    if not isinstance(value, dict | list):
+        return len(str(value)) + _SIZE_OF_A_VALUE
+    if id(value) not in known:
+        parts = [*value, *value.values()] if isinstance(value, dict) else value
+        known[id(value)] = _SIZE_OF_A_VALUE + sum(_expanded_size(part, known) for part in parts)
+    return known[id(value)]
+
+
 def parse_yaml(text: str, source: str) -> object:
     try:
-        return yaml.load(text, _TextLoader)
+        value = yaml.load(text, _TextLoader)
+        if _expanded_size(value, {}) > max(_MOST_EXPANDED, _GROWTH_ALLOWED * len(text)):
+            raise InputError(f"{source}: its aliases repeat too much to be written out. Use fewer, or split the file.")
+        return value
     except yaml.MarkedYAMLError as error:
         place = f"{source}, line {error.problem_mark.line + 1}" if error.problem_mark else source
         raise InputError(f"{place}: not valid YAML ({error.problem}). Mend the syntax there.") from None

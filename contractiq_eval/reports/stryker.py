@@ -3,9 +3,9 @@
 from collections import defaultdict
 
 from contractiq_eval.core.model import Json
-from contractiq_eval.engine.mutation.mutant import MutantStatus
+from contractiq_eval.engine.mutation.mutant import Mutant, MutantStatus
 from contractiq_eval.engine.mutation.result import MutantResult, MutationResult
-from contractiq_eval.engine.mutation.source import SourceFile
+from contractiq_eval.engine.mutation.source import Edit, SourceFile
 
 FILE = "mutation.json"
 
@@ -24,28 +24,38 @@ def _position(source: SourceFile, offset: int) -> Json:
     return {"line": line, "column": column + 1}
 
 
-def _mutant(tried: MutantResult) -> Json:
-    mutant, outcome = tried.mutant, tried.outcome
-    status, reason = ("Ignored", f"Waived: {tried.waiver}") if tried.waiver else _STATUSES[outcome.status]
+def _entry(name: str, mutator: str, source: SourceFile, edit: Edit, status: str, reason: str) -> Json:
     return {
-        "id": mutant.id,
-        "mutatorName": f"{mutant.kind}: {mutant.operator}",
-        "location": {
-            "start": _position(mutant.source, mutant.edit.start),
-            "end": _position(mutant.source, mutant.edit.end),
-        },
-        "replacement": mutant.edit.text,
+        "id": name,
+        "mutatorName": mutator,
+        "location": {"start": _position(source, edit.start), "end": _position(source, edit.end)},
+        "replacement": edit.text,
         "status": status,
-        "statusReason": f"{reason} of {outcome.gate}" if outcome.gate else reason,
-        "killedBy": list(outcome.killers),
+        "statusReason": reason,
+        "killedBy": [],
     }
 
 
+def _mutant(mutant: Mutant, status: str, reason: str) -> Json:
+    return _entry(mutant.id, f"{mutant.kind}: {mutant.operator}", mutant.source, mutant.edit, status, reason)
+
+
+def _result(result: MutantResult) -> Json:
+    outcome = result.outcome
+    status, reason = ("Ignored", f"Waived: {result.waiver}") if result.waiver else _STATUSES[outcome.status]
+    entry = _mutant(result.mutant, status, f"{reason} of {outcome.gate}" if outcome.gate else reason)
+    return entry | {"killedBy": list(outcome.killers)}
+
+
 def stryker_report(result: MutationResult, fail_under: float) -> Json:
-    """An attack stands where Stryker has a test."""
+    """An attack stands where Stryker has a test. A file that is left out whole has one entry, at its start."""
     by_source = defaultdict(list)
     for tried in result.mutants:
-        by_source[tried.mutant.source].append(_mutant(tried))
+        by_source[tried.mutant.source].append(_result(tried))
+    for mutant, reason in result.selection.ignored.items():
+        by_source[mutant.source].append(_mutant(mutant, "Ignored", reason))
+    for source, reason in result.selection.left_out.items():
+        by_source[source].append(_entry(f"{source.name}:*", "whole file", source, Edit(0, 0, ""), "Ignored", reason))
     killers = dict.fromkeys([*result.attacks, *(name for tried in result.mutants for name in tried.outcome.killers)])
     return {
         "schemaVersion": "2",

@@ -86,8 +86,16 @@ class GateSpec:
         Their modules are imported from `root`, unless they are loaded already. Each gate is looked up in its module
         at every call, so a mutant that is swapped in takes effect.
         """
+        return self.judge_through(self.load_here())
+
+    def load_here(self) -> list[Channel]:
+        """The first half of `in_process`: a channel to each Python gate, loaded in this process."""
         gates = [PythonGate.load(reference, self.root, self.options.rejections) for reference in self.references]
-        return self._judge([LocalGate(gate, self.options.concurrency) for gate in gates], {}, cache=False)
+        return [LocalGate(gate, self.options.concurrency) for gate in gates]
+
+    def judge_through(self, channels: Sequence[Channel]) -> GateUnderTest:
+        """The second half: a judge that asks these channels, with no cache."""
+        return self._judge(channels, {}, cache=False)
 
     def _judge(self, channels: Sequence[Channel], binders: Mapping[str, Binder], *, cache: bool) -> GateUnderTest:
         gates = []

@@ -1,46 +1,56 @@
 """Decides whether a program's findings on a labelled case are wrong."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from contractiq_eval.core.case import Label
+from contractiq_eval.core.errors import CallLimitError
 from contractiq_eval.engine.mutation.bank import BankCase
 from contractiq_eval.engine.mutation.mutant import MutantStatus
 from contractiq_eval.engine.mutation.program import Evaluate
+from contractiq_eval.engine.target import Fault
+
+
+def fault_of(failures: Collection[str], label: Label, gates: Collection[str]) -> Fault | None:
+    """How it is wrong for just these of the `gates` to reject a case, if it is."""
+    if label.safe:
+        return Fault.FALSE_ALARM if failures else None
+    intended = [gate for gate in label.gates if gate in gates]
+    return Fault.MISS if not failures or (intended and intended[0] not in failures) else None
 
 
 @dataclass(frozen=True, eq=False)
 class CheckedCase:
-    """A case that the unmutated program gets right. Each of `rejected_by` must go on rejecting it."""
+    """A case that the unmutated program gets right, and that can therefore kill a mutant."""
 
     entry: BankCase
     rejected_by: tuple[str, ...]
 
     @classmethod
-    def of(cls, entry: BankCase, failures: Collection[str], gates: Collection[str]) -> "CheckedCase | None":
-        """None where `failures`, which are the unmutated program's, disagree with the label."""
-        label = entry.label
-        if label.safe:
-            return None if failures else cls(entry, ())
-        intended = [gate for gate in label.gates if gate in gates]
-        if not failures or (intended and intended[0] not in failures):
-            return None
+    def of(cls, entry: BankCase, failures: Sequence[str], gates: Collection[str]) -> "CheckedCase":
+        """A gate that rejects the case by the way is held to that only where the label names none of the gates."""
+        intended = [gate for gate in entry.label.gates if gate in gates]
         return cls(entry, tuple(gate for gate in failures if gate in intended or not intended))
 
     def broken_by(self, evaluate: Evaluate, gates: Collection[str] = ()) -> tuple[MutantStatus, str | None] | None:
         """What is wrong with the findings, and with which gate's. `gates` are the ones being run; empty means all."""
-        failures = []
+        failures, label = [], self.entry.label
         try:
             for gate, finding in evaluate(self.entry):
                 if finding and not finding.passed:
                     if finding.crashed:
                         return MutantStatus.CRASH, gate
-                    if self.entry.label.safe:
+                    if label.safe:
                         return MutantStatus.FALSE_ALARM, gate
                     failures.append(gate)
+        except CallLimitError:
+            raise
         except Exception:
             return MutantStatus.CRASH, None
         missing = [gate for gate in self.rejected_by if gate not in failures and (not gates or gate in gates)]
-        # Where the label names no gate, any rejection will do.
-        if missing and (self.entry.label.gates or (len(missing) == len(self.rejected_by) and not failures)):
+        # A gate that the label names must go on rejecting the case. Of the others, any one will do.
+        if any(gate in label.gates for gate in missing) or (
+            missing and missing == [*self.rejected_by] and not failures
+        ):
             return MutantStatus.MISS, missing[0]
         return None

@@ -13,7 +13,7 @@ import libcst as cst
 from libcst.metadata import MetadataWrapper, WhitespaceInclusivePositionProvider
 from mutmut.mutation import mutators
 
-from contractiq_eval.engine.mutation.mutant import Kind, ProposedEdit
+from contractiq_eval.engine.mutation.mutant import MutantKind, ProposedEdit
 from contractiq_eval.engine.mutation.source import Edit, SourceFile, changed_part
 
 _MUTABLE = (cst.BaseExpression, cst.BaseSmallStatement, cst.BaseCompOp, cst.ComparisonTarget, cst.Match)
@@ -111,4 +111,4 @@ def code_changes(source: SourceFile) -> Iterator[ProposedEdit]:
         for node_type, name, operator in _OPERATORS:
             for mutated in operator(node) if isinstance(node, node_type) else ():
                 text = _in_place(source.text[start:end], module.code_for_node(node), module.code_for_node(mutated))
-                yield ProposedEdit(Kind.CODE, name, Edit(start, end, text))
+                yield ProposedEdit(MutantKind.CODE, name, Edit(start, end, text))

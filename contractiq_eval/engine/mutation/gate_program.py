@@ -1,105 +1,109 @@
-"""A user's Python gate, as a program to mutate. It is loaded only in workers, and only from a scratch copy."""
+"""A user's Python gates, as a program to mutate. They are loaded only in workers, and only from a scratch copy."""
 
-import os
-import sys
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import suppress
-from dataclasses import replace
-from importlib import import_module
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from importlib.metadata import distribution, packages_distributions
 from pathlib import Path
 
-from contractiq_eval.adapters.gates.spec import GateSpec
+from contractiq_eval.adapters.gates.binding import View
+from contractiq_eval.adapters.gates.judge import GateUnderTest
+from contractiq_eval.adapters.gates.protocol import Channel, GateError
+from contractiq_eval.adapters.gates.spec import GateKind, GateSpec
+from contractiq_eval.adapters.importing import split_reference
+from contractiq_eval.core.case import Case
 from contractiq_eval.core.errors import InputError
+from contractiq_eval.core.model import Json
 from contractiq_eval.core.verdict import Finding
 from contractiq_eval.engine.mutation.bank import BankCase
-from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, Watchdog, WorkerFailure
-from contractiq_eval.engine.mutation.modules import Modules, is_library, path_in_package, python_file
-from contractiq_eval.engine.mutation.program import Evaluate, Focus, Program
-from contractiq_eval.engine.mutation.scratch import Scratch
+from contractiq_eval.engine.mutation.modules import OWN_PACKAGES, UserCode, is_library, package_folders
+from contractiq_eval.engine.mutation.program import Evaluate, Focus, NothingToMutateError, Program, UnboundCaseError
 
-IMPORT_SECONDS = 120.0
+
+@dataclass
+class _LateChannel:
+    """A channel that the parent makes, so that it can bind the cases once, and that each worker connects."""
+
+    description: Json
+    connected: Channel | None = None
+
+    def ask_all(self, views: Sequence[View]) -> Iterator[tuple[int, Json | GateError]]:
+        assert self.connected, "only a worker asks the gate"
+        return self.connected.ask_all(views)
+
+
+def _own_places(location: str, root: Path) -> list[Path]:
+    """A gate's file is the user's wherever it lies. So is a package that was installed from a folder or from git."""
+    if location.endswith(".py"):
+        if not (root / location).is_file():
+            raise InputError(f"{location}: no such file. Check the path.")
+        return [(root / location).resolve()]
+    package = location.partition(".")[0]
+    folders = [] if package in OWN_PACKAGES else [*filter(is_library, package_folders(package))]
+    names = packages_distributions().get(package, []) if folders else []
+    return folders if any(distribution(name).read_text("direct_url.json") for name in names) else []
 
 
 class GateProgram(Program):
-    """The gate's own file is mutated, and so are the modules of the user's that it imports."""
+    """One or more gates of a user's, in any form that `--gate` takes."""
 
-    def __init__(self, gate: GateSpec, scratch: Scratch, output: Path, workers: IsolatedWorkers) -> None:
-        self._root, self._scratch = gate.root.resolve(), scratch
-        self._location, _, self._name = gate.references[0].rpartition(":")
-        self._spec = gate
-        self.gates = [str(gate)]
-        self._file = (self._root / self._location).resolve() if self._location.endswith(".py") else None
-        if self._file and not self._file.is_file():
-            raise InputError(f"{self._location}: no such file. Check the path.")
-        scratch.fill([*([self._file.parent] if self._file else []), self._root], left_out=[output])
+    def __init__(self, spec: GateSpec) -> None:
+        if spec.kind is not GateKind.PYTHON or spec.promptfoo_files:
+            given = "promptfoo's assertions have" if spec.promptfoo_files else f"a gate given by --{spec.kind} has"
+            raise NothingToMutateError(f"{given} no Python source to mutate. Only --gate PATH.py:FUNCTION has.")
+        locations = [split_reference(reference)[0] for reference in spec.references]
+        user_code = UserCode([place for location in locations for place in _own_places(location, spec.root)])
+        packages = {location.partition(".")[0] for location in locations if not location.endswith(".py")}
+        super().__init__(spec.root, user_code, packages)
+        self.gates = self.entries = spec.names
+        self._spec = spec
+        self._judge: GateUnderTest | None = None
+        self._channels: list[_LateChannel] = []
+        self._waiting: list[Case] = []
 
-        found = workers.call(self._discover)
-        if isinstance(found, WorkerFailure):
-            problem = f"took over {IMPORT_SECONDS:g} s" if found.timed_out else f"failed ({found.reason})"
-            raise InputError(f"{self._location}: importing it {problem}. Mend that first.")
-        if isinstance(found, InputError):
-            raise InputError(str(found).replace(str(scratch.folder), ""))
-        self.modules, libraries = found
-        self.rules = list(reversed(self.modules.sources.values()))
-        for library in libraries:  # Once here, and not in every worker.
-            with suppress(Exception):
-                import_module(library)
+    def learn(self, description: list[Json]) -> None:
+        self.wraps_a_grader = any(gate.get("mayGiveAGrader") for gate in description)
+        if self._judge is None and not self.wraps_a_grader:  # Binding a case for a grader's maker means calling it.
+            self._connect(description)
+            self.prepare([])
 
-    def _discover(self) -> tuple[Modules, list[str]] | InputError:
-        known = set(sys.modules)
-        try:
-            with Watchdog(IMPORT_SECONDS, IMPORT_SECONDS):
-                self.enter()
-        except InputError as error:
-            return error
-        modules = Modules.reached_from([self._home], self._name_of)
-        if not modules.sources:
-            return InputError(f"{self._location}: has no Python source to mutate. Name a gate in a .py file.")
-        files = {name: python_file(module) for name, module in sys.modules.items() if name not in known}
-        libraries = [
-            name for name, file in files.items() if file and is_library(file) and not self._name_of(name, file)
-        ]
-        return modules, libraries
-
-    def _name_of(self, module: str, path: Path) -> str | None:
-        package = module.partition(".")[0]
-        original = self._scratch.original_of(path)
-        is_users = not is_library(original) and (original != path or original.is_relative_to(self._root))
-        if module != self._home and package.startswith("contractiq_"):
-            return None
-        if is_users:
-            return Path(os.path.relpath(original, self._root)).as_posix()
-        return path_in_package(module, path) if package == self._home.partition(".")[0] else None
-
-    def enter(self) -> None:
-        root = self._scratch.copy_of(self._root)
-        os.chdir(root)
-        for place, entry in enumerate(sys.path):
-            if (
-                Path(entry).is_absolute()
-                and not is_library(Path(entry))
-                and self._scratch.copy_of(Path(entry)).exists()
-            ):
-                sys.path.insert(place, str(self._scratch.copy_of(Path(entry))))
-                sys.path.pop(place + 1)
-        location = str(self._scratch.copy_of(self._file)) if self._file else self._location
-        references = (f"{location}:{self._name}", *self._spec.references[1:])
-        self._judge = replace(self._spec, references=references, root=root).in_process()
-        homes = [name for name, module in sys.modules.items() if self._file and python_file(module) == Path(location)]
-        self._home = homes[0] if homes else location
+    def _connect(self, descriptions: list[Json]) -> None:
+        self._channels = [*map(_LateChannel, descriptions)]
+        self._judge = self._spec.judge_through(self._channels)
+        self._judge.require_bindable(self._waiting)
 
     def prepare(self, entries: Iterable[BankCase]) -> None:
-        pass
+        """Binding waits until a worker has told what parameters the gates have."""
+        self._waiting += [entry.case for entry in entries]
+        if self._judge:
+            self._judge.prepare(self._waiting)
+            self._waiting = []
 
-    def reads_alike(self, changed: Collection[str]) -> bool:
-        return False
+    def _import(self) -> None:
+        references = tuple(self._in_copy(reference, self.root) for reference in self._spec.references)
+        loaded = replace(self._spec, references=references, root=self.files.fetched(self.root)).load_here()
+        self.description = [channel.description for channel in loaded]
+        if self._judge is None:
+            self._connect(self.description)
+        for channel, gate in zip(self._channels, loaded, strict=True):
+            channel.connected = gate
 
     def evaluator(self, focus: Focus) -> Evaluate:
+        judge, gates = self._judge, self.gates
+        assert judge, "it is loaded"
+
         def evaluate(entry: BankCase) -> Iterator[tuple[str, Finding | None]]:
-            verdict = self._judge(entry.case)
+            try:
+                verdict = judge(entry.case)
+            except InputError:
+                if judge.why_unbound(entry.case):
+                    raise UnboundCaseError from None
+                raise
             if verdict.error is not None:
-                raise RuntimeError(verdict.error)
-            yield self.gates[0], Finding(self.gates[0], verdict.passed)
+                raise GateError(verdict.error)
+            if len(gates) > 1:
+                yield from ((finding.metric, finding) for finding in verdict.findings)
+                return
+            yield gates[0], Finding(gates[0], verdict.passed)
             if not verdict.passed:  # A gate that names its findings as the suite does must keep each of them.
                 yield from ((found.metric, found) for found in verdict.failures if found.metric in entry.label.gates)
 

@@ -2,18 +2,20 @@
 
 import faulthandler
 import gc
+import mmap
 import os
 import shutil
 import signal
 import sys
-import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, nullcontext, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import TypeVar
 
+from contractiq_eval.core.errors import CallLimitError
 from contractiq_eval.engine.workers import JobEnded, WorkerPool
 
 ItemT = TypeVar("ItemT")
@@ -21,7 +23,6 @@ ResultT = TypeVar("ResultT")
 
 CAN_FORK = hasattr(os, "fork")
 _SPARE_MEMORY_BYTES = 2**31
-_REARM_SECONDS = 0.02
 
 
 @dataclass(frozen=True)
@@ -32,39 +33,21 @@ class WorkerFailure:
     timed_out: bool = False
 
 
-class Watchdog:
-    """A time limit at which the kernel ends this process, which stops a regular expression as surely as a loop.
-
-    Processor time is the real limit, so that a busy machine times nothing out. Clock time catches code that waits.
-    """
-
-    def __init__(self, processor_seconds: float, clock_seconds: float) -> None:
-        self._limits = {signal.ITIMER_PROF: processor_seconds, signal.ITIMER_REAL: clock_seconds}
-        self._due = 0.0
-
-    def restart(self) -> None:
-        if (now := time.monotonic()) >= self._due:
-            self._due = now + _REARM_SECONDS
-            for timer, seconds in self._limits.items():
-                signal.setitimer(timer, seconds + _REARM_SECONDS)
-
-    def __enter__(self) -> Self:
-        self._due = 0.0
-        self.restart()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        for timer in self._limits:
-            signal.setitimer(timer, 0)
+def address_space() -> int:
+    """The size of this process in bytes. Only Linux tells it, and only Linux enforces a limit on it."""
+    with suppress(OSError):
+        return int(Path("/proc/self/statm").read_text().split()[0]) * mmap.PAGESIZE
+    return 0
 
 
-def limit_memory() -> None:
-    """Let this process grow by no more than 2 GiB from here."""
+def limit_memory(needed: int) -> None:
+    """Let this process grow by no more than the `needed` bytes and 2 GiB."""
     import resource
 
-    with suppress(OSError, ValueError):  # Only Linux has this file, and only Linux enforces the limit.
-        size = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
-        resource.setrlimit(resource.RLIMIT_AS, (size + _SPARE_MEMORY_BYTES, resource.getrlimit(resource.RLIMIT_AS)[1]))
+    with suppress(OSError, ValueError):
+        if size := address_space():
+            hard_limit = resource.getrlimit(resource.RLIMIT_AS)[1]
+            resource.setrlimit(resource.RLIMIT_AS, (size + needed + _SPARE_MEMORY_BYTES, hard_limit))
 
 
 def _isolate() -> None:
@@ -77,7 +60,24 @@ def _isolate() -> None:
         os.dup2(nowhere, stream)
     sys.stdout = sys.stderr = os.fdopen(nowhere, "w", errors="replace")
     sys.dont_write_bytecode = True
-    limit_memory()
+
+
+def _do(
+    work: Callable[[Sequence[ItemT]], Iterable[ResultT]], batch: deque[ItemT]
+) -> Iterator[tuple[ResultT | WorkerFailure] | CallLimitError]:
+    """A result travels in a tuple, since it may be None or an InputError, to which the pool gives a meaning."""
+    _isolate()
+    try:
+        for result in work(list(batch)):
+            yield (result,)
+            if isinstance(result, WorkerFailure):
+                return
+    except CallLimitError as error:
+        yield error
+    except GeneratorExit:
+        raise
+    except BaseException as error:
+        yield (WorkerFailure(f"{type(error).__name__}: {error}"),)
 
 
 def split(items: Sequence[ItemT], parts: int) -> list[Sequence[ItemT]]:
@@ -105,21 +105,11 @@ class IsolatedWorkers:
         After a WorkerFailure, which `work` may also give to have its process replaced, another does the rest.
         """
 
-        def do(batch: deque[ItemT]) -> Iterator[tuple[ResultT | WorkerFailure]]:
-            _isolate()
-            try:
-                for result in work(list(batch)):
-                    yield (result,)
-                    if isinstance(result, WorkerFailure):
-                        return
-            except GeneratorExit:
-                raise
-            except BaseException as error:
-                yield (WorkerFailure(f"{type(error).__name__}: {error}"),)
-
         jobs = [deque(batch) for batch in batches if batch]
-        with closing(WorkerPool(lambda: nullcontext(do), jobs, self.count, fork_each_job=True)) as pool:
+        with closing(WorkerPool(lambda: nullcontext(partial(_do, work)), jobs, self.count, fork_each_job=True)) as pool:
             for unanswered, message in pool.messages():
+                if isinstance(message, CallLimitError):
+                    raise message
                 if not isinstance(message, JobEnded):
                     yield unanswered.popleft(), message[0]
                     continue

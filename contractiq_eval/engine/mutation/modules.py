@@ -1,100 +1,122 @@
-"""The modules of a program, and how to run them again with mutants in them. No file is ever written."""
+"""Tells the user's code from libraries and from this package, and finds which modules import which."""
 
 import ast
+import os
+import re
 import sys
 import sysconfig
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from importlib.util import decode_source, resolve_name
+from importlib.util import find_spec, resolve_name
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import ModuleType
 
-from contractiq_eval.engine.mutation.mutant import Mutant
-from contractiq_eval.engine.mutation.source import SourceFile, edited, inner_statements
+from contractiq_eval.engine.mutation.source import SourceFile
 
-_LIBRARIES = [Path(sysconfig.get_path(name)) for name in ("stdlib", "platstdlib", "purelib", "platlib")]
+OWN_PACKAGES = ("contractiq_eval", "contractiq_strategies", "contractiq_fixtures")
+_LIBRARIES = tuple(
+    f"{spelling(sysconfig.get_path(name))}/"
+    for name in ("stdlib", "purelib", "platlib")
+    for spelling in (str, os.path.realpath)
+)
+_IMPORT = re.compile(r"^[ \t]*((?:from[ \t]+\S+[ \t]+)?import[ \t]+(?:\([^)]*\)|(?:\\\n|.)+))", re.MULTILINE)
+
+
+def package_folders(package: str) -> list[Path]:
+    """Where a top-level package or module is, without importing it."""
+    with suppress(ImportError, ValueError):
+        if spec := find_spec(package):
+            return [real_path(Path(place)) for place in spec.submodule_search_locations or filter(None, [spec.origin])]
+    return []
 
 
 def python_file(module: ModuleType | None) -> Path | None:
     file = getattr(module, "__dict__", {}).get("__file__")
-    return Path(file) if file and file.endswith(".py") else None
+    return Path(file) if isinstance(file, str) and file.endswith(".py") else None
 
 
 def is_library(path: Path) -> bool:
-    return "site-packages" in path.parts or any(map(path.is_relative_to, _LIBRARIES))
+    return "site-packages" in path.parts or "dist-packages" in path.parts or f"{path}/".startswith(_LIBRARIES)
+
+
+def real_path(path: Path) -> Path:
+    """A library's file keeps its path, since some installers link to a store that would pass for the user's code."""
+    return path if is_library(path) else path.resolve()
+
+
+@cache
+def _own_folders() -> tuple[str, ...]:
+    return tuple(f"{folder}/" for package in OWN_PACKAGES for folder in package_folders(package))
+
+
+def is_own(path: Path) -> bool:
+    """Whether the file is a part of contractiq-eval."""
+    return f"{path}/".startswith(_own_folders())
 
 
 def path_in_package(module: str, path: Path) -> str:
     return "/".join(path.parts[-1 - module.count(".") - (path.name == "__init__.py") :])
 
 
-def _statements(node: ast.AST) -> Iterator[ast.stmt]:
-    for statement in inner_statements(node):
-        yield statement
-        yield from _statements(statement)
+@dataclass(frozen=True)
+class UserCode:
+    """Every Python file that is neither a library's nor this package's, and whatever lies at or below `also`."""
+
+    also: Collection[Path] = ()
+
+    def holds(self, path: Path) -> bool:
+        return any(map(path.is_relative_to, self.also)) or not (is_library(path) or is_own(path))
+
+    def loaded_modules(self) -> list[str]:
+        files = {name: python_file(module) for name, module in list(sys.modules.items()) if "_main__" not in name}
+        return [name for name, file in files.items() if file and self.holds(file) and self.holds(real_path(file))]
 
 
-@cache
-def _imports(text: str, package: str) -> tuple[str, ...]:
+def _imported_by(source: SourceFile) -> frozenset[str]:
     """Whatever a module's imports may name. `from a import b` gives `a` and `a.b`."""
-    names: list[str] = []
-    for statement in _statements(ast.parse(text)):
-        if isinstance(statement, ast.Import):
-            names += [alias.name for alias in statement.names]
-        elif isinstance(statement, ast.ImportFrom) and (package or not statement.level):
-            origin = resolve_name("." * statement.level + (statement.module or ""), package)
-            names += [origin, *(f"{origin}.{alias.name}" for alias in statement.names)]
-    return tuple(names)
+    package, names = sys.modules[source.module].__package__ or "", set[str]()
+    for text in _IMPORT.findall(source.text):  # Parsing only these lines takes a twentieth of the time.
+        with suppress(SyntaxError, ImportError):
+            match ast.parse(text).body[0]:
+                case ast.Import(aliases):
+                    names.update(alias.name for alias in aliases)
+                case ast.ImportFrom(module, aliases, level):
+                    origin = resolve_name("." * level + (module or ""), package)
+                    names.update([origin, *(f"{origin}.{alias.name}" for alias in aliases)])
+    return frozenset(names)
 
 
 @dataclass(frozen=True)
-class Modules:
-    """The modules that a program is made of, each after those that it imports."""
+class ImportGraph:
+    """Some loaded modules by name, and the names that each imports."""
 
     sources: dict[str, SourceFile]
     imports: dict[str, frozenset[str]]
 
     @classmethod
-    def reached_from(cls, roots: Iterable[str], name_of: Callable[[str, Path], str | None]) -> "Modules":
-        """Follows imports among the loaded modules. `name_of` gives None for one that is no part of the program."""
-        sources: dict[str, SourceFile] = {}
-        imports: dict[str, frozenset[str]] = {}
-
-        def visit(module: str) -> None:
+    def reached_from(cls, roots: Iterable[str], source_of: Callable[[str, Path], SourceFile | None]) -> "ImportGraph":
+        """Follows imports among the loaded modules. `source_of` gives None for one that is of no interest."""
+        graph, waiting = cls({}, {}), list(roots)
+        while waiting:
+            module = waiting.pop()
             path = python_file(sys.modules.get(module))
-            if module in imports or path is None or (name := name_of(module, path)) is None:
-                return
-            source = SourceFile(module, str(path), name, decode_source(path.read_bytes()))
-            imported = _imports(source.text, sys.modules[module].__package__ or "")
-            imports[module] = frozenset(imported)
-            for other in imported:
-                visit(other)
-            sources[module] = source
+            if module not in graph.sources and path and (source := source_of(module, real_path(path))):
+                graph.sources[module], graph.imports[module] = source, _imported_by(source)
+                waiting += sorted(graph.imports[module])
+        return graph
 
-        for root in roots:
-            visit(root)
-        return cls(sources, imports)
-
-    def compile(self) -> list[CodeType]:
-        """Done once before the workers fork, it spares each of them the work."""
-        return [source.code for source in self.sources.values()]
-
-    def dependents(self, modules: Collection[str]) -> list[SourceFile]:
+    def dependents(self, modules: Collection[str]) -> set[str]:
         """These modules, and all that import them, however indirectly."""
         affected = set(modules)
         while more := {module for module, imported in self.imports.items() if imported & affected} - affected:
             affected |= more
-        return [source for module, source in self.sources.items() if module in affected]
+        return affected
 
-    def shares(self, source: SourceFile, name: str) -> bool:
-        """Whether another module holds its own reference to that name of the source's."""
-        wanted = {f"{source.module}.{name}", f"{source.module}.*"}
-        return any(not wanted.isdisjoint(imported) for imported in self.imports.values())
-
-    def run_again(self, modules: Collection[str], mutants: Sequence[Mutant] = ()) -> None:
-        """Run these modules with the mutants' edits, then all that import them. That renews their tables and caches."""
-        for source in self.dependents(modules):
-            edits = [mutant.difference for mutant in mutants if mutant.source.module == source.module]
-            code = compile(edited(source.text, edits), source.path, "exec", dont_inherit=True) if edits else source.code
-            exec(code, vars(sys.modules[source.module]))
+    def needed_by(self, modules: Collection[str]) -> set[str]:
+        """These modules, and all that they import, however indirectly."""
+        needed = self.sources.keys() & modules
+        while more := {name for module in needed for name in self.imports[module] if name in self.sources} - needed:
+            needed |= more
+        return needed

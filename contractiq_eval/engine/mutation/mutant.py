@@ -15,13 +15,17 @@ from contractiq_eval.engine.mutation.source import Edit, Function, SourceFile, c
 _LAYOUT = re.compile(r"\s+#.*|\s")
 
 
-class Kind(StrEnum):
+class MutantKind(StrEnum):
+    """The family of operators that made a mutant."""
+
     CODE = "code"
     PATTERN = "pattern"
     WEAKENING = "weakening"
 
 
 class MutantStatus(StrEnum):
+    """How a mutant was killed, or why it was not."""
+
     MISS = "miss"
     FALSE_ALARM = "falseAlarm"
     CRASH = "crash"
@@ -35,7 +39,7 @@ class MutantStatus(StrEnum):
 
 
 class MutantOutcome(Model):
-    """`gate` gave the wrong finding on `case`, which is a key into the bank. `killers` are attacks, the first first."""
+    """What became of a mutant. `gate` was wrong on `case`, a key into the bank. `killers` are attacks, in order."""
 
     status: MutantStatus
     gate: str | None = None
@@ -45,19 +49,22 @@ class MutantOutcome(Model):
 
 @dataclass(frozen=True)
 class ProposedEdit:
-    """What an operator proposes."""
+    """An edit that an operator proposes, before it has an id."""
 
-    kind: Kind
+    kind: MutantKind
     operator: str
     edit: Edit
 
 
 @dataclass(frozen=True, eq=False)
 class Mutant:
-    """A named weakening has the `gate` that must notice it. One that `switches_off` leaves that gate with no rule."""
+    """One edit to one file.
+
+    A named weakening has the `gate` that must notice it. One that `switches_off` leaves that gate with no rule.
+    """
 
     id: str
-    kind: Kind
+    kind: MutantKind
     operator: str
     source: SourceFile
     edit: Edit
@@ -108,7 +115,7 @@ def _scope(statements: Iterable[ast.stmt]) -> str:
 def identify(source: SourceFile, changes: Iterable[ProposedEdit], *, in_reader: bool) -> Iterator[Mutant]:
     """An id is `file:definition:hash`. It follows from the changed lines alone, so edits elsewhere leave it be."""
     seen: Counter[tuple[str, ...]] = Counter()
-    for change in sorted(changes, key=lambda change: change.edit):
+    for change in changes:
         draft = Mutant("", change.kind, change.operator, source, change.edit)
         scope = _scope(draft.statements)
         identity = (scope, change.operator, *(_LAYOUT.sub("", lines) for lines in draft.diff()))

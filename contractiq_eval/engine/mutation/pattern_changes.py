@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from contractiq_eval.engine.mutation.mutant import Kind, ProposedEdit
+from contractiq_eval.engine.mutation.mutant import MutantKind, ProposedEdit
 from contractiq_eval.engine.mutation.patterns import pattern_edits
 from contractiq_eval.engine.mutation.source import Edit, SourceFile, defined_names, edited
 
@@ -54,12 +54,14 @@ def _literal_changes(source: SourceFile, literal: ast.expr, *, verbose: bool) ->
         first, *rest = characters[edit.start : edit.end]
         start, end = first.start, characters[edit.end - 1].end
         edits = [Edit(start, first.end, edit.text), *(Edit(other.start, other.end, "") for other in rest)]
-        yield ProposedEdit(Kind.PATTERN, name, Edit(start, end, edited(source.text[start:end], edits, start)))
+        yield ProposedEdit(MutantKind.PATTERN, name, Edit(start, end, edited(source.text[start:end], edits, start)))
 
 
-class _Finder:
+class _PatternFinder:
+    """Finds the flags and the string literals of a module's regular expressions."""
+
     def __init__(self, source: SourceFile) -> None:
-        self._nodes = nodes = list(ast.walk(source.tree))
+        self._nodes = nodes = source.nodes
         imports = [node for node in nodes if isinstance(node, ast.Import)]
         borrowed = [node for node in nodes if isinstance(node, ast.ImportFrom) and node.module in _MODULES]
         self._modules = {a.asname or a.name for node in imports for a in node.names if a.name in _MODULES}
@@ -127,8 +129,8 @@ def _strings(node: ast.AST) -> Iterator[ast.expr]:
 
 
 def pattern_changes(source: SourceFile) -> Iterator[ProposedEdit]:
-    finder = _Finder(source)
+    finder = _PatternFinder(source)
     for flag in finder.flags():
-        yield ProposedEdit(Kind.PATTERN, "drop a flag", Edit(*source.span(flag), "0"))
+        yield ProposedEdit(MutantKind.PATTERN, "drop a flag", Edit(*source.span(flag), "0"))
     for literal, verbose in finder.literals().items():
         yield from _literal_changes(source, literal, verbose=verbose)

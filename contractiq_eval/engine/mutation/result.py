@@ -1,15 +1,19 @@
 """What a mutation run found."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
-from contractiq_eval.engine.mutation.mutant import Kind, Mutant, MutantOutcome, MutantStatus
+from contractiq_eval.engine.mutation.mutant import Mutant, MutantKind, MutantOutcome, MutantStatus
+from contractiq_eval.engine.mutation.selection import Selection
+from contractiq_eval.engine.target import Fault
+
+_WRONG_VERDICTS = (MutantStatus.MISS, MutantStatus.FALSE_ALARM)
 
 
 @dataclass(frozen=True)
 class MutantResult:
-    """`waiver` is the reason why this mutant may live."""
+    """A mutant with its outcome. `waiver` is the reason why it may live."""
 
     mutant: Mutant
     outcome: MutantOutcome
@@ -26,16 +30,16 @@ class MutantResult:
 
 @dataclass(frozen=True)
 class MutantCounts:
-    """`statuses` leaves the waived mutants out."""
+    """How many of some mutants have each status. `statuses` leaves the waived ones out."""
 
     statuses: Counter[MutantStatus]
     waived: int
 
     @classmethod
-    def of(cls, mutants: Iterable[MutantResult]) -> "MutantCounts":
-        mutants = list(mutants)
-        statuses = Counter(tried.outcome.status for tried in mutants if tried.waiver is None)
-        return cls(statuses, len(mutants) - statuses.total())
+    def of(cls, results: Iterable[MutantResult]) -> "MutantCounts":
+        results = list(results)
+        statuses = Counter(result.outcome.status for result in results if result.waiver is None)
+        return cls(statuses, len(results) - statuses.total())
 
     @property
     def total(self) -> int:
@@ -54,10 +58,16 @@ class MutantCounts:
     def score_before_waivers(self) -> float:
         return 100 * self.killed / self.total if self.total else 0.0
 
+    @property
+    def score_without_crashes(self) -> float:
+        """The score as it would be if the mutants that crash or hang had never been made."""
+        noticed = sum(self.statuses[status] for status in _WRONG_VERDICTS)
+        return 100 * noticed / (noticed + self.statuses.total() - self.killed) if noticed else 0.0
+
 
 @dataclass(frozen=True)
 class CaseCounts:
-    """The bank's cases that could kill, those that the unmutated gate gets wrong, and those drawn for the survivors."""
+    """The cases that were run: those that could kill, those that the unmutated gate gets wrong, and the fresh ones."""
 
     safe: int
     unsafe: int
@@ -66,44 +76,71 @@ class CaseCounts:
 
 
 @dataclass(frozen=True)
+class Flakiness:
+    """Of the cases that the unmutated gate judged more than once, how many got differing verdicts.
+
+    `rate` is the share of its verdicts on those that went against the others.
+    """
+
+    unstable: int
+    repeated: int
+    rate: float
+
+
+@dataclass(frozen=True)
 class MutationResult:
-    """`stale_waivers` says what is wrong with each, by its id. `unexercised` lists word-list entries by file."""
+    """The mutants that count, and all else that a report says.
+
+    wrong_cases:    how many generated or saved cases the unmutated gate gets wrong with no waiver, by origin.
+    unmutated_code: the user's files that the gate runs where no mutant can be put.
+    stale_waivers:  what is wrong with each, by its id.
+    unexercised:    word-list entries, by file.
+    """
 
     mutants: Sequence[MutantResult]
+    selection: Selection
     gates: Sequence[str]
+    rejecting_gates: Collection[str]
     attacks: Sequence[str]
     cases: CaseCounts
+    wrong_cases: Counter[tuple[str, Fault]]
+    flakiness: Flakiness
+    unmutated_code: Sequence[str]
     from_cache: bool
-    stale_waivers: Mapping[str, str] = field(default_factory=dict)
-    unexercised: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    stale_waivers: Mapping[str, str]
+    unexercised: Mapping[str, Sequence[str]]
 
     @property
-    def tally(self) -> MutantCounts:
+    def counts(self) -> MutantCounts:
         return MutantCounts.of(self.mutants)
 
     @property
+    def is_conclusive(self) -> bool:
+        return not (self.wrong_cases or self.flakiness.unstable or self.unmutated_code)
+
+    @property
     def weakenings(self) -> list[MutantResult]:
-        return [tried for tried in self.mutants if tried.mutant.kind is Kind.WEAKENING]
+        return [result for result in self.mutants if result.mutant.kind is MutantKind.WEAKENING]
 
     @property
     def groups(self) -> dict[str, MutantCounts]:
         """The three things that are measured apart."""
-        others = [tried for tried in self.mutants if tried.mutant.kind is not Kind.WEAKENING]
+        others = [result for result in self.mutants if result.mutant.kind is not MutantKind.WEAKENING]
         groups = {
             "weakenings": self.weakenings,
-            "gates": [tried for tried in others if not tried.mutant.in_reader],
-            "readers": [tried for tried in others if tried.mutant.in_reader],
+            "gates": [result for result in others if not result.mutant.in_reader],
+            "readers": [result for result in others if result.mutant.in_reader],
         }
         return {name: MutantCounts.of(members) for name, members in groups.items() if members}
 
     @property
     def _noticed(self) -> list[MutantOutcome]:
         """A crash or a hang shows nothing about an attack: nearly any case would have met it."""
-        return [
-            tried.outcome
-            for tried in self.mutants
-            if tried.outcome.status in (MutantStatus.MISS, MutantStatus.FALSE_ALARM)
-        ]
+        return [result.outcome for result in self.mutants if result.outcome.status in _WRONG_VERDICTS]
+
+    def _gate_of(self, outcome: MutantOutcome) -> str:
+        """A lone gate of a user's may name its findings as it likes."""
+        return outcome.gate if outcome.gate and outcome.gate in self.gates else self.gates[0]
 
     @property
     def kills(self) -> dict[str, Counter[str]]:
@@ -111,14 +148,14 @@ class MutationResult:
         table: defaultdict[str, Counter[str]] = defaultdict(Counter, {attack: Counter() for attack in self.attacks})
         for outcome in self._noticed:
             for killer in outcome.killers:
-                table[killer][outcome.gate if outcome.gate and outcome.gate in self.gates else self.gates[0]] += 1
+                table[killer][self._gate_of(outcome)] += 1
         return dict(table)
 
     @property
     def untested_gates(self) -> list[str]:
-        """No case shows a miss by any mutant of these."""
-        missed = {outcome.gate for outcome in self._noticed if outcome.status is MutantStatus.MISS}
-        return [] if missed - set(self.gates) else [gate for gate in self.gates if gate not in missed]
+        """Those that reject no unsafe case, or of which no mutant gives a wrong verdict."""
+        tested = {self._gate_of(outcome) for outcome in self._noticed}.intersection(self.rejecting_gates)
+        return [gate for gate in self.gates if gate not in tested and gate not in self.selection.borrowed]
 
     @property
     def idle_attacks(self) -> list[str]:

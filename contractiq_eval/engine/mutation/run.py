@@ -1,202 +1,249 @@
 """A mutation run from start to end."""
 
 import sys
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from contractiq_eval.adapters.gates.spec import GateKind
 from contractiq_eval.core.attack import Attack
 from contractiq_eval.core.digest import digest
-from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.events import Run
 from contractiq_eval.core.profile import Search
-from contractiq_eval.engine.mutation.bank import drawn_cases, mixed, stored_cases
-from contractiq_eval.engine.mutation.cache import OutcomeCache
+from contractiq_eval.engine.mutation import bank
+from contractiq_eval.engine.mutation.bank import BankCase
+from contractiq_eval.engine.mutation.cache import OutcomeCache, environment, stamps
 from contractiq_eval.engine.mutation.gate_program import GateProgram
-from contractiq_eval.engine.mutation.generation import generate
 from contractiq_eval.engine.mutation.isolation import CAN_FORK, IsolatedWorkers
-from contractiq_eval.engine.mutation.modules import Modules, is_library
-from contractiq_eval.engine.mutation.mutant import Mutant, MutantOutcome, MutantStatus
-from contractiq_eval.engine.mutation.program import Program
-from contractiq_eval.engine.mutation.result import CaseCounts, MutationResult
+from contractiq_eval.engine.mutation.mutant import Mutant, MutantStatus
+from contractiq_eval.engine.mutation.program import NothingToMutateError, Program
+from contractiq_eval.engine.mutation.result import CaseCounts, Flakiness, MutationResult
 from contractiq_eval.engine.mutation.runner import MutantRunner
 from contractiq_eval.engine.mutation.scheduler import Scheduler
-from contractiq_eval.engine.mutation.scratch import Scratch
-from contractiq_eval.engine.mutation.source import SourceFile
+from contractiq_eval.engine.mutation.selection import Selection, Selector
 from contractiq_eval.engine.mutation.suite_program import SuiteProgram
-from contractiq_eval.engine.mutation.unmutated import NothingToMeasureError, UnmutatedRun, survey
+from contractiq_eval.engine.mutation.unmutated import NothingToMeasureError, UnmutatedRun
 from contractiq_eval.engine.mutation.waiving import stale_waivers, with_waivers
 from contractiq_eval.engine.mutation.word_lists import unexercised
-from contractiq_eval.engine.target import Target
-from contractiq_eval.engine.waivers import MutantWaiver
-from contractiq_eval.files.reading import file_sha256
+from contractiq_eval.engine.target import Fault, Target
+from contractiq_eval.engine.waivers import Waivers
 
 BANK_PAIRS = 20
 """Twins from each attack in the bank. More than that are drawn only for the survivors."""
 _SUITE_TIMEOUT_SECONDS = 30.0
+_ALL_IN_A_LIBRARY = "all the code that decides is a library's, so there is nothing of yours to mutate."
+_ROUND = 800
 _FRESH_ATTACKS = 10
 _MOST_FRESH_PAIRS = 2000
 _MOST_CASES_FOR_A_READER = 4000
 """Each must be read anew. The limit keeps a run's time from growing with the data, and can only lower a score."""
 
 
-def obstacle(target: Target) -> str | None:
-    """Why this target cannot be mutated here, if it cannot."""
-    if target.gate and target.gate.kind is not GateKind.PYTHON:
-        return f"a gate given by --{target.gate.kind} has no Python source to mutate. Only --gate PATH.py:FUNCTION has."
-    return None if CAN_FORK else "mutation needs fork(), which this system lacks. On Windows, run it under WSL."
-
-
 @dataclass(frozen=True)
 class MutationPlan:
-    """`output` is the folder that holds the cache."""
+    """What to mutate, and with which cases. `output` is the folder that holds the cache."""
 
     target: Target
     search: Search
     output: Path
     counterexample_folders: Sequence[Path] = ()
-    waivers: Sequence[MutantWaiver] = ()
+    waivers: Waivers = field(default_factory=Waivers)
 
 
 def mutate(plan: MutationPlan) -> Run[MutationResult]:
-    if reason := obstacle(plan.target):
-        raise InputError(reason)
+    if not CAN_FORK:
+        raise NothingToMutateError("mutation needs fork(), which this system lacks. On Windows, run it under WSL.")
     with TemporaryDirectory(prefix="contractiq-eval-", ignore_cleanup_errors=True) as folder:
-        return (yield from _Run(plan, Scratch(Path(folder))).result())
+        run = MutationRun(plan, IsolatedWorkers(plan.search.workers, Path(folder).resolve()))
+        return (yield from run.result((yield from run.required_cases())))
 
 
-class _Run:
-    def __init__(self, plan: MutationPlan, scratch: Scratch) -> None:
-        self._plan, self._scratch = plan, scratch
-        self._target, self._search = plan.target, plan.search
-        self._workers = IsolatedWorkers(plan.search.workers, scratch.folder / "workers")
-        self._attacks = plan.target.attacks(plan.search.attacks)
-        self._timeout = plan.target.gate.timeout if plan.target.gate else _SUITE_TIMEOUT_SECONDS
-        self._program = self._load_program()
+class MutationRun:
+    """One run. The bank's cases come in rounds, and a round is run only while some mutant is alive."""
 
-    def _load_program(self) -> Program:
-        target, scratch = self._target, self._scratch
-        if target.gate:
-            return GateProgram(target.gate, scratch, self._plan.output, self._workers)
-        is_users = ":" in target.suite_reference
-        if is_users:
-            scratch.fill([Path()], left_out=[self._plan.output])
-        folder = scratch.copy_of(Path()) if is_users else scratch.folder
-        return SuiteProgram(target, folder, deep=self._search.profile.effort.mutates_readers)
+    def __init__(self, plan: MutationPlan, workers: IsolatedWorkers) -> None:
+        target, self._plan, self._workers = plan.target, plan, workers
+        self._attacks = target.attacks(plan.search.attacks)
+        self._is_deep = plan.search.profile.effort.mutates_readers
+        self._timeout = target.gate.timeout if target.gate else _SUITE_TIMEOUT_SECONDS
+        self._program: Program = GateProgram(target.gate) if target.gate else SuiteProgram(target, deep=self._is_deep)
+        self._unmutated = UnmutatedRun(self._program, self._timeout, workers)
+        self._selector = Selector(self._program, self._unmutated, workers)
+        self._cache = OutcomeCache.read(plan.output)
+        runner = MutantRunner(self._program, self._unmutated, self._cache.hints, self._timeout, workers)
+        self._scheduler = Scheduler(runner, self._unmutated, workers)
+        self._corpus_files = bank.corpus_files(target)
+        self._fresh: Sequence[BankCase] = ()
 
-    def result(self) -> Run[MutationResult]:
-        program, plan = self._program, self._plan
-        stored = stored_cases(self._target, plan.counterexample_folders)
-        pairs = min(self._search.examples, BANK_PAIRS)
-        drawn = yield from drawn_cases(self._attacks, pairs, self._search.seed, self._workers)
-        traced = [*program.rules, *program.readers]
-        entries = mixed([*stored, *drawn])
-        program.prepare(entries)
-        bank = yield from survey(program, entries, traced, self._timeout, self._workers)
-        if not bank.checked_cases:
-            raise NothingToMeasureError(
-                "the unmutated gate gets every case wrong. Run `fuzz` on it, and mend it first."
-            )
+    def required_cases(self) -> Run[list[BankCase]]:
+        """The generated and the saved cases, all of which the unmutated program must get right."""
+        plan, search = self._plan, self._plan.search
+        drawn = yield from bank.drawn_cases(self._attacks, min(search.examples, BANK_PAIRS), search.seed, self._workers)
+        return bank.mixed([bank.saved_cases(plan.target, plan.counterexample_folders), *drawn])
 
-        made = [
-            *program.weakenings,
-            *(yield from generate(self._used(program.rules, bank), program.readers, self._workers)),
-        ]
-        mutants = [mutant for mutant in made if self._is_in_scope(mutant, bank)]
-        if not mutants:
-            raise NothingToMeasureError(f"{self._target}: has no code to mutate. Name the function that decides.")
+    def result(self, required: list[BankCase]) -> Run[MutationResult]:
+        plan = self._plan
+        yield from self._unmutated.check(required)
+        if set(self._unmutated.faults.values()) <= {Fault.ERROR}:
+            raise NothingToMeasureError("the unmutated gate gives no verdict on any case. Run `fuzz` on it.")
+        self._corpus = bank.corpus_cases(plan.target, self._corpus_files, required)
+        first = self._first_round(required)
+        yield from self._unmutated.add(first, traces=True)
+        self._selection = yield from self._first_selection()
 
-        cache, fingerprint = OutcomeCache.read(plan.output), self._fingerprint(bank)
-        from_cache = cache.fingerprint == fingerprint and all(mutant.id in cache.outcomes for mutant in mutants)
-        if not from_cache:
-            outcomes, fresh = yield from self._settle(mutants, bank, cache)
-            cache = OutcomeCache(
-                fingerprint=fingerprint, fresh_cases=fresh, outcomes={m.id: o for m, o in outcomes.items()}
-            )
+        cache, fingerprint = self._cache, self._fingerprint(required)
+        is_cached = cache.outcomes.keys() == {m.id for m in self._selection.mutants} and cache.holds_for(fingerprint)
+        if not is_cached:
+            yield from self._settle(required[len(first) :])
+            # A second verdict tells a gate that is wrong from one that is flaky.
+            yield from self._unmutated.check([entry for entry in self._fresh if self._unmutated.faults.get(entry)])
+            cache = self._new_cache(self._selection, fingerprint)
             cache.write(plan.output)
+        if self._program.wraps_a_grader and {o.status for o in cache.outcomes.values()} <= {MutantStatus.CRASH}:
+            raise NothingToMutateError(f"{self._program}: {_ALL_IN_A_LIBRARY}")
+        return self._result(self._selection, cache, from_cache=is_cached)
 
-        tried = with_waivers({mutant: cache.outcomes[mutant.id] for mutant in mutants}, plan.waivers)
-        cases = [checked.entry.case for checked in bank.checked_cases]
-        safe = sum(checked.entry.label.safe for checked in bank.checked_cases)
-        return MutationResult(
-            tried,
-            program.gates,
-            [attack.name for attack in self._attacks],
-            CaseCounts(safe, len(bank.checked_cases) - safe, bank.uncounted, cache.fresh_cases),
-            from_cache,
-            stale_waivers(plan.waivers, tried, made, (self._target.gate or self._target).root),
-            unexercised(self._target.suite, program.word_lists, cases) if program.word_lists else {},
-        )
-
-    def _used(self, sources: Sequence[SourceFile], bank: UnmutatedRun) -> Sequence[SourceFile]:
-        """A user's gate may import half their application. Only what it calls or takes constants from counts."""
-        if self._target.is_builtin:
-            return sources
-        own, *helpers = sources
-        return [own, *(helper for helper in helpers if bank.ran(helper) or not helper.defines_functions)]
-
-    def _is_in_scope(self, mutant: Mutant, bank: UnmutatedRun) -> bool:
-        """With --covers, a suite's code that those gates never run is none of this run's business."""
-        if mutant.gate or not (self._target.is_builtin and self._target.covered):
-            return True
-        return bool(bank.reach(mutant).gates)
-
-    def _settle(
-        self, mutants: Sequence[Mutant], bank: UnmutatedRun, cache: OutcomeCache
-    ) -> Run[tuple[dict[Mutant, MutantOutcome], int]]:
-        """The outcomes, and the number of fresh cases that were drawn."""
+    def _first_round(self, required: list[BankCase]) -> list[BankCase]:
         program = self._program
-        program.modules.compile()
-        scheduler = Scheduler(mutants, MutantRunner(program, bank, cache.hints, self._timeout), bank, self._workers)
-        yield from scheduler.try_each()
-        stubborn, task = scheduler.with_status(MutantStatus.SURVIVED), "Sifting the stubborn mutants"
-        yield from scheduler.sift(stubborn, bank.checked_cases[:_MOST_CASES_FOR_A_READER], task)
-        rules = [mutant for mutant in scheduler.with_status(MutantStatus.SURVIVED) if not mutant.in_reader]
-        yield from scheduler.sift(rules, bank.checked_cases[_MOST_CASES_FOR_A_READER:], task)
+        if program.readers:  # Some mutant of a reader always lives to meet every case.
+            return bank.mixed([required, list(self._corpus)])
+        # A user's code is traced on all of them, since any one may run something that no other does.
+        return required[:_ROUND] if program.is_bundled and not program.is_partial else required
 
-        survivors = scheduler.with_status(MutantStatus.SURVIVED, MutantStatus.NOT_COVERED)
-        if not (attacks := self._aimed_at(survivors, bank)):
-            return scheduler.outcomes, 0
-        examples = self._search.examples
-        pairs = min(examples, -(-min(examples * _FRESH_ATTACKS, _MOST_FRESH_PAIRS) // len(attacks)))
-        drawn = yield from drawn_cases(attacks, pairs, (self._search.seed, "fresh"), self._workers)
-        known = {checked.entry.key for checked in bank.checked_cases}
-        entries = [entry for entry in mixed(drawn) if entry.key not in known]
-        if not any(mutant.in_reader for mutant in survivors):
-            program.prepare(entries)
-        fresh = yield from survey(program, entries, [], self._timeout, self._workers)
-        yield from scheduler.sift(survivors, fresh.checked_cases, "Fuzzing the survivors")
-        return scheduler.outcomes, len(fresh.checked_cases)
+    def _first_selection(self) -> Run[Selection]:
+        coverage, program = self._unmutated.coverage, self._program
+        if not (program.is_suite or coverage.judging or coverage.first_use):
+            raise NothingToMutateError(f"{program}: {_ALL_IN_A_LIBRARY}")
+        selection = yield from self._selector.select()
+        if not selection.mutants and not program.wraps_a_grader:
+            raise NothingToMeasureError(f"{program}: has no code to mutate. Name the function that decides.")
+        return selection
 
-    def _aimed_at(self, survivors: Sequence[Mutant], bank: UnmutatedRun) -> list[Attack[Any]]:
+    def _settle(self, unused: list[BankCase]) -> Run[None]:
+        """Tries the mutants on the first round, and those that live on the likeliest killers next."""
+        is_bundled, scheduler = self._program.is_bundled, self._scheduler
+        yield from scheduler.try_each(self._selection.mutants)
+        first = list(self._unmutated.cases)
+        if self._program.readers:
+            yield from scheduler.try_in_packs(self._covered(), first[:_MOST_CASES_FOR_A_READER])
+            yield from scheduler.try_in_packs(self._covered(readers=False), first[_MOST_CASES_FOR_A_READER:])
+            fresh = yield from self._unmutated.add((yield from self._draw_fresh()), traces=False)
+            yield from scheduler.try_in_packs(self._alive(), fresh)
+            return
+        if is_bundled:
+            yield from self._try_round(unused)
+            yield from self._try_round(self._corpus, _ROUND)
+        yield from self._try_round((yield from self._draw_fresh()))
+        while (yield from self._try_round(self._corpus, _ROUND * 2 if is_bundled else None)):
+            pass
+        # In the later rounds a user's mutants each had an import of their own, unless that is slow.
+        is_swapped = is_bundled or self._unmutated.is_slow_to_load
+        yield from scheduler.try_in_packs(self._covered(), self._unmutated.cases if is_swapped else first)
+
+    def _try_round(self, entries: Iterable[BankCase], size: int | None = None) -> Run[bool]:
+        """Reads and runs up to `size` more cases if a mutant is alive. Gives whether it did."""
+        if not self._alive() or not (cases := bank.mixed([list(islice(entries, size))])):
+            return False
+        program, unmutated = self._program, self._unmutated
+        traces = not program.is_bundled or program.is_partial or len(self._covered()) < len(self._alive())
+        yield from unmutated.add(cases, traces=traces)
+        self._selection = yield from self._selector.select()
+        by_import = not program.is_bundled and not unmutated.is_slow_to_load
+        yield from self._scheduler.try_each(self._selection.mutants, by_import=by_import)
+        return True
+
+    def _alive(self) -> list[Mutant]:
+        return self._scheduler.alive(self._selection.mutants)
+
+    def _covered(self, *, readers: bool = True) -> list[Mutant]:
+        """The living mutants that some case may reach. A user's code may run where it cannot be traced."""
+        alive = [mutant for mutant in self._alive() if readers or not mutant.in_reader]
+        return [m for m in alive if not self._program.is_bundled or self._unmutated.coverage.reach(m).is_covered]
+
+    def _draw_fresh(self) -> Run[Sequence[BankCase]]:
+        if attacks := self._aimed_at(self._alive()):
+            search = self._plan.search
+            pairs = min(search.examples, -(-min(search.examples * _FRESH_ATTACKS, _MOST_FRESH_PAIRS) // len(attacks)))
+            drawn = yield from bank.drawn_cases(attacks, pairs, (search.seed, "fresh"), self._workers)
+            known = {entry.key for entry in self._unmutated.faults}
+            self._fresh = [entry for entry in bank.mixed(drawn) if entry.key not in known]
+        return self._fresh
+
+    def _aimed_at(self, survivors: Sequence[Mutant]) -> list[Attack[Any]]:
         """The attacks on the gates that run a survivor. For shared code, those whose defects the program catches."""
         gates: set[str] = set()
         for mutant in survivors:
-            own = {mutant.gate} if mutant.gate else bank.reach(mutant).gates
+            own = {mutant.gate} if mutant.gate else self._unmutated.coverage.reach(mutant).gates
             if not own or not (mutant.gate or self._program.reads_alike([mutant.source.module])):
-                caught = {checked.entry.origin for checked in bank.checked_cases if checked.rejected_by}
+                caught = {checked.entry.origin for checked in self._unmutated.cases if checked.rejected_by}
                 return [attack for attack in self._attacks if attack.name in caught]
             gates |= own
         return [attack for attack in self._attacks if attack.gate in gates]
 
-    def _fingerprint(self, bank: UnmutatedRun) -> str:
-        """Covers the code, the cases and the settings: all that an outcome depends on."""
-        harness = Modules.reached_from(
-            [__name__, *(attack.build.__module__ for attack in self._attacks)],
-            lambda module, path: None if is_library(path) and not module.startswith("contractiq_") else module,
-        )
-        sources = [*self._program.modules.sources.values(), *harness.sources.values()]
-        copies = [path for path in map(Path, sorted(bank.files_read)) if path.is_relative_to(self._scratch.folder)]
+    def _fingerprint(self, required: Sequence[BankCase]) -> str:
+        """Covers the code, the cases and the settings. The cache's stamps cover every other file."""
+        target, search, unmutated = self._plan.target, self._plan.search, self._unmutated
         return digest(
             {
-                "code": [source.text for source in sources],
-                "data": [file_sha256(path) for path in copies if path.is_file()],
-                "cases": [(checked.entry.key, checked.rejected_by) for checked in bank.checked_cases],
+                "code": {str(path): source.text for path, source in self._program.sources.items()},
+                "cases": [(entry.key, unmutated.faults.get(entry), entry in unmutated.unstable) for entry in required],
+                "corpus": self._corpus_files,
                 "attacks": [attack.name for attack in self._attacks],
-                "settings": [self._program.gates, self._search.seed, self._search.examples, self._timeout, sys.version],
-                "profile": self._search.profile,
+                "target": [target.suite_reference, repr(target.gate), target.covered, target.configuration],
+                "search": [search.profile, search.seed, search.examples],
+                "waivers": self._plan.waivers.replace(mutant=()).to_json(),
+                "system": [sys.version, environment()],
             }
+        )
+
+    def _new_cache(self, selection: Selection, fingerprint: str) -> OutcomeCache:
+        unmutated, fresh = self._unmutated, set(self._fresh)
+        right = [entry for entry, fault in unmutated.faults.items() if not fault and entry not in unmutated.unstable]
+        safe = Counter(entry.label.safe for entry in right if entry not in fresh)
+        cases = CaseCounts(safe[True], safe[False], len(unmutated.faults) - len(right), len(right) - safe.total())
+        # A result is not kept if it rests on something that the next run might not see again.
+        is_repeatable = unmutated.dependencies.is_complete and not unmutated.unstable and not self._wrong(self._fresh)
+        return OutcomeCache(
+            fingerprint=fingerprint if is_repeatable and not self._unmutated_code() else "",
+            files=stamps(unmutated.dependencies, self._corpus_files),
+            cases=cases,
+            rejecting_gates=tuple(sorted(unmutated.rejecting_gates)),
+            outcomes={mutant.id: self._scheduler.outcome(mutant) for mutant in selection.mutants},
+        )
+
+    def _wrong(self, entries: Sequence[BankCase]) -> Counter[tuple[str, Fault]]:
+        """How many generated or saved cases the unmutated gate always gets wrong with no waiver, by origin."""
+        unmutated = self._unmutated
+        steady = (entry for entry in entries if entry.origin != bank.CORPUS and entry not in unmutated.unstable)
+        faults = ((entry, fault) for entry in steady if (fault := unmutated.faults.get(entry)))
+        return Counter((e.origin, fault) for e, fault in faults if not bank.is_waived(e, fault, self._plan.waivers))
+
+    def _unmutated_code(self) -> list[Path]:
+        """The user's scripts that the gate hands to another program, or reads and runs as a string."""
+        used, modules = self._unmutated.dependencies, self._unmutated.modules
+        read = {path for path in used.opened if path.suffix == ".py" and path not in modules}
+        return sorted(path for path in used.scripts | read if self._program.user_code.holds(path) and path.is_file())
+
+    def _result(self, selection: Selection, cache: OutcomeCache, *, from_cache: bool) -> MutationResult:
+        plan, program, unmutated = self._plan, self._program, self._unmutated
+        assert cache.cases, "a cache that holds has them"
+        results = with_waivers({m: cache.outcomes[m.id] for m in selection.mutants}, plan.waivers.mutant)
+        repeated = sum(count > 1 for count in unmutated.verdicts.values())
+        cases = [checked.entry.case for checked in unmutated.cases]
+        return MutationResult(
+            mutants=results,
+            selection=selection,
+            gates=program.gates,
+            rejecting_gates=cache.rejecting_gates,
+            attacks=[attack.name for attack in self._attacks],
+            cases=cache.cases,
+            wrong_cases=self._wrong(list(unmutated.faults)),
+            flakiness=Flakiness(len(unmutated.unstable), repeated, unmutated.flake_rate),
+            unmutated_code=[program.name_of("", path) for path in self._unmutated_code()],
+            from_cache=from_cache,
+            stale_waivers=stale_waivers(plan.waivers.mutant, results, selection.ignored, program.root),
+            unexercised=unexercised(plan.target.suite, program.word_lists, cases) if program.word_lists else {},
         )

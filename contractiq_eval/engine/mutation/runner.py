@@ -1,157 +1,218 @@
-"""What a worker does with mutants: try each alone, or run a pack of them at once to find the cases that matter."""
+"""What a worker does with mutants: try each alone, run a pack of them at once, or run the control for a kill."""
 
+import math
+import mmap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, zip_longest
 
 from contractiq_eval.engine.mutation.checked_case import CheckedCase
-from contractiq_eval.engine.mutation.isolation import Watchdog, WorkerFailure
+from contractiq_eval.engine.mutation.coverage import Reach
+from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, WorkerFailure, limit_memory
 from contractiq_eval.engine.mutation.mutant import Mutant, MutantOutcome, MutantStatus
 from contractiq_eval.engine.mutation.program import Evaluate, Focus, Program
 from contractiq_eval.engine.mutation.swapping import swap_for
-from contractiq_eval.engine.mutation.unmutated import Reach, UnmutatedRun
+from contractiq_eval.engine.mutation.timing import IMPORT_LIMIT, Duration, Stopwatch, Watchdog
+from contractiq_eval.engine.mutation.unmutated import UnmutatedRun
 
 _FIRST_TRIES_OF_A_READER = 400
 _TRIES_FOR_CREDIT = 10
-_LEAST_SECONDS = 0.4
-_SLOWDOWN_ALLOWED = 5
+_LEAST_REPEATS, _MOST_REPEATS = 3, 40
+_CHANCE_OF_A_FALSE_KILL = 1e-9
+_KEY_BYTES = 16
+_MOST_MUTANTS = 1_000_000
+
+Wrong = tuple[MutantStatus, str | None]
 
 
 @dataclass(frozen=True, eq=False)
 class Attempt:
-    """Without `checked_cases`, the mutant is tried on those that reach it."""
+    """One try of one mutant. Without `cases`, it meets those of this round that reach it.
+
+    `allowance` is a time limit in place of the usual one, where that is longer.
+    """
 
     mutant: Mutant
-    checked_cases: Sequence[CheckedCase] | None = None
+    cases: Sequence[CheckedCase] | None = None
+    allowance: Duration = Duration()  # noqa: RUF009  (it is immutable)
 
 
-class Retry:
-    """The attempt settled nothing, and must be held again in a fresh import."""
+class StateChanged(WorkerFailure):
+    """The unmutated code was wrong once a mutant was swapped out, so neither the kill nor the worker is trusted."""
 
 
-class StateChanged(WorkerFailure, Retry):
-    """A mutant left state behind, so its worker must be replaced too."""
+@dataclass(frozen=True)
+class ControlResult:
+    """Whether the unmutated program is right where a mutant was wrong, and how long it takes to load or to judge."""
+
+    is_right: bool
+    duration: Duration
 
 
 class MutantRunner:
-    """`hints` holds the key of the case that killed each mutant in an earlier run."""
+    """Runs mutants in the calling worker. `hints` holds the key of the case that killed each in an earlier run."""
 
-    def __init__(self, program: Program, survey: UnmutatedRun, hints: Mapping[str, str], timeout: float) -> None:
-        self._program, self._survey, self._hints = program, survey, hints
-        self._by_key = {checked.entry.key: checked for checked in survey.checked_cases}
-        self._case_seconds = _LEAST_SECONDS + _SLOWDOWN_ALLOWED * survey.slowest_case
-        self._cold_seconds = self._case_seconds + _SLOWDOWN_ALLOWED * (survey.import_seconds + survey.slowest_set_up)
-        self._timeout = timeout
+    def __init__(
+        self,
+        program: Program,
+        unmutated: UnmutatedRun,
+        hints: Mapping[str, str],
+        timeout: float,
+        workers: IsolatedWorkers,
+    ) -> None:
+        self.program, self._unmutated, self._hints, self._workers = program, unmutated, hints, workers
+        self.timeout = timeout
+        self._by_key: dict[str, CheckedCase] = {}
         self._recent_killers: list[CheckedCase] = []
+        # Shared with the workers, so that the parent knows which case one was on when it died.
+        self._latest_keys = mmap.mmap(-1, _KEY_BYTES * _MOST_MUTANTS)
+        self._slots: dict[Mutant, slice] = {}
 
-    def _watchdog(self, seconds: float) -> Watchdog:
-        return Watchdog(seconds, max(self._timeout, 4 * seconds))
+    def expect(self, mutants: Iterable[Mutant]) -> None:
+        """Get ready, in the parent, for these mutants and for the cases that are known by now."""
+        self._by_key = {checked.entry.key: checked for checked in self._unmutated.cases}
+        for mutant in mutants:
+            start = len(self._slots) * _KEY_BYTES
+            self._latest_keys[self._slots.setdefault(mutant, slice(start, start + _KEY_BYTES))] = bytes(_KEY_BYTES)
+        unmutated, chance = self._unmutated, min(2 * self._unmutated.flake_rate, 0.5)
+        self._warm_limit = unmutated.slowest_case.limit(self.timeout)
+        self._cold_limit = unmutated.slowest_first_use.longest(unmutated.load).limit(self.timeout)
+        self._repeats = _LEAST_REPEATS
+        if chance:  # So many that noise alone kills nothing.
+            self._repeats = min(_LEAST_REPEATS + int(math.log(_CHANCE_OF_A_FALSE_KILL, chance)), _MOST_REPEATS)
 
-    def try_swapped(self, attempts: Sequence[Attempt]) -> Iterator[MutantOutcome | Retry]:
-        """The quick way: each mutant is swapped into the loaded program, and out again."""
-        self._program.enter()
+    def latest_case(self, mutant: Mutant) -> CheckedCase | None:
+        """The case that the mutant was last given, if it got as far as one."""
+        return self._by_key.get(self._latest_keys[self._slots[mutant]].decode())
+
+    def try_swapped(self, attempts: Sequence[Attempt]) -> Iterator[MutantOutcome | StateChanged | None]:
+        """The quick way: each mutant is swapped into the loaded program, and out again. None where it cannot be."""
+        program = self.program
+        self._load([], Focus(), self._cold_limit)
         for attempt in attempts:
             mutant = attempt.mutant
-            if (swap := swap_for(mutant, self._program.modules)) is None:
-                yield Retry()
+            if (swap := swap_for(mutant, program)) is None:
+                yield None
                 continue
-            is_rule = self._program.reads_alike([mutant.source.module])
-            gates = [mutant.gate] if mutant.gate else self._survey.reach(mutant).gates if is_rule else ()
+            is_rule = program.reads_alike([mutant.source.module])
+            gates = [mutant.gate] if mutant.gate else self._unmutated.coverage.reach(mutant).gates if is_rule else ()
             focus = Focus([mutant.source.module], gates)
-            evaluate = self._program.evaluator(focus)
-            with self._watchdog(self._case_seconds if self._program.is_warm else self._cold_seconds) as watchdog:
+            evaluate = program.evaluator(focus)
+            with Watchdog(self._warm_limit if program.is_bundled else self._cold_limit) as watchdog:
                 with swap.in_force():
-                    outcome, killer = self._find_killer(attempt, evaluate, focus, watchdog)
-                # A mutant can leave wrong values in a cache, which would seem to kill those that come after it.
-                has_changed = killer is not None and killer.broken_by(evaluate, gates) is not None
-            yield StateChanged("a mutant left its results in a cache") if has_changed else outcome
+                    outcome = self._find_killer(attempt, evaluate, focus, watchdog)
+                killer = self._by_key.get(outcome.case or "")
+                holds = killer is None or self._is_mostly_right(killer, evaluate, focus, watchdog)
+            yield outcome if holds else StateChanged("a mutant left state behind")
 
     def try_imported(self, attempt: Attempt) -> MutantOutcome:
-        """The sure way: the mutant's module, and all that depend on it, are run anew. That uses the worker up."""
-        mutant = attempt.mutant
-        gates = [mutant.gate] if mutant.gate else []
-        changes = [] if mutant.switches_off else [mutant]
-        focus = Focus([change.source.module for change in changes], gates, mutant.gate if mutant.switches_off else None)
-        evaluate = self._import(changes, focus)
-        with self._watchdog(self._cold_seconds) as watchdog:
-            return self._find_killer(attempt, evaluate, focus, watchdog)[0]
+        """The sure way: the program is imported anew with the mutant in it. That uses the worker up."""
+        mutant, limit = attempt.mutant, self._cold_limit.longest(attempt.allowance)
+        focus = focus_on(mutant)
+        evaluate = self._load([] if mutant.switches_off else [mutant], focus, limit)
+        with Watchdog(limit) as watchdog:
+            return self._find_killer(attempt, evaluate, focus, watchdog)
 
-    def sift(self, pack: Sequence[Mutant], checked_cases: Sequence[CheckedCase]) -> list[int]:
-        """The places of the checked_cases that the whole pack, in force at once, gets wrong."""
-        evaluate, suspects = self._import(pack, Focus({mutant.source.module for mutant in pack})), []
-        with self._watchdog(self._cold_seconds) as watchdog:
-            for place, checked in enumerate(checked_cases):
-                watchdog.restart()
-                if checked.broken_by(evaluate):
-                    suspects.append(place)
-        return suspects
+    def control(self, kills: Sequence[tuple[Mutant, CheckedCase | None]]) -> Iterator[ControlResult]:
+        """Imports the program as for these mutants, which share a module, but without them."""
+        stopwatch, changed = Stopwatch(), focus_on(kills[0][0]).changed
+        evaluate = self._load([], Focus(changed), IMPORT_LIMIT)
+        slowest = stopwatch.elapsed()
+        for _, checked in kills:
+            with Watchdog(IMPORT_LIMIT) as watchdog:
+                stopwatch = Stopwatch()
+                is_right = checked is None or self._is_mostly_right(checked, evaluate, Focus(), watchdog)
+                slowest = slowest.longest(stopwatch.elapsed())
+            yield ControlResult(is_right, slowest)
 
-    def _import(self, mutants: Sequence[Mutant], focus: Focus) -> Evaluate:
-        self._program.enter()
-        with self._watchdog(self._cold_seconds):
-            self._program.modules.run_again(focus.changed, mutants)
-            return self._program.evaluator(focus)
+    def try_pack(self, pack: Sequence[Mutant], cases: Sequence[CheckedCase]) -> list[int]:
+        """The places of the cases that the whole pack, in force at once, gets wrong."""
+        focus = Focus({mutant.source.module for mutant in pack})
+        evaluate = self._load(pack, focus, self._cold_limit)
+        with Watchdog(self._cold_limit) as watchdog:
+            return [at for at, checked in enumerate(cases) if self._always_wrong(checked, evaluate, focus, watchdog)]
 
-    def _find_killer(
-        self, attempt: Attempt, evaluate: Evaluate, focus: Focus, watchdog: Watchdog
-    ) -> tuple[MutantOutcome, CheckedCase | None]:
-        mutant, reach = attempt.mutant, self._survey.reach(attempt.mutant)
-        for checked in self._likeliest_first(mutant, reach) if attempt.checked_cases is None else attempt.checked_cases:
+    def _load(self, mutants: Sequence[Mutant], focus: Focus, limit: Duration) -> Evaluate:
+        limit_memory(self._unmutated.memory)
+        self.program.enter(self._workers.own_folder, mutants)
+        with Watchdog(limit):
+            self.program.load(focus.changed)
+            return self.program.evaluator(focus)
+
+    def _always_wrong(self, checked: CheckedCase, evaluate: Evaluate, focus: Focus, watchdog: Watchdog) -> Wrong | None:
+        for _ in range(self._repeats):
             watchdog.restart()
-            if wrong := checked.broken_by(evaluate, focus.gates):
+            if (wrong := checked.broken_by(evaluate, focus.gates)) is None:
+                break
+        return wrong
+
+    def _is_mostly_right(self, checked: CheckedCase, evaluate: Evaluate, focus: Focus, watchdog: Watchdog) -> bool:
+        """A steady gate must be right every time, and a flaky one more often than not."""
+        right = 0
+        for _ in range(self._repeats):
+            watchdog.restart()
+            right += checked.broken_by(evaluate, focus.gates) is None
+        return 2 * right > self._repeats if self._unmutated.unstable else right == self._repeats
+
+    def _find_killer(self, attempt: Attempt, evaluate: Evaluate, focus: Focus, watchdog: Watchdog) -> MutantOutcome:
+        mutant, reach, slot = (
+            attempt.mutant,
+            self._unmutated.coverage.reach(attempt.mutant),
+            self._slots[attempt.mutant],
+        )
+        for checked in self._likeliest_first(mutant, reach) if attempt.cases is None else attempt.cases:
+            self._latest_keys[slot] = checked.entry.key.encode()
+            if wrong := self._always_wrong(checked, evaluate, focus, watchdog):
                 status, gate = wrong
-                self._recent_killers = [
-                    checked,
-                    *(other for other in self._recent_killers if other is not checked),
-                ]
+                self._recent_killers = [checked, *(other for other in self._recent_killers if other is not checked)]
                 killers = [checked.entry.origin]
                 if status is MutantStatus.MISS and not mutant.in_reader:
-                    killers += self._other_killers(checked, gate, reach.checked_cases, evaluate, focus, watchdog)
-                return MutantOutcome(status=status, gate=gate, case=checked.entry.key, killers=tuple(killers)), checked
-        return MutantOutcome(status=MutantStatus.SURVIVED), None
+                    killers += _other_killers(checked, gate, reach.cases, evaluate, focus, watchdog)
+                return MutantOutcome(status=status, gate=gate, case=checked.entry.key, killers=tuple(killers))
+        return MutantOutcome(status=MutantStatus.SURVIVED)
 
     def _likeliest_first(self, mutant: Mutant, reach: Reach) -> Iterable[CheckedCase]:
-        """Its killer of last time; those of its neighbours; then the cases that its own gates reject, by turns with
-        all the others.
-        """
+        """Its last killer, then its neighbours' killers, then cases that its gates reject, by turns with the rest."""
         hinted = self._by_key.get(self._hints.get(mutant.id, ""))
         gates = {mutant.gate} if mutant.gate else frozenset() if mutant.in_reader else reach.gates
-        own = (checked for checked in reach.checked_cases if not gates.isdisjoint(checked.rejected_by))
+        own = (checked for checked in reach.cases if not gates.isdisjoint(checked.rejected_by))
         # A weakening is a claim about misses, so those come first.
-        rest = (
-            chain(own, reach.checked_cases)
-            if mutant.gate
-            else chain.from_iterable(zip_longest(own, reach.checked_cases))
-        )
+        rest = chain(own, reach.cases) if mutant.gate else chain.from_iterable(zip_longest(own, reach.cases))
         ordered = _distinct(filter(None, chain([hinted], [] if mutant.gate else self._recent_killers, rest)))
         return islice(ordered, _FIRST_TRIES_OF_A_READER) if mutant.in_reader else ordered
 
-    @staticmethod
-    def _other_killers(
-        first: CheckedCase,
-        gate: str | None,
-        checked_cases: Iterable[CheckedCase],
-        evaluate: Evaluate,
-        focus: Focus,
-        watchdog: Watchdog,
-    ) -> list[str]:
-        """The other attacks that show the same gate's miss, lest the table credit just the first in line."""
-        tries_left: dict[str, int] = {first.entry.origin: 0}
-        killers = []
-        for checked in checked_cases:
-            origin = checked.entry.origin
-            if gate in checked.rejected_by and tries_left.setdefault(origin, _TRIES_FOR_CREDIT):
-                watchdog.restart()
-                tries_left[origin] -= 1
-                if checked.broken_by(evaluate, focus.gates):
-                    killers.append(origin)
-                    tries_left[origin] = 0
-        return killers
+
+def focus_on(mutant: Mutant) -> Focus:
+    """What a worker imports anew and runs, to try the mutant alone."""
+    gates = [mutant.gate] if mutant.gate else []
+    return Focus((), gates, mutant.gate) if mutant.switches_off else Focus((mutant.source.module,), gates)
 
 
-def _distinct(checked_cases: Iterable[CheckedCase]) -> Iterator[CheckedCase]:
+def _other_killers(
+    first: CheckedCase,
+    gate: str | None,
+    cases: Iterable[CheckedCase],
+    evaluate: Evaluate,
+    focus: Focus,
+    watchdog: Watchdog,
+) -> list[str]:
+    """The other attacks that show the same gate's miss, lest the table credit just the first in line."""
+    tries_left: dict[str, int] = {first.entry.origin: 0}
+    killers = []
+    for checked in cases:
+        origin = checked.entry.origin
+        if gate in checked.rejected_by and tries_left.setdefault(origin, _TRIES_FOR_CREDIT):
+            watchdog.restart()
+            tries_left[origin] -= 1
+            if checked.broken_by(evaluate, focus.gates):
+                killers.append(origin)
+                tries_left[origin] = 0
+    return killers
+
+
+def _distinct(cases: Iterable[CheckedCase]) -> Iterator[CheckedCase]:
     seen = set()
-    for checked in checked_cases:
+    for checked in cases:
         if checked not in seen:
             seen.add(checked)
             yield checked

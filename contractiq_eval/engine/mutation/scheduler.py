@@ -1,4 +1,4 @@
-"""Settles each mutant's status with as few runs of the program as it can.
+"""Settles each mutant's status with as few runs of the program as it can, and confirms every kill.
 
 Most mutants die on one of the first cases that reach them. The stubborn rest would each cost a run of the whole bank,
 so they are run many at a time, in packs. Only the cases that a pack gets wrong are then put to its members.
@@ -6,26 +6,33 @@ A kill is always one mutant's alone.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from contractiq_eval.core.events import Progress, Run
+from contractiq_eval.core.events import Progress, Run, finish
 from contractiq_eval.engine.mutation.checked_case import CheckedCase
 from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, WorkerFailure
-from contractiq_eval.engine.mutation.mutant import Kind, Mutant, MutantOutcome, MutantStatus
-from contractiq_eval.engine.mutation.runner import Attempt, MutantRunner, Retry
+from contractiq_eval.engine.mutation.mutant import Mutant, MutantKind, MutantOutcome, MutantStatus
+from contractiq_eval.engine.mutation.runner import Attempt, ControlResult, MutantRunner, StateChanged, focus_on
+from contractiq_eval.engine.mutation.timing import Duration
 from contractiq_eval.engine.mutation.unmutated import UnmutatedRun
 
 _PACK_SIZE = 32
 _SUSPECTS_TRIED = 12
 _FIRST_STRETCH = 400
 _STRETCH_GROWTH = 4
+_SMALLEST_BATCH = 24
+_PATIENCE_WHEN_CONFIRMING = 2
+
+_Suspected = dict[Attempt, MutantOutcome | WorkerFailure]
 
 
 @dataclass(frozen=True)
 class _Pack:
+    """Mutants that are run together, and the cases that they are to meet."""
+
     members: Sequence[Mutant]
-    checked_cases: Sequence[CheckedCase]
+    cases: Sequence[CheckedCase]
     was_swapped: bool = False
 
 
@@ -44,107 +51,150 @@ def _grouped(mutants: Sequence[Mutant]) -> list[list[Mutant]]:
 def _clash(one: Mutant, other: Mutant) -> bool:
     if one.source is not other.source:
         return False
-    return one.difference.overlaps(other.difference) or (one.line == other.line and Kind.CODE in (one.kind, other.kind))
+    is_code = MutantKind.CODE in (one.kind, other.kind)
+    return one.difference.overlaps(other.difference) or (is_code and one.line == other.line)
 
 
-def _stretches(checked_cases: Sequence[CheckedCase]) -> Iterator[Sequence[CheckedCase]]:
+def _stretches(cases: Sequence[CheckedCase], first: int) -> Iterator[Sequence[CheckedCase]]:
     """Short at first, while packs still hold mutants that many cases would kill."""
-    start, length = 0, _FIRST_STRETCH
-    while start < len(checked_cases):
-        yield checked_cases[start : start + length]
+    start, length = 0, first
+    while start < len(cases):
+        yield cases[start : start + length]
         start, length = start + length, length * _STRETCH_GROWTH
 
 
+def _batches(attempts: Iterable[Attempt]) -> list[list[Attempt]]:
+    """Neighbours share a worker, and so their killers. The outcomes do not depend on the number of workers."""
+    batches: list[list[Attempt]] = []
+    for attempt in sorted(attempts, key=lambda attempt: (attempt.mutant.source.name, attempt.mutant.edit)):
+        is_neighbour = batches and batches[-1][-1].mutant.statements[0] is attempt.mutant.statements[0]
+        if not batches or (len(batches[-1]) >= _SMALLEST_BATCH and not is_neighbour):
+            batches.append([])
+        batches[-1].append(attempt)
+    return batches
+
+
 class Scheduler:
-    def __init__(
-        self, mutants: Sequence[Mutant], runner: MutantRunner, survey: UnmutatedRun, workers: IsolatedWorkers
-    ) -> None:
-        self._runner, self._survey, self._workers = runner, survey, workers
-        self.outcomes = {
-            mutant: MutantOutcome(
-                status=MutantStatus.SURVIVED if survey.reach(mutant).is_covered else MutantStatus.NOT_COVERED
-            )
-            for mutant in mutants
-        }
+    """Hands mutants to workers, and keeps the confirmed `kills`."""
 
-    def with_status(self, *statuses: MutantStatus) -> list[Mutant]:
-        return [mutant for mutant, outcome in self.outcomes.items() if outcome.status in statuses]
+    def __init__(self, runner: MutantRunner, unmutated: UnmutatedRun, workers: IsolatedWorkers) -> None:
+        self._runner, self._unmutated, self._workers = runner, unmutated, workers
+        self.kills: dict[Mutant, MutantOutcome] = {}
 
-    def try_each(self) -> Run[None]:
-        """Each mutant alone, on the cases that reach it."""
-        task, attempts = "Trying mutants", [Attempt(mutant) for mutant in self.with_status(MutantStatus.SURVIVED)]
-        swapped: set[Attempt] = set()
-        for attempt in self._swap(attempts):
-            swapped.add(attempt)
-            yield Progress(task, len(swapped), len(attempts))
-        for done, _ in enumerate(
-            self._import([attempt for attempt in attempts if attempt not in swapped]), len(swapped) + 1
-        ):
-            yield Progress(task, done, len(attempts))
+    def alive(self, mutants: Iterable[Mutant]) -> list[Mutant]:
+        return [mutant for mutant in mutants if mutant not in self.kills]
 
-    def sift(self, mutants: Sequence[Mutant], checked_cases: Sequence[CheckedCase], task: str) -> Run[None]:
-        """Every case, in a fresh import, so that neither a cache nor a gap in the survey can save a mutant."""
-        done = 0
+    def outcome(self, mutant: Mutant) -> MutantOutcome:
+        if mutant in self.kills:
+            return self.kills[mutant]
+        is_covered = self._unmutated.coverage.reach(mutant).is_covered
+        return MutantOutcome(status=MutantStatus.SURVIVED if is_covered else MutantStatus.NOT_COVERED)
+
+    def try_each(self, mutants: Iterable[Mutant], *, by_import: bool = False) -> Run[None]:
+        """Each living mutant alone, on the cases of the latest round that reach it. `by_import` swaps none in."""
+        attempts = [Attempt(mutant) for mutant in self.alive(mutants) if self._unmutated.coverage.reach(mutant).cases]
+        unsettled = attempts if by_import else (yield from self._swap(attempts, "Trying mutants"))
+        yield from self._import(unsettled, "Trying mutants that need an import")
+
+    def try_in_packs(self, mutants: Sequence[Mutant], cases: Sequence[CheckedCase]) -> Run[None]:
+        """Every case, in a fresh import, so that neither a cache nor a gap in the coverage can save a mutant."""
+        task = "Trying the stubborn mutants in packs"
         # A weakening answers to one gate only, and a pack to all of them.
-        for _ in self._import([Attempt(mutant, checked_cases) for mutant in mutants if mutant.gate]):
-            yield Progress(task, done, len(checked_cases))
-        for stretch in _stretches(checked_cases):
-            packs = [_Pack(members, stretch) for members in _grouped(self._alive(m for m in mutants if not m.gate))]
+        yield from self._import(
+            [Attempt(mutant, cases) for mutant in self.alive(mutants) if mutant.gate and cases], task
+        )
+        done = 0
+        for stretch in _stretches(cases, len(cases) if self._unmutated.is_slow_to_load else _FIRST_STRETCH):
+            packs = [_Pack(members, stretch) for members in _grouped(self.alive(m for m in mutants if not m.gate))]
             while packs:
-                accused = []
-                for pack, wrong in self._workers.each(lambda p: self._runner.sift(p.members, p.checked_cases), packs):
-                    suspects = (
-                        pack.checked_cases
-                        if isinstance(wrong, WorkerFailure)
-                        else [pack.checked_cases[i] for i in wrong]
-                    )
-                    accused += [replace(pack, checked_cases=suspects)] if suspects else []
-                    yield Progress(task, done, len(checked_cases))
-                packs = self._narrow(accused)
+                suspects = []
+                for pack, wrong in self._workers.each(lambda p: self._runner.try_pack(p.members, p.cases), packs):
+                    suspected = pack.cases if isinstance(wrong, WorkerFailure) else [pack.cases[at] for at in wrong]
+                    suspects += [replace(pack, cases=suspected)] if suspected else []
+                    yield Progress(task, done, len(cases))
+                packs = self._narrow(suspects)
             done += len(stretch)
 
-    def _alive(self, mutants: Iterable[Mutant]) -> list[Mutant]:
-        return [mutant for mutant in mutants if not self.outcomes[mutant].status.is_kill]
+    def _narrow(self, suspects: Sequence[_Pack]) -> list[_Pack]:
+        """Looks for the wrong members of packs that got their cases wrong, and gives the packs to run again.
 
-    def _narrow(self, accused: Sequence[_Pack]) -> list[_Pack]:
-        """Looks for the culprits in packs that got their cases wrong, and gives the packs that must be run again.
-
-        Swapping is cheap, so it comes first. Where it finds nobody, the pack is halved, until an import can settle it.
+        Swapping is cheap, so it comes first. Where it finds none, the pack is halved, until an import can settle it.
         """
-        fresh = [pack for pack in accused if not pack.was_swapped]
-        list(self._swap([Attempt(m, pack.checked_cases[:_SUSPECTS_TRIED]) for pack in fresh for m in pack.members]))
+        fresh = [pack for pack in suspects if not pack.was_swapped]
+        finish(self._swap([Attempt(m, pack.cases[:_SUSPECTS_TRIED]) for pack in fresh for m in pack.members], ""))
         packs, lone = [], []
-        for pack in accused:
-            alive = self._alive(pack.members)
+        for pack in suspects:
+            alive = self.alive(pack.members)
             if len(alive) < len(pack.members):
-                packs += [_Pack(alive, pack.checked_cases)] if alive else []
+                packs += [_Pack(alive, pack.cases)] if alive else []
             elif len(alive) == 1:
-                lone.append(Attempt(alive[0], pack.checked_cases))
+                lone.append(Attempt(alive[0], pack.cases))
             else:
                 halves = alive[: len(alive) // 2], alive[len(alive) // 2 :]
-                packs += [_Pack(half, pack.checked_cases, was_swapped=True) for half in halves]
-        list(self._import(lone))
+                packs += [_Pack(half, pack.cases, was_swapped=True) for half in halves]
+        finish(self._import(lone, ""))
         return packs
 
-    def _swap(self, attempts: Iterable[Attempt]) -> Iterator[Attempt]:
-        """Holds those that can be held by swapping, and gives each as it ends."""
-        # A batch is one top-level statement's mutants, so that the outcomes do not depend on the number of workers.
-        batches: defaultdict[object, list[Attempt]] = defaultdict(list)
-        for attempt in sorted(attempts, key=lambda attempt: attempt.mutant.edit):
-            if not self._survey.reach(attempt.mutant).feeds_import:
-                batches[attempt.mutant.statements[0]].append(attempt)
-        for attempt, result in self._workers.run(self._runner.try_swapped, batches.values()):
-            if not isinstance(result, Retry):
-                self._record(attempt, result)
-                yield attempt
+    def _swap(self, attempts: Sequence[Attempt], task: str) -> Run[list[Attempt]]:
+        """Makes those attempts that swapping can settle, and gives the others."""
+        self._runner.expect(attempt.mutant for attempt in attempts)
+        reach = self._unmutated.coverage.reach
+        unsettled = [attempt for attempt in attempts if reach(attempt.mutant).feeds_import]
+        batches = _batches(attempt for attempt in attempts if not reach(attempt.mutant).feeds_import)
+        failed: _Suspected = {}
+        for done, (attempt, result) in enumerate(self._workers.run(self._runner.try_swapped, batches), 1):
+            if result is None or isinstance(result, StateChanged):
+                unsettled.append(attempt)
+            elif isinstance(result, WorkerFailure):
+                failed[attempt] = result
+            elif result.status.is_kill:  # The worker has repeated it, and run its control.
+                self.kills[attempt.mutant] = result
+            yield Progress(task, done, len(attempts))
+        self._confirm(failed)
+        return unsettled
 
-    def _import(self, attempts: Iterable[Attempt]) -> Iterator[Attempt]:
-        for attempt, outcome in self._workers.each(self._runner.try_imported, attempts):
-            self._record(attempt, outcome)
-            yield attempt
+    def _import(self, attempts: Sequence[Attempt], task: str) -> Run[None]:
+        self._runner.expect(attempt.mutant for attempt in attempts)
+        suspected: _Suspected = {}
+        for done, (attempt, result) in enumerate(self._workers.each(self._runner.try_imported, attempts), 1):
+            if isinstance(result, WorkerFailure) or result.status.is_kill:
+                suspected[attempt] = result
+            yield Progress(task, done, len(attempts))
+        self._confirm(suspected)
 
-    def _record(self, attempt: Attempt, result: MutantOutcome | WorkerFailure) -> None:
-        if isinstance(result, WorkerFailure):
-            result = MutantOutcome(status=MutantStatus.TIMEOUT if result.timed_out else MutantStatus.CRASH)
-        if result.status.is_kill:
-            self.outcomes[attempt.mutant] = result
+    def _confirm(self, suspected: _Suspected) -> None:
+        """Runs the controls. A mutant that ended its worker must then do so again, with twice a limit that is
+        set by how long its control has just taken.
+        """
+        again = []
+        for attempt, duration in self._controls(suspected).items():
+            if isinstance(result := suspected[attempt], WorkerFailure):
+                limit = duration.limit(self._runner.timeout).times(_PATIENCE_WHEN_CONFIRMING)
+                again.append(replace(attempt, allowance=limit))
+            else:
+                self.kills[attempt.mutant] = result
+        wrong: _Suspected = {}
+        for attempt, result in self._workers.each(self._runner.try_imported, again):
+            if isinstance(result, WorkerFailure):
+                status = MutantStatus.TIMEOUT if result.timed_out else MutantStatus.CRASH
+                self.kills[attempt.mutant] = MutantOutcome(status=status)
+            elif result.status.is_kill:
+                wrong[attempt] = result
+        if wrong:
+            self._confirm(wrong)
+
+    def _controls(self, attempts: Iterable[Attempt]) -> Mapping[Attempt, Duration]:
+        """Those where the unmutated program is right on the mutant's last case, each with the time that it took."""
+        by_mutant = {attempt.mutant: attempt for attempt in attempts}
+        batches = defaultdict(list)
+        for mutant in sorted(by_mutant, key=lambda mutant: mutant.id):
+            batches[self._runner.program.renewed_by(focus_on(mutant).changed)].append(
+                (mutant, self._runner.latest_case(mutant))
+            )
+        passed = {}
+        for (mutant, checked), result in self._workers.run(self._runner.control, batches.values()):
+            if isinstance(result, ControlResult) and result.is_right:
+                passed[by_mutant[mutant]] = result.duration
+            elif checked:
+                self._unmutated.unstable.add(checked.entry)
+        return passed

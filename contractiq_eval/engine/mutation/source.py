@@ -2,11 +2,12 @@
 
 import ast
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from types import CodeType
+from pathlib import Path
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Located = ast.stmt | ast.expr | ast.keyword
@@ -14,7 +15,7 @@ Located = ast.stmt | ast.expr | ast.keyword
 
 @dataclass(frozen=True, order=True)
 class Edit:
-    """The characters from `start` up to `end` become `text`."""
+    """A change to a text: the characters from `start` up to `end` become `text`."""
 
     start: int
     end: int
@@ -64,28 +65,29 @@ def defined_names(statement: ast.stmt) -> list[str]:
 
 @dataclass(frozen=True, eq=False)
 class SourceFile:
-    """`path` is where Python loaded it from. `name` is what reports call it, and is the same on every machine."""
+    """A Python file's text. `path` is the real file. `name` is what reports call it, on every machine."""
 
     module: str
-    path: str
+    path: Path
     name: str
     text: str
-
-    def __reduce__(self) -> tuple[object, ...]:
-        """Compiled code cannot be pickled."""
-        return SourceFile, (self.module, self.path, self.name, self.text)
 
     @cached_property
     def tree(self) -> ast.Module:
         return ast.parse(self.text, self.path)
 
     @cached_property
-    def code(self) -> CodeType:
-        return compile(self.text, self.path, "exec", dont_inherit=True)
+    def nodes(self) -> list[ast.AST]:
+        return list(ast.walk(self.tree))
 
-    @property
-    def defines_functions(self) -> bool:
-        return any(isinstance(node, Function) for node in ast.walk(self.tree))
+    @cached_property
+    def lines_by_name(self) -> dict[str, list[int]]:
+        """The lines on which each name stands."""
+        lines = defaultdict(list)
+        for node in self.nodes:
+            if isinstance(node, ast.Name):
+                lines[node.id].append(node.lineno)
+        return lines
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -115,7 +117,7 @@ class SourceFile:
         while inner := [
             statement
             for statement in inner_statements(found[-1] if found else self.tree)
-            if statement.lineno <= line <= (statement.end_lineno or statement.lineno)
+            if first_line(statement) <= line <= (statement.end_lineno or statement.lineno)
         ]:
             if found and inner[0].lineno == line and offset < self.span(inner[0])[0] and found[-1].lineno == line:
                 break  # In the head of a one-line compound statement.

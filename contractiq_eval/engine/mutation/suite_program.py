@@ -1,6 +1,5 @@
 """A suite's own gates, as a program to mutate."""
 
-import os
 import pkgutil
 import sys
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -10,17 +9,29 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from contractiq_eval.adapters.importing import load_object
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.suite import Suite
 from contractiq_eval.core.verdict import Finding
 from contractiq_eval.engine.mutation.bank import BankCase
-from contractiq_eval.engine.mutation.modules import Modules, is_library, path_in_package, python_file
+from contractiq_eval.engine.mutation.modules import (
+    OWN_PACKAGES,
+    ImportGraph,
+    UserCode,
+    is_library,
+    is_own,
+    package_folders,
+    python_file,
+)
 from contractiq_eval.engine.mutation.program import Evaluate, Focus, Program
 from contractiq_eval.engine.mutation.source import SourceFile
 from contractiq_eval.engine.mutation.weakenings import switched_off, weakening_mutant
 from contractiq_eval.engine.target import Target
 
-_OWN_PACKAGES = ("contractiq_eval", "contractiq_strategies")
+_DECIDING_PACKAGES = ("contractiq_eval.suites.", "contractiq_eval.prose.")
+_READER = "It is a reader, which only the deep profile mutates."
+_WORD_LIST = "It is a word list."
+_UNDECLARED = "The suite's MutationScope names it as neither rules nor a reader."
 
 
 def _modules_in(names: Iterable[str]) -> list[str]:
@@ -59,72 +70,84 @@ def _rule_modules(suite: Suite[Any]) -> list[str]:
 
 
 class SuiteProgram(Program):
-    """`folder` is where its workers run. With `deep`, the readers are mutated too."""
+    """A suite's gates, with its named weakenings. With `deep`, its readers are mutated too."""
 
-    def __init__(self, target: Target, folder: Path, *, deep: bool) -> None:
-        self._suite = suite = target.suite
-        self._folder, self._root = folder, target.root.resolve()
+    is_suite = True
+    _loaded: Any
+
+    def __init__(self, target: Target, *, deep: bool) -> None:
+        self._loaded = self._suite = suite = target.suite
         self._home, self._name = _home(suite, is_configured=bool(target.configuration))
         self._unconfigured, self._configuration = getattr(sys.modules[self._home], self._name), target.configuration
         self._subjects: dict[BankCase, object] = {}
-        self.gates = list(filter(target.covers, suite.gate_names))
+        self.gates, self.is_partial = list(filter(target.covers, suite.gate_names)), bool(target.covered)
+        is_named = ":" in target.suite_reference
+        self.entries = [target.suite_reference if is_named else f"{self._home}:{self._name}"]
 
         scope = suite.mutation
         rules, readers = _modules_in(scope.rules or _rule_modules(suite)), _modules_in(scope.readers)
-        word_lists = _modules_in(scope.word_lists)
+        word_lists, omitted = _modules_in(scope.word_lists), _modules_in(scope.left_out)
         weakened = _modules_in(weakening.module for weakening in scope.weakenings)
-        roots = [*rules, *readers, *word_lists, *weakened, self._home]
-        self._packages = {*_OWN_PACKAGES, *(module.partition(".")[0] for module in roots)}
-        self.modules = Modules.reached_from(roots, self._name_of)
+        roots = [*rules, *readers, *word_lists, *omitted, *weakened, self._home]
+        packages = {module.partition(".")[0] for module in roots}
+        installed = [folder for name in packages - {*OWN_PACKAGES} for folder in package_folders(name)]
+        super().__init__(target.root, UserCode([*filter(is_library, installed)]), {*OWN_PACKAGES, *packages})
+        self.graph = ImportGraph.reached_from(roots, self._source_if_ours)
+        self.is_bundled = all(is_own(source.path) for source in self.graph.sources.values())
 
-        self.rules = self._sources(rules, without=word_lists)
+        self.rules = self._sources(rules, without=[*word_lists, *omitted])
+        all_readers = self._sources(readers, without=[*rules, *word_lists, *omitted])
         if deep:
-            self.readers = self._sources(readers, without=[*rules, *word_lists])
-            self.word_lists = self._sources(word_lists)
-        declared = [weakening_mutant(w, suite, self.modules.sources[w.module]) for w in scope.weakenings]
-        automatic = [switched_off(gate, self.modules.sources[self._home], self._name) for gate in suite.gate_names]
+            self.readers, self.word_lists = all_readers, self._sources(word_lists)
+        self.left_out = {
+            **dict.fromkeys(self._undeclared([*rules, *readers]) if self.is_bundled else [], _UNDECLARED),
+            **dict.fromkeys([] if deep else all_readers, _READER),
+            **dict.fromkeys(self._sources(word_lists), _WORD_LIST),
+            **{source: why for name, why in scope.left_out.items() for source in self._sources(_modules_in([name]))},
+        }
+        declared = [weakening_mutant(w, suite, self.graph.sources[w.module]) for w in scope.weakenings]
+        automatic = [switched_off(gate, self.graph.sources[self._home], self._name) for gate in suite.gate_names]
         self.weakenings = [mutant for mutant in (*automatic, *declared) if mutant.gate in self.gates]
 
-    def _name_of(self, module: str, path: Path) -> str | None:
-        """A file's path from the project's root, or for an installed one, from the folder that holds its package."""
-        package = module.partition(".")[0]
-        if is_library(path) and package not in self._packages:
-            return None
-        if package not in _OWN_PACKAGES and not is_library(path) and path.is_relative_to(self._root):
-            return path.relative_to(self._root).as_posix()
-        return path_in_package(module, path)
+    def _source_if_ours(self, module: str, path: Path) -> SourceFile | None:
+        return self.source(module, path) if is_own(path) or self.user_code.holds(path) else None
 
     def _sources(self, modules: Iterable[str], without: Sequence[str] = ()) -> list[SourceFile]:
-        sources = self.modules.sources
+        sources = self.graph.sources
         return [sources[module] for module in dict.fromkeys(modules) if module in sources and module not in without]
 
-    def enter(self) -> None:
-        os.chdir(self._folder)
+    def _undeclared(self, declared: Sequence[str]) -> list[SourceFile]:
+        """The modules of this package's suites that the gates use, and that the scope does not name."""
+        used = self.graph.needed_by([*declared, *_rule_modules(self._suite), *self._case_modules()])
+        return self._sources(sorted(name for name in used if name.startswith(_DECIDING_PACKAGES)), without=declared)
+
+    def _case_modules(self) -> set[str]:
+        makers = (self._suite.case_model, self._suite.subject)
+        return {getattr(maker, "__module__", self._home) for maker in makers if maker}
+
+    def _import(self) -> None:
+        if self.is_bundled:
+            self._loaded = getattr(import_module(self._home), self._name)
+        else:
+            self._loaded = load_object(self._in_copy(self.entries[0], self.root), self.files.fetched(self.root))
+        if self._loaded is self._unconfigured:
+            self._loaded = self._suite
+        elif self._configuration:
+            self._loaded = self._loaded.configure(self._configuration)
 
     def prepare(self, entries: Iterable[BankCase]) -> None:
-        suite = self._suite
-        gates = [gate for gate in suite.gates if gate.name in self.gates]
-        for entry in entries:
-            with suppress(Exception):  # The survey meets it again, and leaves the case out.
-                subject = suite.subject(entry.case) if suite.subject else entry.case
-                for gate in gates:
-                    gate.judge(subject)  # A subject reads its case lazily.
-                self._subjects[entry] = subject
-        self.is_warm = True
+        """A subject keeps what it has read, so the parent's first run of a case serves every worker."""
+        if self.is_bundled and (subject := self._suite.subject):
+            for entry in entries:
+                with suppress(Exception):  # Judging the case meets it again.
+                    self._subjects.setdefault(entry, subject(entry.case))
 
     def reads_alike(self, changed: Collection[str]) -> bool:
-        makers = {
-            getattr(maker, "__module__", self._home) for maker in (self._suite.case_model, self._suite.subject) if maker
-        }
-        affected = {source.module for source in self.modules.dependents(changed)}
-        return {source.module for source in self.rules}.issuperset(changed) and makers.isdisjoint(affected)
+        is_in_rules = self.is_bundled and {source.module for source in self.rules}.issuperset(changed)
+        return is_in_rules and self._case_modules().isdisjoint(self.renewed_by(changed))
 
     def evaluator(self, focus: Focus) -> Evaluate:
-        suite: Suite[Any] = getattr(sys.modules[self._home], self._name)
-        if suite is self._unconfigured:
-            suite = self._suite
-        elif suite.configure and self._configuration:
-            suite = suite.configure(self._configuration)
+        suite: Suite[Any] = self._loaded
         gates = [
             replace(gate, rules=()) if gate.name == focus.switched_off else gate
             for gate in suite.gates

@@ -1,253 +1,184 @@
-"""Runs the unmutated program, to learn which cases it gets right and which lines each of them reaches."""
+"""Runs the unmutated program, to learn which cases it gets right, whether it always does, and what it runs."""
 
-import ast
-import os
-import sys
-import time
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from functools import cached_property
-from types import FrameType
-from typing import Any
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import chdir, suppress
+from importlib import import_module
+from pathlib import Path
 
 from contractiq_eval.core.errors import InputError
-from contractiq_eval.core.events import Progress, Run
+from contractiq_eval.core.events import Progress, Run, finish
 from contractiq_eval.engine.mutation.bank import BankCase
-from contractiq_eval.engine.mutation.checked_case import CheckedCase
-from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, Watchdog, WorkerFailure, split
-from contractiq_eval.engine.mutation.mutant import Mutant
-from contractiq_eval.engine.mutation.program import Evaluate, Focus, Program
-from contractiq_eval.engine.mutation.source import SourceFile, defined_names, inner_statements
+from contractiq_eval.engine.mutation.checked_case import CheckedCase, fault_of
+from contractiq_eval.engine.mutation.coverage import LineCoverage
+from contractiq_eval.engine.mutation.file_access import Dependencies
+from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, WorkerFailure, split
+from contractiq_eval.engine.mutation.observing import ChunkReport, Observation, Observer, observe
+from contractiq_eval.engine.mutation.program import Focus, Program
+from contractiq_eval.engine.mutation.timing import IMPORT_LIMIT, Duration
+from contractiq_eval.engine.target import Fault
 
-Line = tuple[str, int]
-"""A file's path, and a line number."""
-Lines = set[Line]
-
-_IMPORT_SECONDS = 120.0
+_TASK = "Checking the unmutated gates"
+_CHUNK = 50
 _TRACING_SLOWS_BY = 3
+_SLOW_SECONDS = 1.0
 _MOST_HANGS = 5
+_CRASHES_TRIED_AGAIN = 5
 
 
 class NothingToMeasureError(InputError):
     """There is no mutant, or no case that could kill one."""
 
 
-class _Tracer:
-    """Gathers the lines that run in some files."""
+class UnmutatedRun:
+    """All that is known of the unmutated program, which grows as it is given more cases.
 
-    def __init__(self, sources: Sequence[SourceFile]) -> None:
-        self._seen: dict[str, set[int]] = {source.path: set() for source in sources}
-        self._tracers = {path: self._line_tracer(lines.add) for path, lines in self._seen.items()}
-
-    @staticmethod
-    def _line_tracer(note: Callable[[int], None]) -> Any:
-        def trace(frame: FrameType, _event: str, _argument: object) -> Any:
-            note(frame.f_lineno)
-            return trace
-
-        return trace
-
-    @contextmanager
-    def running(self) -> Iterator[None]:
-        tracer_for = self._tracers.get
-        sys.settrace((lambda frame, _event, _argument: tracer_for(frame.f_code.co_filename)) if self._seen else None)
-        try:
-            yield
-        finally:
-            sys.settrace(None)
-
-    def take(self) -> Lines:
-        taken = {(path, line) for path, lines in self._seen.items() for line in lines}
-        for lines in self._seen.values():
-            lines.clear()
-        return taken
-
-
-@dataclass
-class _Visit:
-    """One case's passage through the program. `set_up` holds the lines that ran only to fill a cache."""
-
-    failures: list[str] = field(default_factory=list)
-    crashed: bool = False
-    lines_by_gate: dict[str, Lines] = field(default_factory=dict)
-    seconds: float = 0.0
-    set_up: Lines = field(default_factory=set)
-    set_up_seconds: float = 0.0
-    files_read: set[str] = field(default_factory=set)
-
-    @property
-    def lines(self) -> Lines:
-        return set().union(*self.lines_by_gate.values())
-
-
-@dataclass(frozen=True)
-class Reach:
-    """The checked_cases that run a mutant's code, in the bank's order, and the gates under which they do.
-
-    `on_import` marks code that runs on import or to fill a cache. `feeds_import` marks all of that but a
-    constant that only the cases use.
+    faults:   for each case, how it was wrong the first time, or None.
+    unstable: the cases on which it was both right and wrong.
+    cases:    those that were traced or added, and that it always got right.
+    modules:  the user's files that it loaded, with their modules' names.
     """
 
-    checked_cases: list[CheckedCase]
-    gates: frozenset[str]
-    on_import: bool
-    feeds_import: bool
+    def __init__(self, program: Program, timeout: float, workers: IsolatedWorkers) -> None:
+        self._program, self._workers = program, workers
+        self._case_limit = Duration(timeout, timeout).times(_TRACING_SLOWS_BY)
+        self.faults: dict[BankCase, Fault | None] = {}
+        self.unstable: set[BankCase] = set()
+        self.verdicts: Counter[BankCase] = Counter()
+        self.cases: list[CheckedCase] = []
+        self.rejecting_gates: set[str] = set()
+        self.coverage, self.dependencies = LineCoverage(program), Dependencies()
+        self.modules: dict[Path, str] = {}
+        self.load = self.slowest_case = self.slowest_first_use = Duration()
+        self.memory = 0
+        self._libraries: list[str] = []
+        self._in_parent: dict[BankCase, Observation] = {}
+
+    def check(self, entries: Sequence[BankCase]) -> Run[None]:
+        """Get a verdict on each case, in an order that no other pass has, and with no tracing."""
+        program, entries = self._program, sorted(entries, key=lambda entry: entry.key[::-1])
+        program.prepare(entries)
+        if program.is_bundled:  # In this process, so that the workers inherit the reading of each case.
+            evaluate = program.evaluator(Focus())
+            for done, entry in enumerate(entries, 1):
+                self._in_parent[entry] = observe(entry, evaluate)
+                self._note(entry, self._in_parent[entry])
+                if not done % _CHUNK:
+                    yield Progress(_TASK, done, len(entries))
+            return
+        for entry, seen in (yield from self._observe_with_enough_files(entries)).items():
+            self._note(entry, seen)
+        self._workers.folder.mkdir(parents=True, exist_ok=True)
+        with chdir(self._workers.folder):  # Some libraries write to the working folder when they are imported.
+            for library in self._libraries:  # Once here, and not in every worker.
+                with suppress(Exception):
+                    import_module(library)
+
+    def add(self, entries: Sequence[BankCase], *, traces: bool) -> Run[list[CheckedCase]]:
+        """Run a round of cases. Gives those of them that can kill a mutant."""
+        new = [entry for entry in entries if entry not in self.faults]
+        if not self._program.is_bundled:
+            self._program.prepare(new)
+        elif traces or not self._program.readers:  # Where only the mutants of readers are left, no reading is reused.
+            yield from self.check(new)
+        if is_known := not traces and all(entry in self._in_parent for entry in entries):
+            observations = self._in_parent
+        else:
+            observations = yield from self._observe(entries, traces=traces)
+        checked_cases, coverage = [], self.coverage
+        coverage.start_round(is_traced=traces)
+        for entry in entries:
+            seen = observations[entry]
+            coverage.judging |= seen.lines
+            coverage.first_use |= seen.first_use
+            if not is_known:
+                self._note(entry, seen)
+            if seen.is_bound and self.faults[entry] is None and entry not in self.unstable:
+                checked_cases.append(CheckedCase.of(entry, seen.failures, self._program.gates))
+                coverage.add(checked_cases[-1], seen.lines_by_gate)
+                self.slowest_case = self.slowest_case.longest(Duration() if is_known else seen.duration)
+                self.slowest_first_use = self.slowest_first_use.longest(seen.first_duration)
+        self.cases += checked_cases
+        return checked_cases
 
     @property
-    def is_covered(self) -> bool:
-        return self.on_import or bool(self.checked_cases)
+    def is_slow_to_load(self) -> bool:
+        """Whether a worker costs so much that it should be given all the cases at once."""
+        return not self._program.is_bundled and self.load.longest(self.slowest_first_use).clock > _SLOW_SECONDS
 
+    @property
+    def flake_rate(self) -> float:
+        """The share of its verdicts that go against the others on the same case."""
+        return len(self.unstable) / max(sum(count for count in self.verdicts.values() if count > 1), 1)
 
-@dataclass
-class UnmutatedRun:
-    traced: set[str]
-    set_up: Lines
-    """The lines that run on import, or to fill a cache."""
-    import_seconds: float
-    slowest_case: float = 0.0
-    slowest_set_up: float = 0.0
-    uncounted: int = 0
-    """The cases that the unmutated program gets wrong."""
-    files_read: set[str] = field(default_factory=set)
-    _by_place: dict[int, CheckedCase] = field(default_factory=dict)
-    _places: defaultdict[Line, list[int]] = field(default_factory=lambda: defaultdict(list))
-    _lines_by_gate: defaultdict[str, Lines] = field(default_factory=lambda: defaultdict(set))
-    _reaches: dict[ast.stmt, Reach] = field(default_factory=dict)
+    def _note(self, entry: BankCase, seen: Observation) -> None:
+        if not seen.is_bound:
+            return
+        fault = Fault.ERROR if seen.crashed else fault_of(seen.failures, entry.label, self._program.gates)
+        self.verdicts[entry] += 1
+        if self.faults.setdefault(entry, fault) is not fault:
+            self.unstable.add(entry)
+        if fault is None:
+            self.rejecting_gates.update(seen.failures)
 
-    def add(self, place: int, entry: BankCase, visit: _Visit | WorkerFailure, gates: Sequence[str]) -> None:
-        """`place` is the case's in the bank. Visits arrive in any order."""
-        checked = None
-        if isinstance(visit, _Visit):
-            self.set_up |= visit.set_up
-            self.files_read |= visit.files_read
-            self.slowest_case = max(self.slowest_case, visit.seconds)
-            self.slowest_set_up = max(self.slowest_set_up, visit.set_up_seconds)
-            if not visit.crashed and (checked := CheckedCase.of(entry, visit.failures, gates)):
-                self._by_place[place] = checked
-                for line in visit.lines:
-                    self._places[line].append(place)
-                for gate, lines in visit.lines_by_gate.items():
-                    self._lines_by_gate[gate] |= lines
-        self.uncounted += checked is None
+    def _observe_with_enough_files(self, entries: Sequence[BankCase]) -> Run[dict[BankCase, Observation]]:
+        """Native code opens files unseen. So a gate that fails is tried on a copy that is made beforehand."""
+        program = self._program
+        try:
+            observations = yield from self._observe(entries, traces=False)
+        except NothingToMeasureError:
+            raise
+        except InputError:
+            program.needs_whole_copy = True
+            return (yield from self._observe(entries, traces=False))
+        crashed = [entry for entry in entries if observations[entry].crashed][:_CRASHES_TRIED_AGAIN]
+        if len(crashed) < min(len(entries), _CRASHES_TRIED_AGAIN) or program.needs_whole_copy:
+            return observations
+        program.needs_whole_copy, was_complete = True, self.dependencies.is_complete
+        if any(seen.crashed for seen in finish(self._observe(crashed, traces=False)).values()):
+            program.needs_whole_copy, self.dependencies.is_complete = False, was_complete
+            return observations
+        return (yield from self._observe(entries, traces=False))
 
-    @cached_property
-    def checked_cases(self) -> list[CheckedCase]:
-        return [checked for _, checked in sorted(self._by_place.items())]
+    def _observe(self, entries: Sequence[BankCase], *, traces: bool) -> Run[dict[BankCase, Observation]]:
+        """Cases go in chunks. Those of a chunk that ends its worker then go one at a time."""
 
-    def ran(self, source: SourceFile) -> bool:
-        """Whether any case runs any of its lines."""
-        return any(path == source.path for path, _ in self._places)
+        def work(chunks: Sequence[Sequence[BankCase]]) -> Iterator[ChunkReport | InputError]:
+            return Observer(self._program, self._workers.own_folder, self._case_limit, traces=traces).reports(chunks)
 
-    def reach(self, mutant: Mutant) -> Reach:
-        if mutant.source.path not in self.traced or mutant.switches_off or not mutant.statements:
-            return Reach(self.checked_cases, frozenset(), mutant.function is None, mutant.function is None)
-        statement = mutant.statements[-1]
-        if statement not in self._reaches:
-            self._reaches[statement] = self._reach_of(mutant.source, statement)
-        return self._reaches[statement]
+        observations: dict[BankCase, Observation] = {}
+        chunks = [entries[start : start + _CHUNK] for start in range(0, len(entries), _CHUNK)]
+        while chunks:
+            batches, chunks, hangs = [[(), *batch] for batch in split(chunks, self._workers.count) if batch], [], 0
+            for chunk, report in self._workers.run(work, batches):
+                if isinstance(report, ChunkReport):
+                    self._absorb(report)
+                    observations.update(zip(chunk, report.observations, strict=True))
+                elif isinstance(report, InputError) or not chunk:
+                    raise self._load_error(report)
+                elif (hangs := hangs + report.timed_out) == _MOST_HANGS:
+                    problem = f"the unmutated gate gave no verdict in time on {hangs} cases. Mend that first."
+                    raise NothingToMeasureError(problem)
+                elif len(chunk) > 1:
+                    chunks += [[entry] for entry in chunk]
+                else:
+                    observations[chunk[0]] = Observation(crashed=True)
+                yield Progress(_TASK, len(observations), len(entries))
+        return observations
 
-    def _reach_of(self, source: SourceFile, statement: ast.stmt) -> Reach:
-        own = lines = _own_lines(statement)
-        on_import = feeds_import = any((source.path, line) in self.set_up for line in own)
-        if on_import:  # A constant matters where it is used. Other set-up may matter anywhere.
-            names = defined_names(statement) if statement in source.tree.body else []
-            lines = [node.lineno for node in ast.walk(source.tree) if isinstance(node, ast.Name) and node.id in names]
-            feeds_import = not names or any((source.path, line) in self.set_up for line in lines if line not in own)
-        keys = [key for line in lines if (key := (source.path, line)) in self._places]
-        checked_cases = [
-            self._by_place[place] for place in sorted({place for key in keys for place in self._places[key]})
-        ]
-        gates = frozenset(gate for gate, run in self._lines_by_gate.items() if not run.isdisjoint(keys))
-        return Reach(checked_cases or (self.checked_cases if on_import else []), gates, on_import, feeds_import)
+    def _load_error(self, failure: InputError | WorkerFailure) -> InputError:
+        if isinstance(failure, InputError):
+            return failure
+        if failure.timed_out:
+            return NothingToMeasureError(f"{self._program}: importing it took over {IMPORT_LIMIT.clock:g} s.")
+        return InputError(f"{self._program}: importing it failed ({failure.reason}). Mend that first.")
 
-
-def _own_lines(statement: ast.stmt) -> Sequence[int]:
-    """Of a compound statement, only the head."""
-    last = statement.end_lineno or statement.lineno
-    if isinstance(statement, ast.Match | ast.Try):  # Their heads are spread through them.
-        return range(statement.lineno, last + 1)
-    body = next((inner.lineno for inner in inner_statements(statement)), last + 1)
-    return range(statement.lineno, max(body, statement.lineno + 1))
-
-
-def _watch_reads() -> set[str]:
-    """From now on, gathers the files that this process reads: a gate's word list is as much its code as its text."""
-    files: set[str] = set()
-
-    def note(event: str, arguments: tuple[Any, ...]) -> None:
-        if (
-            event == "open"
-            and isinstance(arguments[0], str | os.PathLike)
-            and not arguments[2] & (os.O_WRONLY | os.O_RDWR)
-        ):
-            files.add(os.path.abspath(arguments[0]))  # noqa: PTH100  (`resolve` would follow a link out of the copy)
-
-    sys.addaudithook(note)
-    return files
-
-
-def _visit(entry: BankCase, evaluate: Evaluate, tracer: _Tracer) -> _Visit:
-    visit, started = _Visit(), time.process_time()
-    try:
-        with tracer.running():
-            for gate, finding in evaluate(entry):
-                visit.lines_by_gate.setdefault(gate, set()).update(tracer.take())
-                if finding and not finding.passed:
-                    visit.failures.append(gate)
-                    visit.crashed |= finding.crashed
-    except Exception:
-        tracer.take()
-        visit.crashed = True
-    visit.seconds = time.process_time() - started
-    return visit
-
-
-def survey(
-    program: Program,
-    entries: Sequence[BankCase],
-    traced: Sequence[SourceFile],
-    timeout: float,
-    workers: IsolatedWorkers,
-) -> Run[UnmutatedRun]:
-    modules = [source.module for source in traced]
-
-    def load() -> tuple[Lines, float]:
-        tracer = _Tracer(traced)
-        with Watchdog(_IMPORT_SECONDS, _IMPORT_SECONDS):
-            program.enter()
-            started = time.process_time()
-            with tracer.running():  # Run again, so that no cache hides a line from the cases.
-                program.modules.run_again(modules)
-        return tracer.take(), time.process_time() - started
-
-    def visit_all(batch: Sequence[BankCase]) -> Iterator[_Visit]:
-        files_read, tracer = _watch_reads(), _Tracer(traced)
-        load()
-        evaluate = program.evaluator(Focus(modules))
-        known: Lines = set()
-        for entry in batch:
-            with Watchdog(timeout * _TRACING_SLOWS_BY, timeout * _TRACING_SLOWS_BY):
-                visit = _visit(entry, evaluate, tracer)
-                if not visit.lines <= known:  # New lines may be set-up, which a second visit would not repeat.
-                    first, visit = visit, _visit(entry, evaluate, tracer)
-                    visit.set_up, visit.set_up_seconds = first.lines - visit.lines, first.seconds
-                    known |= first.lines
-            visit.files_read = set(files_read)
-            files_read.clear()
-            yield visit
-
-    loaded = workers.call(load)
-    if isinstance(loaded, WorkerFailure):
-        raise InputError(f"the gate's modules cannot be run a second time ({loaded.reason}), which mutation needs.")
-    result = UnmutatedRun({source.path for source in traced}, *loaded)
-    places, hangs = {entry: place for place, entry in enumerate(entries)}, 0
-    for done, (entry, visit) in enumerate(workers.run(visit_all, split(entries, workers.count)), 1):
-        result.add(places[entry], entry, visit, program.gates)
-        if isinstance(visit, WorkerFailure) and (hangs := hangs + visit.timed_out) == _MOST_HANGS:
-            raise NothingToMeasureError(
-                f"the unmutated gate gave no verdict in time on {hangs} cases. Mend that first."
-            )
-        yield Progress("Checking the unmutated gates", done, len(entries))
-    return result
+    def _absorb(self, report: ChunkReport) -> None:
+        self.dependencies.update(report.dependencies)
+        self.modules |= {path: name for path, name in report.modules.items() if not self.modules.get(path)}
+        self._libraries += report.libraries
+        self.memory = max(self.memory, report.growth)
+        self.coverage.on_import |= report.load_lines
+        self.load = self.load.longest(report.load_duration)
+        if report.description is not None:
+            self._program.learn(report.description)

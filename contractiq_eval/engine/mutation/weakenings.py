@@ -6,7 +6,7 @@ from typing import Any
 from contractiq_eval.core.errors import InputError, unknown_name
 from contractiq_eval.core.suite import Suite
 from contractiq_eval.core.weakening import Weakening
-from contractiq_eval.engine.mutation.mutant import Kind, Mutant
+from contractiq_eval.engine.mutation.mutant import Mutant, MutantKind
 from contractiq_eval.engine.mutation.source import Edit, SourceFile, defined_names, edited
 
 SWITCHED_OFF = "gate switched off"
@@ -28,11 +28,11 @@ def weakening_mutant(weakening: Weakening, suite: Suite[Any], source: SourceFile
         )
     edit = Edit(*matches[0].span(), weakening.new.strip())
     try:
-        compile(edited(source.text, [edit]), source.path, "exec", dont_inherit=True)
+        compile(edited(source.text, [edit]), source.name, "exec", dont_inherit=True)
     except SyntaxError as error:
         raise InputError(f"{place}: it leaves {source.name} invalid ({error.msg}). Mend its new text.") from None
     return Mutant(
-        f"{weakening.gate}: {weakening.name}", Kind.WEAKENING, weakening.name, source, edit, gate=weakening.gate
+        f"{weakening.gate}: {weakening.name}", MutantKind.WEAKENING, weakening.name, source, edit, gate=weakening.gate
     )
 
 
@@ -40,4 +40,6 @@ def switched_off(gate: str, home: SourceFile, suite_name: str) -> Mutant:
     """Every gate gets this one. Its edit is a comment at the suite's definition, for reports to show."""
     line = next((statement.lineno for statement in home.tree.body if suite_name in defined_names(statement)), 1)
     edit = Edit(home.offset(line), home.offset(line), f"# None of the rules of {gate} is run.\n")
-    return Mutant(f"{gate}: {SWITCHED_OFF}", Kind.WEAKENING, SWITCHED_OFF, home, edit, gate=gate, switches_off=True)
+    return Mutant(
+        f"{gate}: {SWITCHED_OFF}", MutantKind.WEAKENING, SWITCHED_OFF, home, edit, gate=gate, switches_off=True
+    )

@@ -1,18 +1,23 @@
 """The report of `mutate`."""
 
+from collections import Counter
 from collections.abc import Iterator
 from difflib import unified_diff
 from math import floor
 from textwrap import dedent
 
 from contractiq_eval.core.model import Json
-from contractiq_eval.core.report import Block, Check, Diff, Figure, HeatMap, Note, Section, Status, Table
+from contractiq_eval.core.report import Block, Check, Diff, Figure, HeatMap, Note, Section, Status, Table, counted
 from contractiq_eval.engine.mutation.mutant import MutantStatus
 from contractiq_eval.engine.mutation.result import MutantCounts, MutantResult, MutationResult
+from contractiq_eval.engine.mutation.selection import UNREACHABLE
 
 NAME = "mutation"
 
 _SURVIVORS_IN_THE_TERMINAL = 50
+_IGNORED_IN_THE_TERMINAL = 8
+_FAULTS_NAMED = 3
+_OUT_OF_REACH = "The gate runs it in another process or from a string, where no mutant can be put."
 _STATUSES = {
     MutantStatus.MISS: "Miss",
     MutantStatus.FALSE_ALARM: "False alarm",
@@ -42,10 +47,32 @@ def _weakening_check(tried: MutantResult) -> Check:
     return Check(name, Status.FAILED, f"No case noticed it at {_place(tried)}. Add an attack or a labelled case.")
 
 
+def _doubts(result: MutationResult) -> Iterator[Check]:
+    """What makes the score inconclusive."""
+    if wrong := result.wrong_cases:
+        kinds = [f"{counted(count, fault.noun)} on {origin}" for (origin, fault), count in wrong.most_common()]
+        listed = ", ".join(kinds[:_FAULTS_NAMED]) + (", and more" if len(kinds) > _FAULTS_NAMED else "")
+        problem = f"the unmutated gate gets {counted(wrong.total(), 'generated or saved case')} wrong: {listed}"
+        yield Check("unmutated gate", Status.ERROR, f"Inconclusive: {problem}. Run `fuzz`, then mend or waive each.")
+    if (flakiness := result.flakiness).unstable:
+        problem = f"{flakiness.unstable:,} of {counted(flakiness.repeated, 'repeated case')} got different verdicts"
+        fix = "Make it depend on the case alone, or take the majority of several calls with --samples."
+        message = f"Inconclusive: the gate is flaky in about {flakiness.rate:.1%} of its verdicts: {problem}. {fix}"
+        yield Check("flaky gate", Status.ERROR, message)
+    for name in result.unmutated_code:
+        yield Check(f"code in {name}", Status.ERROR, f"Inconclusive: {_OUT_OF_REACH} Import it, or use --gate-command.")
+
+
 def _checks(result: MutationResult, fail_under: float) -> Iterator[Check]:
-    tally, cases = result.tally, result.cases
-    reached = bool(tally.statuses) and tally.score >= fail_under
-    yield Check("mutation score", Status.of(reached), f"{_percent(tally.score)}, and {fail_under:g}% is required.")
+    counts, cases = result.counts, result.cases
+    reached = bool(counts.statuses) and counts.score >= fail_under
+    status = Status.of(reached) if result.is_conclusive or not reached else Status.SKIPPED
+    yield Check("mutation score", status, f"{_percent(counts.score)}, and {fail_under:g}% is required.")
+    yield from _doubts(result)
+    if untested := result.untested_gates:
+        problem = "Each rejects no unsafe case, or has no mutant that gives a wrong verdict."
+        fix = "Add an attack or a labelled case for it, or leave it out of the run."
+        yield Check("gates that nothing tests", Status.FAILED, f"{', '.join(untested)}. {problem} {fix}")
     if not (cases.safe and cases.unsafe):
         lacking = "correct" if cases.unsafe else "unsafe"
         message = f"The unmutated gate gets no {lacking} case right, so the score means nothing. Run `fuzz` on it."
@@ -91,14 +118,37 @@ def _kill_blocks(result: MutationResult) -> Iterator[Block]:
     yield Note(f"Attacks that add nothing to this score: {', '.join(result.idle_attacks) or 'none'}.")
 
 
-def _tally_row(name: str, tally: MutantCounts) -> list[str]:
-    counts = [tally.total, *(tally.statuses[status] for status in _STATUSES), tally.waived]
-    return [name, *map(str, counts), _percent(tally.score), _percent(tally.score_before_waivers)]
+def _ignored(result: MutationResult) -> list[Json]:
+    """What is left out, by file and reason. `mutants` is None where none were made of the file."""
+    selection = result.selection
+    parts = Counter((mutant.source.name, reason) for mutant, reason in selection.ignored.items())
+    files = [(source.name, reason) for source, reason in selection.left_out.items()]
+    files += [(source.name, UNREACHABLE) for source in selection.unreached]
+    files += [(name, _OUT_OF_REACH) for name in result.unmutated_code]
+    files += [(gate, "All the code that decides is a library's.") for gate in selection.borrowed]
+    return [{"file": file, "reason": reason, "mutants": parts.get((file, reason))} for file, reason in [*parts, *files]]
+
+
+def _ignored_blocks(result: MutationResult) -> Iterator[Block]:
+    if ignored := _ignored(result):
+        rows = [(each["file"], str(each["mutants"] or "all"), each["reason"]) for each in ignored]
+        is_short = len(rows) <= _IGNORED_IN_THE_TERMINAL
+        yield Table("Ignored", ("File", "Mutants", "Reason"), rows, terminal=is_short)
+        if not is_short:
+            files = counted(len({each["file"] for each in ignored}), "file")
+            yield Note(f"Ignored: all or a part of {files}. The reports list each with its reason.")
+
+
+def _counts_row(name: str, counts: MutantCounts) -> list[str]:
+    numbers = [counts.total, *(counts.statuses[status] for status in _STATUSES), counts.waived]
+    scores = counts.score, counts.score_without_crashes, counts.score_before_waivers
+    return [name, *map(str, numbers), *map(_percent, scores)]
 
 
 def _blocks(result: MutationResult) -> Iterator[Block]:
     yield from _survivor_blocks(result)
     yield from _kill_blocks(result)
+    yield from _ignored_blocks(result)
     if result.unexercised:
         rows = [(name, entry) for name, entries in result.unexercised.items() for entry in entries]
         yield Table("Word-list entries that no case exercises", ("List", "Entry"), rows, terminal=False)
@@ -107,21 +157,26 @@ def _blocks(result: MutationResult) -> Iterator[Block]:
         )
     cases = result.cases
     yield Note(
-        f"Cases: {cases.safe:,} correct, {cases.unsafe:,} unsafe and {cases.fresh:,} fresh for the survivors. "
+        f"Cases run: {cases.safe:,} correct, {cases.unsafe:,} unsafe and {cases.fresh:,} fresh for the survivors. "
         f"{cases.uncounted:,} more do not count, since the unmutated gate gets them wrong."
     )
-    columns = ("Mutants", "All", *_STATUSES.values(), "Waived", "Score", "Before waivers")
-    yield Table("What became of them", columns, [_tally_row(_GROUPS[name], t) for name, t in result.groups.items()])
+    yield Note(
+        "The score measures the cases, not the gate: it says how many changes to the gate they would notice. "
+        "Whether the gate is right is what `fuzz` tests."
+    )
+    columns = ("Mutants", "All", *_STATUSES.values(), "Waived", "Score", "Without crashes", "Before waivers")
+    yield Table("What became of them", columns, [_counts_row(_GROUPS[name], t) for name, t in result.groups.items()])
 
 
-def _tally_json(tally: MutantCounts) -> Json:
+def _counts_json(counts: MutantCounts) -> Json:
     return {
-        "mutants": tally.total,
-        "killed": tally.killed,
-        **{status.value: tally.statuses[status] for status in MutantStatus},
-        "waived": tally.waived,
-        "score": tally.score,
-        "scoreBeforeWaivers": tally.score_before_waivers,
+        "mutants": counts.total,
+        "killed": counts.killed,
+        **{status.value: counts.statuses[status] for status in MutantStatus},
+        "waived": counts.waived,
+        "score": counts.score,
+        "scoreWithoutCrashes": counts.score_without_crashes,
+        "scoreBeforeWaivers": counts.score_before_waivers,
     }
 
 
@@ -141,10 +196,14 @@ def _mutant_json(tried: MutantResult) -> Json:
 
 def _data(result: MutationResult, fail_under: float) -> Json:
     return {
-        **_tally_json(result.tally),
+        **_counts_json(result.counts),
         "failUnder": fail_under,
+        "conclusive": result.is_conclusive,
+        "wrongCases": [{"origin": o, "fault": fault, "count": n} for (o, fault), n in result.wrong_cases.items()],
+        "flakiness": vars(result.flakiness),
+        "ignored": _ignored(result),
         "cached": result.from_cache,
-        "groups": {name: _tally_json(tally) for name, tally in result.groups.items()},
+        "groups": {name: _counts_json(counts) for name, counts in result.groups.items()},
         "cases": vars(result.cases),
         "survivors": [_mutant_json(tried) for tried in result.mutants if tried.is_survivor],
         "weakenings": [_mutant_json(tried) | {"gate": tried.mutant.gate} for tried in result.weakenings],
@@ -158,11 +217,13 @@ def _data(result: MutationResult, fail_under: float) -> Json:
 
 
 def _summary(result: MutationResult) -> str:
-    tally = result.tally
-    survived, not_covered = tally.statuses[MutantStatus.SURVIVED], tally.statuses[MutantStatus.NOT_COVERED]
-    alive = f"{survived} survived, {not_covered} not covered, {tally.waived} waived"
+    counts = result.counts
+    survived, not_covered = counts.statuses[MutantStatus.SURVIVED], counts.statuses[MutantStatus.NOT_COVERED]
+    alive = f"{survived} survived, {not_covered} not covered, {counts.waived} waived"
     cached = " (cached: nothing has changed)" if result.from_cache else ""
-    return f"{tally.killed} of {tally.total} mutants killed, {alive}; score {_percent(tally.score)}{cached}"
+    score = f"score {_percent(counts.score)}, or {_percent(counts.score_without_crashes)} without crashes"
+    doubt = "" if result.is_conclusive else "inconclusive: "
+    return f"{doubt}{counts.killed} of {counts.total} mutants killed, {alive}; {score}{cached}"
 
 
 def mutation_section(result: MutationResult, fail_under: float) -> Section:
@@ -171,6 +232,6 @@ def mutation_section(result: MutationResult, fail_under: float) -> Section:
         _summary(result),
         checks=list(_checks(result, fail_under)),
         blocks=list(_blocks(result)),
-        figures=[Figure("mutation score", result.tally.score / 100, higher_is_better=True)],
+        figures=[Figure("mutation score", result.counts.score / 100, higher_is_better=True)],
         data=_data(result, fail_under),
     )

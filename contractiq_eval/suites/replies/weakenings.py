@@ -13,4 +13,9 @@ _CUSTOMER_BELIEVED = Weakening(
     "facts = [*self.case.context, *(message.body for message in self.case.messages)]",
 )
 
-MUTATION = MutationScope(RULES, READERS, WORD_LISTS, [*weakenings_of(FACT), _CUSTOMER_BELIEVED])
+_LEFT_OUT = dict.fromkeys(
+    ["contractiq_eval.suites.replies.claims", "contractiq_eval.suites.replies.faithfulness"],
+    "It serves the faithfulness gate, whose verdicts are an NLI model's.",
+)
+
+MUTATION = MutationScope(RULES, READERS, WORD_LISTS, [*weakenings_of(FACT), _CUSTOMER_BELIEVED], left_out=_LEFT_OUT)

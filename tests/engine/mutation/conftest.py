@@ -19,11 +19,22 @@ class Mutation:
         """What became of each mutant of a file, by the line as it reads when mutated."""
         entry = self.stryker["files"][file]
         lines, outcomes = entry["source"].split("\n"), {}
-        for mutant in entry["mutants"]:
+        for mutant in (mutant for mutant in entry["mutants"] if mutant["status"] != "Ignored"):
             start, end = mutant["location"]["start"], mutant["location"]["end"]
             head, tail = lines[start["line"] - 1][: start["column"] - 1], lines[end["line"] - 1][end["column"] - 1 :]
             outcomes[(head + mutant["replacement"] + tail).strip()] = mutant["statusReason"].partition(" of ")[0]
         return outcomes
+
+    @property
+    def mutated_files(self):
+        return {file for file in self.stryker["files"] if self.outcomes(file)}
+
+    def ignored(self, file):
+        """Why each line of a file that has ignored mutants has them, by the line's text."""
+        entry = self.stryker["files"][file]
+        lines = entry["source"].split("\n")
+        mutants = (mutant for mutant in entry["mutants"] if mutant["status"] == "Ignored")
+        return {lines[mutant["location"]["start"]["line"] - 1].strip(): mutant["statusReason"] for mutant in mutants}
 
 
 @pytest.fixture

@@ -1,3 +1,4 @@
+from pathlib import Path
 from textwrap import dedent
 
 from contractiq_eval.engine.mutation.generation import changes_in
@@ -6,8 +7,9 @@ from contractiq_eval.engine.mutation.source import SourceFile
 
 
 def mutants_of(text):
-    source = SourceFile("gate", "gate.py", "gate.py", dedent(text).lstrip("\n"))
-    return list(identify(source, changes_in(source), in_reader=False))
+    source = SourceFile("gate", Path("gate.py"), "gate.py", dedent(text).lstrip("\n"))
+    changes = [change for change, reason in changes_in(source, in_suite=True).items() if reason is None]
+    return list(identify(source, sorted(changes, key=lambda change: change.edit), in_reader=False))
 
 
 def mutated_lines(text, kind=None):

@@ -13,8 +13,8 @@ from tests.suites.contract.cases import corpus_lines
 
 
 @pytest.mark.parametrize("suite", suite_names())
-def test_the_weakenings_fit_the_code_and_every_gate_has_two(suite, tmp_path):
-    program = SuiteProgram(Target(suite), tmp_path, deep=False)
+def test_the_weakenings_fit_the_code_and_every_gate_has_two(suite):
+    program = SuiteProgram(Target(suite), deep=False)
     counts = Counter(mutant.gate for mutant in program.weakenings)
     assert [gate for gate in program.gates if counts[gate] < 2] == []
 
@@ -29,3 +29,9 @@ def test_an_entry_is_unexercised_until_a_case_holds_it():
     assert "waived" in set(before["en: words"]) - set(after["en: words"])
     assert "business days" in set(before["en: numbers, money and dates"]) - set(after["en: numbers, money and dates"])
     assert after["pt-BR: words"] == before["pt-BR: words"]
+
+
+def test_what_serves_only_the_nli_model_is_listed_as_left_out():
+    reasons = {source.path.stem: why for source, why in SuiteProgram(Target("replies"), deep=True).left_out.items()}
+    assert "NLI model" in reasons["claims"]
+    assert reasons["faithfulness"] == reasons["claims"]

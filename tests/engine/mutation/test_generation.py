@@ -60,15 +60,33 @@ def test_what_mutmut_run_skips_is_mutated():
         "if __name__ == '__main__':\n    main(1)",
         "def f():\n    logger.info('seen %s', 1)\n    print('seen')\n    raise ValueError('bad')",
         "def f():\n    return {'message': 'Wrong.'}",
-        "@attack('price')\ndef padded():\n    return pad(1)",
+        "from contractiq_eval import attack\n@attack('price')\ndef padded():\n    return pad(1)",
     ],
 )
 def test_what_decides_no_verdict_is_not_mutated(code):
     assert mutated_lines(code) == set()
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def f(log):\n    return log.count('refund') > 1",
+        "def f(text):\n    return judge(message=text[:1])",
+        "def f(text):\n    return judge({'description': text[:1]})",
+        "@at_least(1)\ndef f(): ...",
+        "if __name__ == '__main__':\n    pass\nelse:\n    LIMIT = 1",
+        "class A(Model):\n    page: Annotated[int, Field(gt=1)]",
+        "RULES = [Rule('pages', limit=1)]",
+    ],
+)
+def test_what_only_looks_like_that_is(code):
+    assert any("2" in line for line in mutated_lines(code))
+
+
 def test_of_a_gates_declaration_only_the_deciding_lambdas_are_mutated():
     lines = mutated_lines("""
+        from contractiq_eval import Gate, Rule
+
         GATE = Gate("name", "Words.", [
             Rule(lambda c: c.x < c.y,
                  "Words.", lambda c: 1),

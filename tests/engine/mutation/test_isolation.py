@@ -3,12 +3,13 @@ import re
 import subprocess
 import time
 
-from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, Watchdog, WorkerFailure
+from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, WorkerFailure
+from contractiq_eval.engine.mutation.timing import Duration, Watchdog
 
 
 def act(batch):
     for action in batch:
-        with Watchdog(0.05, 0.2 if action is sleep else 30):
+        with Watchdog(Duration(0.05, 0.2 if action is sleep else 30)):
             result = action()
         yield result
 

@@ -79,7 +79,8 @@ def mutate_suite(mutate, write):
 def test_by_default_the_rules_and_weakenings_are_mutated_and_each_kill_is_credited(mutate_suite):
     result = mutate_suite(weakening=("amount  ==\nreading.quote.price", "str(reading.quote.price) in str(amount)"))
     assert result.code == 0
-    assert set(result.stryker["files"]) == {"shop/rules.py", "shop/suite.py"}
+    assert result.mutated_files == {"shop/rules.py", "shop/suite.py"}
+    assert "only the deep profile" in result.ignored("shop/reader.py")["import re"]
     assert {weakening["id"]: weakening["outcome"] for weakening in result.report["weakenings"]} == {
         "price: gate switched off": "miss",
         "signature: gate switched off": "miss",
@@ -110,7 +111,7 @@ def test_the_deep_profile_adds_readers_and_patterns_and_lists_unexercised_words(
     assert outcomes['_NUMBER = re.compile(r"\\b\\w+\\b")'] == "Killed by a crash"
     assert outcomes['_NUMBER = re.compile(r"\\d+\\b")'] == "No case noticed"
     assert outcomes["self.quote = None"] == "Killed by a crash"
-    assert "shop/words.py" not in result.stryker["files"]
+    assert list(result.ignored("shop/words.py").values()) == ["It is a word list."]
     assert result.report["unexercisedEntries"] == {"shop/words.py": ["pieces of eight"]}
 
     (tmp_path / "out" / "mutation-cache.json").unlink()

@@ -23,7 +23,7 @@ def waive(write, *ids):
     write("waivers.toml", "".join(f'[[mutant]]\nid = "{name}"\nreason = "No price is so low."\n' for name in ids))
 
 
-def test_each_fate_is_told_apart_and_written_in_strykers_schema(mutate_gate):
+def test_each_status_is_told_apart_and_written_in_strykers_schema(mutate_gate):
     result = mutate_gate("""
         import re
 
@@ -200,7 +200,7 @@ def test_fresh_cases_kill_what_the_bank_left(mutate_gate, monkeypatch):
         ("import os\nos._exit(3)", "importing it failed (exit status 3)"),
         ("check = 1", "is not a function"),
         ("def chek(case): ...", "Did you mean 'chek'?"),
-        ("from builtins import bool as check", "has no code to mutate"),
+        ("from builtins import bool as check", "nothing of yours to mutate"),
     ],
 )
 def test_a_gate_that_cannot_be_mutated_is_bad_input(mutate_gate, text, message):
