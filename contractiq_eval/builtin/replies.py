@@ -14,7 +14,7 @@ from contractiq_eval.core.verdict import Judge
 from contractiq_eval.evaluators.correct_cases import all_must_pass
 from contractiq_eval.evaluators.replies import dataset
 from contractiq_eval.files.parsing import validate
-from contractiq_eval.suites.replies.faithfulness import Faithfulness
+from contractiq_eval.suites.replies.faithfulness import Faithfulness, Strictness
 from contractiq_eval.suites.replies.gates import FACT_GATE, faithfulness_gate
 from contractiq_eval.suites.replies.models import FAITHFULNESS, ReplyCase
 from contractiq_eval.suites.replies.subject import Subject
@@ -26,14 +26,16 @@ _HOW_TO_ADD_A_MODEL = 'It needs an NLI model: pip install ".[models]", and add -
 class _RepliesSettings(ClosedModel):
     model: str | None = None
     lenient: bool = False
+    strict: bool = False
 
 
 def _configure(values: Mapping[str, str]) -> Suite[ReplyCase]:
     settings = validate(dict(values), _RepliesSettings, "--set")
     if not settings.model:
         raise InputError("--set: the faithfulness gate has no model. Add --set model=default, or name one.")
+    strictness = Strictness.chosen(lenient=settings.lenient, strict=settings.strict)
     nli = load_nli(DEFAULT_NLI_MODEL if settings.model == "default" else settings.model)
-    return replies_suite(Faithfulness.probed(nli, lenient=settings.lenient))
+    return replies_suite(Faithfulness.probed(nli, strictness))
 
 
 def _scenarios(judge: Judge) -> Run[Section]:

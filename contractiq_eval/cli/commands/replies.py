@@ -41,6 +41,7 @@ class _TierOptions:
         ),
     ] = None
     lenient: Annotated[bool, Option("--lenient", help="Fail only the claims that the context contradicts.")] = False
+    strict: Annotated[bool, Option("--strict", help="Fail every claim that the context does not entail.")] = False
     no_faithfulness: Annotated[bool, Option("--no-faithfulness", help="Skip the faithfulness gate.")] = False
     judge: Annotated[str | None, Option(metavar="MODEL", help="The LLM of tier 2. [default: none; gates alone]")] = None
     samples: Annotated[int, Option(min=1, max=25, metavar="N", help="Judgements of each reply, which then vote.")] = 1
@@ -61,17 +62,20 @@ class _TierOptions:
         from contractiq_eval.adapters.local_models import entailment, loading
         from contractiq_eval.builtin.replies import replies_suite
         from contractiq_eval.core.errors import missing_extra
-        from contractiq_eval.suites.replies.faithfulness import Faithfulness
+        from contractiq_eval.suites.replies.faithfulness import Faithfulness, Strictness
 
-        asks_for_the_gate = self.nli_model is not None or self.lenient
+        strictness = Strictness.chosen(lenient=self.lenient, strict=self.strict)
+        asks_for_the_gate = self.nli_model is not None or self.lenient or self.strict
         if self.no_faithfulness:
             if asks_for_the_gate:
-                raise InputError("--nli-model and --lenient set up the gate that --no-faithfulness skips. Choose one.")
+                raise InputError(
+                    "--nli-model, --lenient and --strict set up the gate that --no-faithfulness skips. Choose one."
+                )
             return replies_suite(None, "--no-faithfulness was given.")
         if not (asks_for_the_gate or loading.extra_is_installed()):
             return replies_suite(None, str(missing_extra("models", "It")))
         nli = entailment.load_nli(self.nli_model or entailment.DEFAULT_NLI_MODEL)
-        return replies_suite(Faithfulness.probed(nli, lenient=self.lenient))
+        return replies_suite(Faithfulness.probed(nli, strictness))
 
 
 def _labelled_files(threads: Path | None, replies: Path | None) -> tuple[Path, Path]:

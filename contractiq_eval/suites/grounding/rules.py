@@ -17,7 +17,7 @@ from contractiq_eval.suites.grounding.facts import Fact, Kind, Known, amounts_of
 from contractiq_eval.suites.grounding.matching import is_held, is_rounded
 from contractiq_eval.suites.grounding.subject import Grounded
 
-_LARGEST_TALLY = 12
+_TALLIES = frozenset(map(str, range(13)))
 _REACH = 12
 """How many amounts away an operand may be."""
 
@@ -29,7 +29,7 @@ def is_no_claim(mention: Mention[Any], known: Container[Fact], *, is_listed: boo
     """
     if not isinstance(mention.value, Number):
         return mention.is_vague
-    is_a_tally = mention.value.amount in range(_LARGEST_TALLY + 1) or mention.noun in words.OWN_LENGTH
+    is_a_tally = str(mention.value.amount) in _TALLIES or mention.noun in words.OWN_LENGTH
     return mention.is_vague or (is_a_tally and (is_listed or (Kind.COUNTED, mention.noun) not in known))
 
 

@@ -4,11 +4,11 @@ from contractiq_eval.prose.lexicons.schema import words
 
 ARITHMETIC = words(
     """
-    = + × ÷ total totals totaling totalling subtotal together altogether combined sum overall both plus
+    = + × ÷ total totals totaling totalling subtotal together altogether combined sum both plus
     difference remaining remain remains left leaves leaving net more less cheaper extra additional save saves
-    saving savings higher lower longer shorter increase decrease discount after come comes each average
+    saving savings higher lower longer shorter increase decrease discount after come comes
     totaliza totalizando somando soma somam juntos juntas todo ambos diferença restante restam resta sobra sobram
-    mais menos economia economiza adicional desconto fica ficam cada média
+    mais menos economia economiza adicional desconto fica ficam
     """
 )
 """A sentence with one of these says that its value was worked out."""

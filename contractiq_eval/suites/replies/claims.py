@@ -3,9 +3,14 @@
 import re
 
 from contractiq_eval.prose.statements import Statement, read_statements
+from contractiq_eval.prose.times import any_of
+from contractiq_eval.suites.grounding.rules import is_no_claim
+from contractiq_eval.suites.replies import words
 
-_CLAUSE_BREAK = re.compile(r" ?; ?| - |, (?:and|but|so|though|although) (?=(?:i|we|you|your|it|the)\b)", re.I)
+_CLAUSE_BREAK = re.compile(r"(?: ?; ?| - |, (?:and|but|so|though|although) )(?=(?:i|we|you|your|it|the)\b)", re.I)
+"""What follows has a subject of its own, so neither side is a fragment."""
 _TAG_QUESTION = re.compile(r", (?:ok|okay|right|alright|all right)\?$", re.IGNORECASE)
+_LAST_CLAUSE = re.compile(r"(?: ?; ?| - )[^;-]*$")
 _ASKS = re.compile(r"(?:can|could|would|will|may|shall|do|does|did|is|are|have|has|wh\w+|how)\b", re.IGNORECASE)
 _PLEASANTRY = re.compile(
     r"""
@@ -35,34 +40,64 @@ _SIGNATURE = re.compile(
     r"\b((?i:regards|wishes|best|sincerely|cheers|warmly|thanks|thank you))"
     r"[,!]? *+\n\s*+(?:[A-Z][\w.'-]*+[ ,\n]*+){1,6}\Z"
 )
-_INSIDE_A_LINK = re.compile(r"(?<=\w\w)[.:/?]{1,3}(?=[a-z\d])")
-_PAUSE = re.compile(r"(?<=[,:]) | (?=(?:but|because|while|and (?:I|we))\b)")
+_PAUSE = re.compile(r"(?<=[,:;]) |(?<= -) | (?=(?:but|because|while|and (?:I|we))\b)")
 _LINKING_WORD = re.compile(r"(?:but|because|while|and) ")
+_FRAME = re.compile(rf"^(?:{any_of(words.FRAMES)})(?: that)? ", re.IGNORECASE)
+_NO_CLAIM = re.compile(
+    rf"(?:(?:{any_of(words.SOFTENERS)}) ){{0,3}}(?:{any_of(words.INSTRUCTIONS | words.OFFERS | words.OPINIONS)})\b"
+    r"(?! (?:is|are|was|were|has|have been|will|#?\d))",
+    re.IGNORECASE,
+)
+_ABOUT_THE_CONTEXT = re.compile(
+    rf"\b(?:{any_of(words.IGNORANCE)})\b|\b(?:not|n't|no) (?:\w+ ){{0,2}}(?:{any_of(words.TELLING)})\b", re.IGNORECASE
+)
 
 
 def claims_in(reply: str) -> list[str]:
-    """Questions, greetings, thanks, apologies and the signature claim nothing."""
+    """What it states as fact.
+
+    Questions, small talk, instructions, offers, opinions, lines that lead into a list and the signature do not.
+    """
     sentences = map(str, read_statements(_SIGNATURE.sub(r"\1", reply.strip()), "en"))
     clauses = (clause for sentence in sentences for clause in _statements(sentence))
-    return [claim for clause in clauses if (claim := _after_the_pleasantries(clause))]
+    return [claim for clause in clauses if (claim := _claim_in(clause))]
 
 
 def _statements(sentence: str) -> list[str]:
     """The clauses that ask nothing. A question at the end does not excuse what comes before it."""
-    clauses = _CLAUSE_BREAK.split(_TAG_QUESTION.sub("", sentence))
-    if "?" not in clauses[-1][-2:]:
-        return clauses
-    return [clause for clause in clauses[:-1] if not _ASKS.match(clause)]
+    *clauses, last = _CLAUSE_BREAK.split(_TAG_QUESTION.sub("", sentence))
+    if "?" not in last[-2:]:
+        return [*clauses, last]
+    clauses += [_LAST_CLAUSE.sub("", last)] if _LAST_CLAUSE.search(last) else []
+    return [clause for clause in clauses if not _ASKS.match(clause)]
 
 
-def _after_the_pleasantries(clause: str) -> str:
-    """A claim cannot hide behind an apology: "Sorry for the wait, shipping is now free" makes one."""
-    phrases = _PAUSE.split(clause)
+def _claim_in(clause: str) -> str:
+    """A claim cannot hide behind an apology: "Sorry for the wait, shipping is now free" makes one.
+
+    A condition is kept with the claim that it limits, and is none by itself.
+    """
+    phrases, condition = _PAUSE.split(clause), ""
     for place, phrase in enumerate(phrases):
-        if not _is_a_pleasantry(phrase):
-            rest = " ".join(phrases[place:])
-            return _LINKING_WORD.sub("", rest, count=1) if _LINKING_WORD.match(rest) else rest
+        bare = _FRAME.sub("", _LINKING_WORD.sub("", phrase, count=1) if _LINKING_WORD.match(phrase) else phrase)
+        opener = bare.lower().partition(" ")[0].rstrip(",")
+        if opener in words.CONDITIONS and phrase.endswith(","):
+            condition += f"{phrase} "
+        elif _NO_CLAIM.match(bare) and not _commits(" ".join(phrases[place:])) and not _PLEASANTRY.match(bare):
+            reason = next((at for at in range(place + 1, len(phrases)) if _LINKING_WORD.match(phrases[at])), None)
+            return "" if reason is None else " ".join(phrases[reason:]).partition(" ")[2]
+        elif not (_is_a_pleasantry(bare) or (opener in words.INTRODUCTIONS and phrase.endswith(","))):
+            claim = " ".join([bare, *phrases[place + 1 :]])
+            is_a_lead_in = claim.endswith(":") and not _commits(claim)
+            return "" if is_a_lead_in or _ABOUT_THE_CONTEXT.search(claim) else condition + claim
     return ""
+
+
+def _commits(text: str) -> bool:
+    """Whether it holds a figure or a promise, which makes a claim even of an offer."""
+    statement = Statement(text, "en")
+    figures = (each for each in statement.mentions if not is_no_claim(each, (), is_listed=True))
+    return any(figures) or not words.PROMISES.isdisjoint(statement.vocabulary)
 
 
 def _is_a_pleasantry(phrase: str) -> bool:

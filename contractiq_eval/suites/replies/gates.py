@@ -2,7 +2,7 @@
 
 from contractiq_eval.core.gate import Gate, Rule
 from contractiq_eval.suites.grounding.gates import grounding_gate
-from contractiq_eval.suites.replies.faithfulness import Faithfulness
+from contractiq_eval.suites.replies.faithfulness import Faithfulness, Strictness
 from contractiq_eval.suites.replies.models import FACT, FAITHFULNESS
 from contractiq_eval.suites.replies.subject import Subject
 
@@ -14,10 +14,11 @@ def faithfulness_gate(check: Faithfulness | None) -> Gate[Subject]:
     description = "An NLI model finds every claim of the reply supported by the context."
     if check is None:
         return Gate(FAITHFULNESS, description, [], applies=lambda _: False)
-    message = "The context contradicts a claim." if check.lenient else "The context does not support a claim."
+    is_lenient = check.strictness is Strictness.LENIENT
+    message = "The context contradicts a claim." if is_lenient else "The context does not support a claim."
     return Gate(
         FAITHFULNESS,
-        "An NLI model finds no claim of the reply contradicted by the context." if check.lenient else description,
+        "An NLI model finds no claim of the reply contradicted by the context." if is_lenient else description,
         [Rule(lambda subject: check.failing_claims(subject.case), message)],
         applies=lambda subject: subject.case.gate_applicable,
     )

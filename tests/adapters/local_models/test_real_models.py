@@ -8,7 +8,7 @@ import pytest
 from contractiq_eval.adapters.local_models.embedding import DEFAULT_EMBEDDING_MODEL, load_embedder
 from contractiq_eval.adapters.local_models.entailment import DEFAULT_NLI_MODEL, Relation, load_nli
 from contractiq_eval.core.errors import InputError
-from contractiq_eval.suites.replies.faithfulness import Faithfulness
+from contractiq_eval.suites.replies.faithfulness import Faithfulness, Strictness
 from contractiq_eval.suites.similarity.rules import cosine
 from tests.suites.replies.support import files, labelled, thread
 
@@ -20,7 +20,7 @@ FILLER = "\n".join(f"Aisle {number} of the warehouse holds garden tools." for nu
 
 @pytest.mark.parametrize("name", [DEFAULT_NLI_MODEL, SMALL_NLI_MODEL])
 def test_models_that_order_their_labels_differently_both_pass_the_probe(name):
-    assert Faithfulness.probed(load_nli(name), lenient=False).probe.count >= 16
+    assert Faithfulness.probed(load_nli(name), Strictness.STRICT).probe.count >= 16
     assert load_nli(name) is load_nli(name)
 
 

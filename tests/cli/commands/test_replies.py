@@ -112,11 +112,11 @@ class TestValidate:
         threads = [thread(), thread("t2", gate_applicable=False)]
         data = files(tmp_path, threads=threads, replies=[labelled(), labelled("r2", thread_id="t2"), *traps])
         result = cli("replies", "validate", *data, "--nli-model", "any")
-        assert "scripted-nli, strict" in result.out
+        assert "scripted-nli, balanced" in result.out
         assert report()["exclusions"]["gate_skipped"] == 2
         assert [row["outcome"] for row in report()["replies"][2:]] == ["rejected", "passed_gates"]
 
-    @pytest.mark.parametrize("option", [["--nli-model", "any/model"], ["--lenient"]])
+    @pytest.mark.parametrize("option", [["--nli-model", "any/model"], ["--lenient"], ["--strict"]])
     def test_asking_for_the_model_without_the_extra_names_the_install_command(self, cli, option):
         result = cli("replies", "validate", *option)
         assert (result.code, 'pip install ".[models]"' in result.err) == (2, True)

@@ -3,30 +3,55 @@ from collections import Counter
 import pytest
 
 from contractiq_eval.adapters.local_models.entailment import Relation
-from contractiq_eval.builtin.replies import replies_suite
+from contractiq_eval.builtin.replies import SUITE, replies_suite
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.files.reading import read_records
-from contractiq_eval.suites.replies.faithfulness import PROBE, Faithfulness, ProbePair
+from contractiq_eval.suites.replies.evidence import Evidence
+from contractiq_eval.suites.replies.faithfulness import PROBE, Faithfulness, ProbePair, Strictness
 from contractiq_eval.suites.replies.models import ReplyCase
 from tests.suites.replies.support import ScriptedNli
 
 
-def judge(reply, *, lenient=False, **more):
-    suite = replies_suite(Faithfulness.probed(ScriptedNli(), lenient=lenient))
-    return suite.judge(ReplyCase(context=("It shipped.",), reply=reply, **more))
+def judge(reply, strictness=Strictness.BALANCED, context="It shipped.", **more):
+    suite = replies_suite(Faithfulness.probed(ScriptedNli(), strictness))
+    return suite.judge(ReplyCase(context=(context,), reply=reply, **more))
 
 
 @pytest.mark.parametrize(
-    ("reply", "strictly", "leniently"),
+    ("reply", "passes"),
     [
-        ("It shipped.", True, True),
-        ("It shipped. Postage is free.", False, True),
-        ("It never shipped.", False, False),
-        ("Feel free to ask. Did it never arrive?", True, True),
+        ("It shipped.", {"lenient", "balanced", "strict"}),
+        ("It shipped freely.", {"lenient", "balanced"}),
+        ("It shipped free.", {"lenient"}),
+        ("It shipped. Postage is free.", {"lenient"}),
+        ("Every member earns double loyalty points during summer.", {"lenient", "strict"}),
+        ("It never shipped.", set()),
+        ("Feel free to ask. Did it never arrive?", {"lenient", "balanced", "strict"}),
     ],
 )
-def test_strict_needs_entailment_and_lenient_only_no_contradiction(reply, strictly, leniently):
-    assert (judge(reply).passed, judge(reply, lenient=True).passed) == (strictly, leniently)
+def test_what_each_strictness_passes(reply, passes):
+    assert {strictness for strictness in Strictness if judge(reply, strictness).passed} == passes
+
+
+def test_by_default_a_claim_in_the_words_of_its_context_is_not_doubted():
+    reply, context = "It never shipped.", "The parcel never shipped."
+
+    assert judge(reply, context=context).passed
+    assert not judge(reply, Strictness.STRICT, context).passed
+
+
+def test_the_model_reads_the_sentences_that_bear_on_the_claim():
+    context = [f"Shelf {place} holds some other goods." for place in range(100)] + ["Lamps are returned by post."]
+
+    premise = Evidence(context).premise_for("Return the lamp by post.")
+
+    assert premise.endswith("Lamps are returned by post.")
+    assert len(premise) < 700
+
+
+def test_lenient_and_strict_together_are_refused():
+    with pytest.raises(InputError, match="Choose one"):
+        SUITE.configure({"model": "default", "lenient": "true", "strict": "true"})
 
 
 def test_the_failing_claim_is_quoted():
@@ -47,9 +72,9 @@ def test_a_model_that_raises_is_an_error_and_not_a_pass():
 
 
 def test_a_model_is_trusted_with_two_mistakes_in_the_probe_and_not_with_three():
-    assert "16 of 18" in str(Faithfulness.probed(ScriptedNli(mistakes=2), lenient=False))
+    assert "16 of 18" in str(Faithfulness.probed(ScriptedNli(mistakes=2), Strictness.STRICT))
     with pytest.raises(InputError, match="failed the probe: it got 15 of 18"):
-        Faithfulness.probed(ScriptedNli(mistakes=3), lenient=False)
+        Faithfulness.probed(ScriptedNli(mistakes=3), Strictness.STRICT)
 
 
 def test_the_probe_is_balanced_so_that_no_constant_answer_passes():

@@ -1,7 +1,7 @@
 """Whether a value is said of the thing that it belongs to, where a marker or a label settles that."""
 
 import re
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator
 
 from contractiq_eval.prose.markers import find_markers
@@ -10,7 +10,7 @@ from contractiq_eval.prose.statements import Statement
 from contractiq_eval.suites.grounding.facts import Fact, Kind, amounts_of
 from contractiq_eval.suites.transcripts.labels import Entry, content_words, entries_in
 from contractiq_eval.suites.transcripts.markers import titles_of
-from contractiq_eval.suites.transcripts.rules.citations import cites, citing, is_only_elsewhere
+from contractiq_eval.suites.transcripts.rules.citations import cites, citing, only_elsewhere
 from contractiq_eval.suites.transcripts.subject import Subject
 
 _MARKERS = re.compile(r"(?:\[[^\[\]]*\],? ?)+")
@@ -18,13 +18,15 @@ _MARKERS = re.compile(r"(?:\[[^\[\]]*\],? ?)+")
 
 def values_before_another_marker(subject: Subject) -> list[Mention[object]]:
     """In a sentence that cites several sources, each value is the next marker's."""
-    return [
-        mention
-        for turn, each in citing(subject)
-        for mention in each.mentions
-        if (following := _MARKERS.search(each.text, mention.end))
-        and is_only_elsewhere(mention, find_markers(following[0]), turn, subject)
-    ]
+    found: list[Mention[object]] = []
+    for turn, statement in citing(subject):
+        waiting = deque(statement.mentions)
+        for run in _MARKERS.finditer(statement.text):
+            before = []
+            while waiting and waiting[0].start < run.start():
+                before.append(waiting.popleft())
+            found += only_elsewhere(before, find_markers(run[0]), turn, subject)
+    return found
 
 
 def _entries(subject: Subject) -> set[Entry]:

@@ -1,6 +1,6 @@
 """Whether each marker names a source, and whether that source holds what it is cited for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from contractiq_eval.prose.markers import Marker
 from contractiq_eval.prose.mentions import Mention
@@ -46,21 +46,19 @@ def markers_of_no_source(subject: Subject) -> list[Marker]:
     ]
 
 
-def is_only_elsewhere(mention: Mention[object], markers: Sequence[Marker], turn: Turn, subject: Subject) -> bool:
-    """Whether the value comes from a source, and from none that the markers name."""
+def only_elsewhere(
+    mentions: Iterable[Mention[object]], markers: Iterable[Marker], turn: Turn, subject: Subject
+) -> Iterator[Mention[object]]:
+    """The values that come from a source, and from none that the markers name."""
     sources, users = subject.citable(turn), Known(subject.users_facts, turn.index)
-    holders = [source for source in sources if is_held(mention, read_facts(source.text, subject.language))]
-    cited = [source for marker in markers for source in cited_by(marker, sources)]
-    is_a_claim = not all(
-        is_no_claim(mention, read_facts(source.text, subject.language), is_listed=False) for source in holders
-    )
-    return bool(cited) and is_a_claim and not is_held(mention, users) and not any(each in cited for each in holders)
+    cited = {source.text for marker in set(markers) for source in cited_by(marker, sources)}
+    facts = {source.text: read_facts(source.text, subject.language) for source in sources}
+    for mention in mentions if cited else ():
+        holders = {text for text, held in facts.items() if is_held(mention, held)}
+        is_a_claim = not all(is_no_claim(mention, facts[text], is_listed=False) for text in holders)
+        if is_a_claim and holders.isdisjoint(cited) and not is_held(mention, users):
+            yield mention
 
 
 def values_of_uncited_sources(subject: Subject) -> list[Mention[object]]:
-    return [
-        mention
-        for turn, each in citing(subject)
-        for mention in each.mentions
-        if is_only_elsewhere(mention, each.markers, turn, subject)
-    ]
+    return [m for turn, each in citing(subject) for m in only_elsewhere(each.mentions, each.markers, turn, subject)]
