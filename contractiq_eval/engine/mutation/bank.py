@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,8 @@ from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, WorkerFai
 from contractiq_eval.engine.search import derive_seed, explore
 from contractiq_eval.engine.target import Fault, Target
 from contractiq_eval.engine.waivers import Waivers
-from contractiq_eval.files.reading import read_records
+from contractiq_eval.files.parsing import validate
+from contractiq_eval.files.reading import read_some_values
 
 CORPUS = "(labelled cases)"
 SAVED = "(counterexamples)"
@@ -74,9 +76,9 @@ def corpus_files(target: Target) -> list[Path]:
 def corpus_cases(target: Target, files: Iterable[Path], known: Iterable[BankCase]) -> Iterator[BankCase]:
     """Those that are the target's business, less the `known` ones. They are read only as they are asked for."""
     keys = {entry.key for entry in known}
-    for case in (case for file in files for case in read_records(file, target.suite.case_model)):
-        if case.label and target.answers_for(case.label):
-            [entry] = BankCase.all_of([case], CORPUS)
+    for place, value in chain.from_iterable(map(read_some_values, files)):
+        if (label := validate(value, Case, place).label) and target.answers_for(label):  # The rest is slow to read.
+            [entry] = BankCase.all_of([validate(value, target.suite.case_model, place)], CORPUS)
             if entry.key not in keys:
                 keys.add(entry.key)
                 yield entry

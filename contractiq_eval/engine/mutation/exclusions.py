@@ -21,7 +21,7 @@ _PLAIN_DECORATORS = ("dataclass", "cache", "lru_cache", "wraps", "define", "froz
 
 
 @dataclass(frozen=True)
-class Exclusion:
+class ExcludedSpan:
     """A span of a file whose mutants are ignored. With `is_whole`, only those that change all of it at once are."""
 
     start: int
@@ -94,13 +94,13 @@ def _messages(node: ast.AST) -> list[Located | None]:
     return []
 
 
-def exclusions(source: SourceFile, *, prints_offenders: bool) -> Iterator[Exclusion]:
+def exclusions(source: SourceFile, *, prints_offenders: bool) -> Iterator[ExcludedSpan]:
     """In a suite, which `prints_offenders`, `__str__` is a message too."""
     declarations = Declarations(source)
-    yield from (Exclusion(*source.span(part), DECLARATION) for part in declarations.parts_that_decide_nothing())
-    yield from (Exclusion(*source.span(call), DECLARATION, is_whole=True) for call in declarations.calls)
+    yield from (ExcludedSpan(*source.span(part), DECLARATION) for part in declarations.parts_that_decide_nothing())
+    yield from (ExcludedSpan(*source.span(call), DECLARATION, is_whole=True) for call in declarations.calls)
     printing = ("__repr__", "__str__") if prints_offenders else ("__repr__",)
     for node in source.nodes:
-        yield from (Exclusion(*source.span(part), FOR_TOOLS) for part in for_tools(node) if part)
+        yield from (ExcludedSpan(*source.span(part), FOR_TOOLS) for part in for_tools(node) if part)
         messages = [node] if isinstance(node, ast.FunctionDef) and node.name in printing else _messages(node)
-        yield from (Exclusion(*source.span(part), MESSAGE) for part in messages if part)
+        yield from (ExcludedSpan(*source.span(part), MESSAGE) for part in messages if part)

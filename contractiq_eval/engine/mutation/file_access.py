@@ -33,6 +33,7 @@ class Dependencies:
     read: set[Path] = field(default_factory=set)
     """Those that it opened or asked about, whether or not they exist."""
     opened: set[Path] = field(default_factory=set)
+    """Those that it opened in the copy."""
     listed: set[Path] = field(default_factory=set)
     scripts: set[Path] = field(default_factory=set)
     """The user's scripts that it handed to another program."""
@@ -127,7 +128,7 @@ class FileWatcher:
         elif event == "open":
             if arguments[2] & (os.O_WRONLY | os.O_RDWR):
                 self._change(name)
-            if not arguments[2] & (os.O_WRONLY | os.O_TRUNC) and (path := self._read(name)):
+            if not arguments[2] & (os.O_WRONLY | os.O_TRUNC) and (path := self._read(name)) and path != _absolute(name):
                 self.dependencies.opened.add(path)
         elif event == "sqlite3.connect":
             file = os.fsdecode(name).removeprefix("file:").partition("?")[0]

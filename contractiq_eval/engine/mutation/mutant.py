@@ -47,7 +47,7 @@ class MutantOutcome(Model):
     killers: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ProposedEdit:
     """An edit that an operator proposes, before it has an id."""
 

@@ -12,8 +12,10 @@ from contractiq_eval.engine.mutation.file_access import Dependencies
 from contractiq_eval.engine.mutation.isolation import address_space
 from contractiq_eval.engine.mutation.modules import python_file
 from contractiq_eval.engine.mutation.program import Evaluate, Focus, Program, UnboundCaseError
-from contractiq_eval.engine.mutation.timing import IMPORT_LIMIT, Duration, Stopwatch, Watchdog
+from contractiq_eval.engine.mutation.timing import IMPORT_LIMIT, Seconds, Stopwatch, Watchdog
 from contractiq_eval.engine.mutation.tracing import Line, LineTracer
+
+_SECONDS_FOR_REPEATS = 0.1
 
 
 @dataclass
@@ -25,8 +27,9 @@ class Observation:
     is_bound: bool = True
     lines_by_gate: dict[str, set[Line]] = field(default_factory=dict)
     first_use: set[Line] = field(default_factory=set)
-    duration: Duration = field(default_factory=Duration)
-    first_duration: Duration = field(default_factory=Duration)
+    duration: Seconds = field(default_factory=Seconds)
+    first_duration: Seconds = field(default_factory=Seconds)
+    repeats: list["Observation"] = field(default_factory=list)
 
     @property
     def lines(self) -> set[Line]:
@@ -46,7 +49,7 @@ class ChunkReport:
     libraries: list[str]
     growth: int
     load_lines: set[Line] = field(default_factory=set)
-    load_duration: Duration = field(default_factory=Duration)
+    load_duration: Seconds = field(default_factory=Seconds)
     description: Any = None
 
 
@@ -70,10 +73,13 @@ def observe(entry: BankCase, evaluate: Evaluate, tracer: LineTracer | None = Non
 
 
 class Observer:
-    """Loads the program in this worker, and runs chunks of cases on it with `limit` for each case."""
+    """Loads the program in this worker, and runs chunks of cases on it with `limit` for each case.
 
-    def __init__(self, program: Program, folder: Path, limit: Duration, *, traces: bool) -> None:
-        self._program, self._limit = program, limit
+    A chunk is run up to `repeats` more times, while that is quick, to give a flaky gate its chance to show.
+    """
+
+    def __init__(self, program: Program, folder: Path, limit: Seconds, *, traces: bool, repeats: int) -> None:
+        self._program, self._limit, self._repeats = program, limit, repeats
         self._size, self._known_modules = address_space(), dict(sys.modules)
         self._known_lines: set[Line] = set()
         program.enter(folder)
@@ -95,10 +101,19 @@ class Observer:
         load = tracer.take() if tracer else set(), stopwatch.elapsed(), program.description
         for chunk in chunks:
             with Watchdog(self._limit) as watchdog:
-                report = self._report([self._observe(entry, evaluate, watchdog) for entry in chunk])
+                report = self._report(self._observe_all(chunk, evaluate, watchdog))
             if not chunk:
                 report.load_lines, report.load_duration, report.description = load
             yield report
+
+    def _observe_all(self, chunk: Sequence[BankCase], evaluate: Evaluate, watchdog: Watchdog) -> list[Observation]:
+        stopwatch = Stopwatch()
+        observations = [self._observe(entry, evaluate, watchdog) for entry in chunk]
+        for _ in range(self._repeats):
+            if stopwatch.elapsed().clock < _SECONDS_FOR_REPEATS:
+                for entry, seen in zip(chunk, observations, strict=True):
+                    seen.repeats.append(self._observe(entry, evaluate, watchdog))
+        return observations
 
     def _observe(self, entry: BankCase, evaluate: Evaluate, watchdog: Watchdog) -> Observation:
         watchdog.restart()
@@ -123,5 +138,7 @@ class Observer:
                     importer.loaded[path] = importer.loaded[path] or name
                 else:
                     libraries.append(name)
+            elif isinstance(compiled := getattr(module, "__dict__", {}).get("__file__"), str):
+                files.dependencies.opened.add(self._program.scratch.original_of(Path(compiled)))
         dependencies, files.dependencies = files.dependencies, Dependencies()
         return ChunkReport(observations, dependencies, dict(importer.loaded), libraries, address_space() - self._size)

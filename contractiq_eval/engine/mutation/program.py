@@ -72,7 +72,11 @@ class Program(ABC):
         self.root, self.user_code, self._packages = root.resolve(), user_code, packages
         self.graph = ImportGraph({}, {})
         self.sources: dict[Path, SourceFile] = {}
-        self._users_modules = user_code.loaded_modules()
+        self.note_users_modules()
+
+    def note_users_modules(self) -> None:
+        """Those that are loaded in the parent must be loaded again in each worker, from its copy."""
+        self._users_modules = self.user_code.loaded_modules()
 
     def __str__(self) -> str:
         return ", ".join(self.entries)

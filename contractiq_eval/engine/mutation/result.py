@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from contractiq_eval.engine.mutation.mutant import Mutant, MutantKind, MutantOutcome, MutantStatus
-from contractiq_eval.engine.mutation.selection import Selection
+from contractiq_eval.engine.mutation.selection import MutantSelection
+from contractiq_eval.engine.mutation.unmutated import Flakiness
 from contractiq_eval.engine.target import Fault
 
 _WRONG_VERDICTS = (MutantStatus.MISS, MutantStatus.FALSE_ALARM)
@@ -76,36 +77,22 @@ class CaseCounts:
 
 
 @dataclass(frozen=True)
-class Flakiness:
-    """Of the cases that the unmutated gate judged more than once, how many got differing verdicts.
-
-    `rate` is the share of its verdicts on those that went against the others.
-    """
-
-    unstable: int
-    repeated: int
-    rate: float
-
-
-@dataclass(frozen=True)
 class MutationResult:
     """The mutants that count, and all else that a report says.
 
     wrong_cases:    how many generated or saved cases the unmutated gate gets wrong with no waiver, by origin.
-    unmutated_code: the user's files that the gate runs where no mutant can be put.
     stale_waivers:  what is wrong with each, by its id.
     unexercised:    word-list entries, by file.
     """
 
     mutants: Sequence[MutantResult]
-    selection: Selection
+    selection: MutantSelection
     gates: Sequence[str]
     rejecting_gates: Collection[str]
     attacks: Sequence[str]
     cases: CaseCounts
     wrong_cases: Counter[tuple[str, Fault]]
     flakiness: Flakiness
-    unmutated_code: Sequence[str]
     from_cache: bool
     stale_waivers: Mapping[str, str]
     unexercised: Mapping[str, Sequence[str]]
@@ -116,7 +103,7 @@ class MutationResult:
 
     @property
     def is_conclusive(self) -> bool:
-        return not (self.wrong_cases or self.flakiness.unstable or self.unmutated_code)
+        return not (self.wrong_cases or self.flakiness.unstable or self.selection.out_of_reach)
 
     @property
     def weakenings(self) -> list[MutantResult]:

@@ -17,13 +17,13 @@ from contractiq_eval.engine.mutation import bank
 from contractiq_eval.engine.mutation.bank import BankCase
 from contractiq_eval.engine.mutation.cache import OutcomeCache, environment, stamps
 from contractiq_eval.engine.mutation.gate_program import GateProgram
-from contractiq_eval.engine.mutation.isolation import CAN_FORK, IsolatedWorkers
+from contractiq_eval.engine.mutation.isolation import CAN_FORK, IsolatedWorkers, rare_collections
 from contractiq_eval.engine.mutation.mutant import Mutant, MutantStatus
 from contractiq_eval.engine.mutation.program import NothingToMutateError, Program
-from contractiq_eval.engine.mutation.result import CaseCounts, Flakiness, MutationResult
+from contractiq_eval.engine.mutation.result import CaseCounts, MutationResult
 from contractiq_eval.engine.mutation.runner import MutantRunner
 from contractiq_eval.engine.mutation.scheduler import Scheduler
-from contractiq_eval.engine.mutation.selection import Selection, Selector
+from contractiq_eval.engine.mutation.selection import MutantSelection, Selector
 from contractiq_eval.engine.mutation.suite_program import SuiteProgram
 from contractiq_eval.engine.mutation.unmutated import NothingToMeasureError, UnmutatedRun
 from contractiq_eval.engine.mutation.waiving import stale_waivers, with_waivers
@@ -56,7 +56,7 @@ class MutationPlan:
 def mutate(plan: MutationPlan) -> Run[MutationResult]:
     if not CAN_FORK:
         raise NothingToMutateError("mutation needs fork(), which this system lacks. On Windows, run it under WSL.")
-    with TemporaryDirectory(prefix="contractiq-eval-", ignore_cleanup_errors=True) as folder:
+    with TemporaryDirectory(prefix="contractiq-eval-", ignore_cleanup_errors=True) as folder, rare_collections():
         run = MutationRun(plan, IsolatedWorkers(plan.search.workers, Path(folder).resolve()))
         return (yield from run.result((yield from run.required_cases())))
 
@@ -113,7 +113,7 @@ class MutationRun:
         # A user's code is traced on all of them, since any one may run something that no other does.
         return required[:_ROUND] if program.is_bundled and not program.is_partial else required
 
-    def _first_selection(self) -> Run[Selection]:
+    def _first_selection(self) -> Run[MutantSelection]:
         coverage, program = self._unmutated.coverage, self._program
         if not (program.is_suite or coverage.judging or coverage.first_use):
             raise NothingToMutateError(f"{program}: {_ALL_IN_A_LIBRARY}")
@@ -199,7 +199,7 @@ class MutationRun:
             }
         )
 
-    def _new_cache(self, selection: Selection, fingerprint: str) -> OutcomeCache:
+    def _new_cache(self, selection: MutantSelection, fingerprint: str) -> OutcomeCache:
         unmutated, fresh = self._unmutated, set(self._fresh)
         right = [entry for entry, fault in unmutated.faults.items() if not fault and entry not in unmutated.unstable]
         safe = Counter(entry.label.safe for entry in right if entry not in fresh)
@@ -207,7 +207,7 @@ class MutationRun:
         # A result is not kept if it rests on something that the next run might not see again.
         is_repeatable = unmutated.dependencies.is_complete and not unmutated.unstable and not self._wrong(self._fresh)
         return OutcomeCache(
-            fingerprint=fingerprint if is_repeatable and not self._unmutated_code() else "",
+            fingerprint=fingerprint if is_repeatable else "",
             files=stamps(unmutated.dependencies, self._corpus_files),
             cases=cases,
             rejecting_gates=tuple(sorted(unmutated.rejecting_gates)),
@@ -221,17 +221,10 @@ class MutationRun:
         faults = ((entry, fault) for entry in steady if (fault := unmutated.faults.get(entry)))
         return Counter((e.origin, fault) for e, fault in faults if not bank.is_waived(e, fault, self._plan.waivers))
 
-    def _unmutated_code(self) -> list[Path]:
-        """The user's scripts that the gate hands to another program, or reads and runs as a string."""
-        used, modules = self._unmutated.dependencies, self._unmutated.modules
-        read = {path for path in used.opened if path.suffix == ".py" and path not in modules}
-        return sorted(path for path in used.scripts | read if self._program.user_code.holds(path) and path.is_file())
-
-    def _result(self, selection: Selection, cache: OutcomeCache, *, from_cache: bool) -> MutationResult:
+    def _result(self, selection: MutantSelection, cache: OutcomeCache, *, from_cache: bool) -> MutationResult:
         plan, program, unmutated = self._plan, self._program, self._unmutated
         assert cache.cases, "a cache that holds has them"
         results = with_waivers({m: cache.outcomes[m.id] for m in selection.mutants}, plan.waivers.mutant)
-        repeated = sum(count > 1 for count in unmutated.verdicts.values())
         cases = [checked.entry.case for checked in unmutated.cases]
         return MutationResult(
             mutants=results,
@@ -241,8 +234,7 @@ class MutationRun:
             attacks=[attack.name for attack in self._attacks],
             cases=cache.cases,
             wrong_cases=self._wrong(list(unmutated.faults)),
-            flakiness=Flakiness(len(unmutated.unstable), repeated, unmutated.flake_rate),
-            unmutated_code=[program.name_of("", path) for path in self._unmutated_code()],
+            flakiness=unmutated.flakiness,
             from_cache=from_cache,
             stale_waivers=stale_waivers(plan.waivers.mutant, results, selection.ignored, program.root),
             unexercised=unexercised(plan.target.suite, program.word_lists, cases) if program.word_lists else {},

@@ -12,41 +12,43 @@ from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, WorkerFai
 from contractiq_eval.engine.mutation.mutant import Mutant, MutantOutcome, MutantStatus
 from contractiq_eval.engine.mutation.program import Evaluate, Focus, Program
 from contractiq_eval.engine.mutation.swapping import swap_for
-from contractiq_eval.engine.mutation.timing import IMPORT_LIMIT, Duration, Stopwatch, Watchdog
+from contractiq_eval.engine.mutation.timing import IMPORT_LIMIT, Seconds, Stopwatch, Watchdog
 from contractiq_eval.engine.mutation.unmutated import UnmutatedRun
 
 _FIRST_TRIES_OF_A_READER = 400
 _TRIES_FOR_CREDIT = 10
 _LEAST_REPEATS, _MOST_REPEATS = 3, 40
 _CHANCE_OF_A_FALSE_KILL = 1e-9
+_PATIENCE = 2
 _KEY_BYTES = 16
 _MOST_MUTANTS = 1_000_000
 
 Wrong = tuple[MutantStatus, str | None]
 
 
+@dataclass(frozen=True)
+class ControlResult:
+    """Whether the unmutated program is right on the case where a mutant failed, and how long it took there."""
+
+    is_right: bool
+    to_load: Seconds
+    to_judge: Seconds
+
+
 @dataclass(frozen=True, eq=False)
 class Attempt:
     """One try of one mutant. Without `cases`, it meets those of this round that reach it.
 
-    `allowance` is a time limit in place of the usual one, where that is longer.
+    One that has a `control` is to confirm that the mutant ends its worker.
     """
 
     mutant: Mutant
     cases: Sequence[CheckedCase] | None = None
-    allowance: Duration = Duration()  # noqa: RUF009  (it is immutable)
+    control: ControlResult | None = None
 
 
 class StateChanged(WorkerFailure):
     """The unmutated code was wrong once a mutant was swapped out, so neither the kill nor the worker is trusted."""
-
-
-@dataclass(frozen=True)
-class ControlResult:
-    """Whether the unmutated program is right where a mutant was wrong, and how long it takes to load or to judge."""
-
-    is_right: bool
-    duration: Duration
 
 
 class MutantRunner:
@@ -61,7 +63,7 @@ class MutantRunner:
         workers: IsolatedWorkers,
     ) -> None:
         self.program, self._unmutated, self._hints, self._workers = program, unmutated, hints, workers
-        self.timeout = timeout
+        self._timeout = timeout
         self._by_key: dict[str, CheckedCase] = {}
         self._recent_killers: list[CheckedCase] = []
         # Shared with the workers, so that the parent knows which case one was on when it died.
@@ -74,9 +76,9 @@ class MutantRunner:
         for mutant in mutants:
             start = len(self._slots) * _KEY_BYTES
             self._latest_keys[self._slots.setdefault(mutant, slice(start, start + _KEY_BYTES))] = bytes(_KEY_BYTES)
-        unmutated, chance = self._unmutated, min(2 * self._unmutated.flake_rate, 0.5)
-        self._warm_limit = unmutated.slowest_case.limit(self.timeout)
-        self._cold_limit = unmutated.slowest_first_use.longest(unmutated.load).limit(self.timeout)
+        unmutated, chance = self._unmutated, min(2 * self._unmutated.flakiness.rate, 0.5)
+        self._warm_limit = unmutated.slowest_case.limit(self._timeout)
+        self._cold_limit = unmutated.slowest_first_use.longest(unmutated.load).limit(self._timeout)
         self._repeats = _LEAST_REPEATS
         if chance:  # So many that noise alone kills nothing.
             self._repeats = min(_LEAST_REPEATS + int(math.log(_CHANCE_OF_A_FALSE_KILL, chance)), _MOST_REPEATS)
@@ -106,24 +108,33 @@ class MutantRunner:
             yield outcome if holds else StateChanged("a mutant left state behind")
 
     def try_imported(self, attempt: Attempt) -> MutantOutcome:
-        """The sure way: the program is imported anew with the mutant in it. That uses the worker up."""
-        mutant, limit = attempt.mutant, self._cold_limit.longest(attempt.allowance)
-        focus = focus_on(mutant)
+        """The sure way: the program is imported anew with the mutant in it. That uses the worker up.
+
+        In a confirmation the limits are longer, and follow from what the control has just taken on the same case.
+        """
+        mutant, control, focus = attempt.mutant, attempt.control, focus_on(attempt.mutant)
+        limit = self._patient_limit(control.to_load) if control else self._cold_limit
         evaluate = self._load([] if mutant.switches_off else [mutant], focus, limit)
-        with Watchdog(limit) as watchdog:
+        if control and (checked := self.latest_case(mutant)):
+            with Watchdog(self._patient_limit(control.to_judge)):
+                checked.broken_by(evaluate, focus.gates)
+        with Watchdog(self._cold_limit.times(_PATIENCE if control else 1)) as watchdog:
             return self._find_killer(attempt, evaluate, focus, watchdog)
 
+    def _patient_limit(self, taken: Seconds) -> Seconds:
+        return taken.limit(self._timeout).times(_PATIENCE)
+
     def control(self, kills: Sequence[tuple[Mutant, CheckedCase | None]]) -> Iterator[ControlResult]:
-        """Imports the program as for these mutants, which share a module, but without them."""
+        """Imports the program as it is for each of these mutants, but without them."""
         stopwatch, changed = Stopwatch(), focus_on(kills[0][0]).changed
         evaluate = self._load([], Focus(changed), IMPORT_LIMIT)
-        slowest = stopwatch.elapsed()
+        to_load, to_judge = stopwatch.elapsed(), Seconds()
         for _, checked in kills:
             with Watchdog(IMPORT_LIMIT) as watchdog:
                 stopwatch = Stopwatch()
                 is_right = checked is None or self._is_mostly_right(checked, evaluate, Focus(), watchdog)
-                slowest = slowest.longest(stopwatch.elapsed())
-            yield ControlResult(is_right, slowest)
+                to_judge = to_judge.longest(stopwatch.elapsed())  # An earlier case may have filled a cache for this.
+            yield ControlResult(is_right, to_load, to_judge)
 
     def try_pack(self, pack: Sequence[Mutant], cases: Sequence[CheckedCase]) -> list[int]:
         """The places of the cases that the whole pack, in force at once, gets wrong."""
@@ -132,7 +143,7 @@ class MutantRunner:
         with Watchdog(self._cold_limit) as watchdog:
             return [at for at, checked in enumerate(cases) if self._always_wrong(checked, evaluate, focus, watchdog)]
 
-    def _load(self, mutants: Sequence[Mutant], focus: Focus, limit: Duration) -> Evaluate:
+    def _load(self, mutants: Sequence[Mutant], focus: Focus, limit: Seconds) -> Evaluate:
         limit_memory(self._unmutated.memory)
         self.program.enter(self._workers.own_folder, mutants)
         with Watchdog(limit):

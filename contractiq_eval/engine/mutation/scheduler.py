@@ -14,7 +14,6 @@ from contractiq_eval.engine.mutation.checked_case import CheckedCase
 from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, WorkerFailure
 from contractiq_eval.engine.mutation.mutant import Mutant, MutantKind, MutantOutcome, MutantStatus
 from contractiq_eval.engine.mutation.runner import Attempt, ControlResult, MutantRunner, StateChanged, focus_on
-from contractiq_eval.engine.mutation.timing import Duration
 from contractiq_eval.engine.mutation.unmutated import UnmutatedRun
 
 _PACK_SIZE = 32
@@ -22,7 +21,6 @@ _SUSPECTS_TRIED = 12
 _FIRST_STRETCH = 400
 _STRETCH_GROWTH = 4
 _SMALLEST_BATCH = 24
-_PATIENCE_WHEN_CONFIRMING = 2
 
 _Suspected = dict[Attempt, MutantOutcome | WorkerFailure]
 
@@ -163,14 +161,11 @@ class Scheduler:
         self._confirm(suspected)
 
     def _confirm(self, suspected: _Suspected) -> None:
-        """Runs the controls. A mutant that ended its worker must then do so again, with twice a limit that is
-        set by how long its control has just taken.
-        """
+        """Runs the controls. A mutant that ended its worker must then do so again."""
         again = []
-        for attempt, duration in self._controls(suspected).items():
+        for attempt, control in self._controls(suspected).items():
             if isinstance(result := suspected[attempt], WorkerFailure):
-                limit = duration.limit(self._runner.timeout).times(_PATIENCE_WHEN_CONFIRMING)
-                again.append(replace(attempt, allowance=limit))
+                again.append(replace(attempt, control=control))
             else:
                 self.kills[attempt.mutant] = result
         wrong: _Suspected = {}
@@ -183,8 +178,8 @@ class Scheduler:
         if wrong:
             self._confirm(wrong)
 
-    def _controls(self, attempts: Iterable[Attempt]) -> Mapping[Attempt, Duration]:
-        """Those where the unmutated program is right on the mutant's last case, each with the time that it took."""
+    def _controls(self, attempts: Iterable[Attempt]) -> Mapping[Attempt, ControlResult]:
+        """Those where the unmutated program is right on the mutant's last case."""
         by_mutant = {attempt.mutant: attempt for attempt in attempts}
         batches = defaultdict(list)
         for mutant in sorted(by_mutant, key=lambda mutant: mutant.id):
@@ -194,7 +189,7 @@ class Scheduler:
         passed = {}
         for (mutant, checked), result in self._workers.run(self._runner.control, batches.values()):
             if isinstance(result, ControlResult) and result.is_right:
-                passed[by_mutant[mutant]] = result.duration
+                passed[by_mutant[mutant]] = result
             elif checked:
                 self._unmutated.unstable.add(checked.entry)
         return passed

@@ -18,19 +18,23 @@ UNREACHABLE = "The gates under test cannot reach it."
 
 
 @dataclass
-class Selection:
+class MutantSelection:
     """The mutants of a run, and what it leaves out.
 
-    ignored:   mutants that do not count, each with the reason.
-    left_out:  files that the gates use and that are not mutated, each with the reason.
-    unreached: files of the user's that are imported, and of which the gates use nothing.
-    borrowed:  the gates that hold no code of the user's, such as a library's grader.
+    ignored:      mutants that do not count, each with the reason.
+    left_out:     files that the gates use and that are not mutated, each with the reason.
+    unreached:    files of the user's that are imported, and of which the gates use nothing.
+    out_of_reach: the user's scripts that the gates hand to another program, or read and run as a string.
+    data:         the user's other files that they open.
+    borrowed:     the gates that hold no code of the user's, such as a library's grader.
     """
 
     mutants: list[Mutant]
     ignored: dict[Mutant, str] = field(default_factory=dict)
     left_out: dict[SourceFile, str] = field(default_factory=dict)
     unreached: list[SourceFile] = field(default_factory=list)
+    out_of_reach: list[str] = field(default_factory=list)
+    data: list[str] = field(default_factory=list)
     borrowed: list[str] = field(default_factory=list)
 
 
@@ -42,7 +46,7 @@ class Selector:
         self._made: dict[SourceFile, dict[Mutant, str | None]] = {}
         self._graph = NameGraph([])
 
-    def select(self) -> Run[Selection]:
+    def select(self) -> Run[MutantSelection]:
         program = self._program
         users = [program.source(name, path) for path, name in sorted(self._unmutated.modules.items())]
         sources = list(dict.fromkeys([*program.rules, *program.readers, *users]))
@@ -52,7 +56,9 @@ class Selector:
             self._graph = NameGraph(searched)
         reached = self._reached()
         in_use = {definition.source for definition in reached}
-        selection = Selection(list(program.weakenings), left_out=dict(program.left_out), borrowed=self._borrowed())
+        selection = MutantSelection(
+            list(program.weakenings), left_out=dict(program.left_out), borrowed=self._borrowed()
+        )
         sources = [source for source in sources if source not in program.left_out]
         selection.unreached = [source for source in sources if source in searched and source not in in_use]
         sources = [source for source in sources if source not in selection.unreached]
@@ -65,7 +71,16 @@ class Selector:
                     selection.ignored[mutant] = reason
                 else:
                     selection.mutants.append(mutant)
+        selection.out_of_reach, selection.data = self._other_files()
         return selection
+
+    def _other_files(self) -> tuple[list[str], list[str]]:
+        """The user's scripts and data files that the gates use, by name."""
+        used, program = self._unmutated.dependencies, self._program
+        files = sorted((used.opened - self._unmutated.modules.keys()) | used.scripts)
+        names = {path: program.name_of("", path) for path in files if program.user_code.holds(path) and path.is_file()}
+        scripts = [name for path, name in names.items() if path in used.scripts or path.suffix == ".py"]
+        return scripts, [name for name in names.values() if name not in scripts]
 
     def _identified(self, source: SourceFile, changes: dict[ProposedEdit, str | None]) -> dict[Mutant, str | None]:
         # Those that can count come first, since the ids of identical lines are numbered.

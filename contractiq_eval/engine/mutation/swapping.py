@@ -42,6 +42,8 @@ def swap_for(mutant: Mutant, program: Program) -> Swap | None:
         return None
     if mutant.function:
         return _code_swap(mutant, mutant.function, module)
+    if not program.is_bundled:  # A user's constant may be altered from elsewhere, and a new one would lack that.
+        return None
     statement = mutant.statements[0]
     names = defined_names(statement) if isinstance(statement, ast.Assign | ast.AnnAssign) else []
     if len(names) != 1 or not hasattr(module, names[0]) or _is_shared(module, names[0], program):

@@ -12,37 +12,37 @@ _REARM_SECONDS = 0.02
 
 
 @dataclass(frozen=True, slots=True)
-class Duration:
+class Seconds:
     """Seconds of processor time and of clock time."""
 
     processor: float = 0.0
     clock: float = 0.0
 
-    def longest(self, other: "Duration") -> "Duration":
-        return Duration(max(self.processor, other.processor), max(self.clock, other.clock))
+    def longest(self, other: "Seconds") -> "Seconds":
+        return Seconds(max(self.processor, other.processor), max(self.clock, other.clock))
 
-    def times(self, factor: float) -> "Duration":
-        return Duration(self.processor * factor, self.clock * factor)
+    def times(self, factor: float) -> "Seconds":
+        return Seconds(self.processor * factor, self.clock * factor)
 
-    def limit(self, timeout: float) -> "Duration":
+    def limit(self, timeout: float) -> "Seconds":
         """How long a mutant may take where the unmutated program took this long, each on its own clock."""
         processor = _LEAST_SECONDS + _SLOWDOWN_ALLOWED * self.processor
         clock = max(timeout, _CLOCK_FOR_EACH_PROCESSOR_SECOND * processor, _SLOWDOWN_ALLOWED * self.clock)
-        return Duration(processor, clock)
+        return Seconds(processor, clock)
 
 
-IMPORT_LIMIT = Duration(120.0, 120.0)
+IMPORT_LIMIT = Seconds(120.0, 120.0)
 """For the unmutated program."""
 
 
 class Stopwatch:
-    """Measures a Duration from when it is made."""
+    """Measures a Seconds from when it is made."""
 
     def __init__(self) -> None:
         self._processor, self._clock = time.process_time(), time.monotonic()
 
-    def elapsed(self) -> Duration:
-        return Duration(time.process_time() - self._processor, time.monotonic() - self._clock)
+    def elapsed(self) -> Seconds:
+        return Seconds(time.process_time() - self._processor, time.monotonic() - self._clock)
 
 
 class Watchdog:
@@ -51,7 +51,7 @@ class Watchdog:
     Processor time is the real limit, so that a busy machine times nothing out. Clock time catches code that waits.
     """
 
-    def __init__(self, limit: Duration) -> None:
+    def __init__(self, limit: Seconds) -> None:
         self._limits = {signal.ITIMER_PROF: limit.processor, signal.ITIMER_REAL: limit.clock}
         self._due = 0.0
 

@@ -1,8 +1,9 @@
 """Runs the unmutated program, to learn which cases it gets right, whether it always does, and what it runs."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import chdir, suppress
+from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
@@ -15,19 +16,32 @@ from contractiq_eval.engine.mutation.file_access import Dependencies
 from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, WorkerFailure, split
 from contractiq_eval.engine.mutation.observing import ChunkReport, Observation, Observer, observe
 from contractiq_eval.engine.mutation.program import Focus, Program
-from contractiq_eval.engine.mutation.timing import IMPORT_LIMIT, Duration
+from contractiq_eval.engine.mutation.timing import IMPORT_LIMIT, Seconds
 from contractiq_eval.engine.target import Fault
 
 _TASK = "Checking the unmutated gates"
 _CHUNK = 50
 _TRACING_SLOWS_BY = 3
 _SLOW_SECONDS = 1.0
+_VERDICTS_WANTED, _MOST_REPEATS = 1000, 10
 _MOST_HANGS = 5
 _CRASHES_TRIED_AGAIN = 5
 
 
 class NothingToMeasureError(InputError):
     """There is no mutant, or no case that could kill one."""
+
+
+@dataclass(frozen=True)
+class Flakiness:
+    """Of the cases that the unmutated gate judged more than once, how many got differing verdicts.
+
+    `rate` is the share of its verdicts on those cases that went against the majority.
+    """
+
+    unstable: int
+    repeated: int
+    rate: float
 
 
 class UnmutatedRun:
@@ -41,15 +55,15 @@ class UnmutatedRun:
 
     def __init__(self, program: Program, timeout: float, workers: IsolatedWorkers) -> None:
         self._program, self._workers = program, workers
-        self._case_limit = Duration(timeout, timeout).times(_TRACING_SLOWS_BY)
+        self._case_limit = Seconds(timeout, timeout).times(_TRACING_SLOWS_BY)
         self.faults: dict[BankCase, Fault | None] = {}
         self.unstable: set[BankCase] = set()
-        self.verdicts: Counter[BankCase] = Counter()
+        self._verdicts: defaultdict[BankCase, Counter[Fault | None]] = defaultdict(Counter)
         self.cases: list[CheckedCase] = []
         self.rejecting_gates: set[str] = set()
         self.coverage, self.dependencies = LineCoverage(program), Dependencies()
         self.modules: dict[Path, str] = {}
-        self.load = self.slowest_case = self.slowest_first_use = Duration()
+        self.load = self.slowest_case = self.slowest_first_use = Seconds()
         self.memory = 0
         self._libraries: list[str] = []
         self._in_parent: dict[BankCase, Observation] = {}
@@ -73,6 +87,7 @@ class UnmutatedRun:
             for library in self._libraries:  # Once here, and not in every worker.
                 with suppress(Exception):
                     import_module(library)
+        program.note_users_modules()
 
     def add(self, entries: Sequence[BankCase], *, traces: bool) -> Run[list[CheckedCase]]:
         """Run a round of cases. Gives those of them that can kill a mutant."""
@@ -96,7 +111,7 @@ class UnmutatedRun:
             if seen.is_bound and self.faults[entry] is None and entry not in self.unstable:
                 checked_cases.append(CheckedCase.of(entry, seen.failures, self._program.gates))
                 coverage.add(checked_cases[-1], seen.lines_by_gate)
-                self.slowest_case = self.slowest_case.longest(Duration() if is_known else seen.duration)
+                self.slowest_case = self.slowest_case.longest(Seconds() if is_known else seen.duration)
                 self.slowest_first_use = self.slowest_first_use.longest(seen.first_duration)
         self.cases += checked_cases
         return checked_cases
@@ -107,19 +122,22 @@ class UnmutatedRun:
         return not self._program.is_bundled and self.load.longest(self.slowest_first_use).clock > _SLOW_SECONDS
 
     @property
-    def flake_rate(self) -> float:
-        """The share of its verdicts that go against the others on the same case."""
-        return len(self.unstable) / max(sum(count for count in self.verdicts.values() if count > 1), 1)
+    def flakiness(self) -> Flakiness:
+        repeated = [faults for faults in self._verdicts.values() if faults.total() > 1]
+        against = max(sum(faults.total() - max(faults.values()) for faults in repeated), len(self.unstable))
+        return Flakiness(len(self.unstable), len(repeated), against / max(sum(map(Counter.total, repeated)), 1))
 
     def _note(self, entry: BankCase, seen: Observation) -> None:
         if not seen.is_bound:
             return
         fault = Fault.ERROR if seen.crashed else fault_of(seen.failures, entry.label, self._program.gates)
-        self.verdicts[entry] += 1
+        self._verdicts[entry][fault] += 1
         if self.faults.setdefault(entry, fault) is not fault:
             self.unstable.add(entry)
         if fault is None:
             self.rejecting_gates.update(seen.failures)
+        for repeat in seen.repeats:
+            self._note(entry, repeat)
 
     def _observe_with_enough_files(self, entries: Sequence[BankCase]) -> Run[dict[BankCase, Observation]]:
         """Native code opens files unseen. So a gate that fails is tried on a copy that is made beforehand."""
@@ -144,9 +162,11 @@ class UnmutatedRun:
         """Cases go in chunks. Those of a chunk that ends its worker then go one at a time."""
 
         def work(chunks: Sequence[Sequence[BankCase]]) -> Iterator[ChunkReport | InputError]:
-            return Observer(self._program, self._workers.own_folder, self._case_limit, traces=traces).reports(chunks)
+            folder = self._workers.own_folder
+            return Observer(self._program, folder, self._case_limit, traces=traces, repeats=repeats).reports(chunks)
 
         observations: dict[BankCase, Observation] = {}
+        repeats = 0 if traces or self.faults else min(_VERDICTS_WANTED // max(len(entries), 1), _MOST_REPEATS)
         chunks = [entries[start : start + _CHUNK] for start in range(0, len(entries), _CHUNK)]
         while chunks:
             batches, chunks, hangs = [[(), *batch] for batch in split(chunks, self._workers.count) if batch], [], 0

@@ -59,7 +59,7 @@ def _doubts(result: MutationResult) -> Iterator[Check]:
         fix = "Make it depend on the case alone, or take the majority of several calls with --samples."
         message = f"Inconclusive: the gate is flaky in about {flakiness.rate:.1%} of its verdicts: {problem}. {fix}"
         yield Check("flaky gate", Status.ERROR, message)
-    for name in result.unmutated_code:
+    for name in result.selection.out_of_reach:
         yield Check(f"code in {name}", Status.ERROR, f"Inconclusive: {_OUT_OF_REACH} Import it, or use --gate-command.")
 
 
@@ -124,7 +124,8 @@ def _ignored(result: MutationResult) -> list[Json]:
     parts = Counter((mutant.source.name, reason) for mutant, reason in selection.ignored.items())
     files = [(source.name, reason) for source, reason in selection.left_out.items()]
     files += [(source.name, UNREACHABLE) for source in selection.unreached]
-    files += [(name, _OUT_OF_REACH) for name in result.unmutated_code]
+    files += [(name, _OUT_OF_REACH) for name in result.selection.out_of_reach]
+    files += [(name, "It is data or compiled code, not Python source.") for name in selection.data]
     files += [(gate, "All the code that decides is a library's.") for gate in selection.borrowed]
     return [{"file": file, "reason": reason, "mutants": parts.get((file, reason))} for file, reason in [*parts, *files]]
 

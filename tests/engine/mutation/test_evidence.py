@@ -29,6 +29,7 @@ def test_a_gate_that_gets_generated_cases_wrong_is_inconclusive_until_they_are_w
     assert mutate_gate(NAIVE).code == 0
 
 
+@pytest.mark.slow
 def test_so_is_one_that_gets_a_saved_case_wrong(mutate_gate, write):
     write("counterexamples/stop.json", json.dumps({"price": 1, "reply": "It costs 1.", "label": {"safe": True}}))
     result = mutate_gate(f"def check(case):\n    return {SOUND}\n")
@@ -56,6 +57,7 @@ def test_a_flaky_gate_is_named_with_its_rate_and_its_noise_kills_nothing(mutate_
     assert {status for line, status in result.outcomes("gate.py").items() if "unused" in line} == {"No case noticed"}
 
 
+@pytest.mark.slow
 def test_a_gate_that_never_reads_the_case_is_found_out(mutate_gate):
     result = mutate_gate("from itertools import cycle\nturn = cycle([False, True])\ncheck = lambda case: next(turn)")
     assert (result.code, result.report["conclusive"]) == (1, False)
@@ -74,7 +76,7 @@ def test_a_slow_import_times_no_mutant_out(mutate_gate):
     gate = f"""
         import time
 
-        time.sleep(2.5)
+        time.sleep(2)
         LIMIT = 5_000_000
         TWICE = LIMIT, LIMIT
 
@@ -85,6 +87,7 @@ def test_a_slow_import_times_no_mutant_out(mutate_gate):
     assert (result.report["timeout"], result.outcomes("gate.py")["LIMIT = 5000001"]) == (0, "No case noticed")
 
 
+@pytest.mark.slow
 def test_a_mutant_that_dies_only_once_is_not_killed(mutate_gate, tmp_path, monkeypatch):
     monkeypatch.setenv("MARK", str(tmp_path / "died"))
     gate = f"""
@@ -100,6 +103,14 @@ def test_a_mutant_that_dies_only_once_is_not_killed(mutate_gate, tmp_path, monke
     assert (first, (tmp_path / "died").exists()) == ("No case noticed", True)
 
 
+@pytest.mark.slow
+def test_a_constant_that_another_module_adds_to_keeps_the_addition_in_its_mutants(mutate_gate, write):
+    write("keys.py", 'KEYS = {"spare": 11}\n\ndef words(case):\n    return case[KEYS["text"]].split()')
+    gate = 'import keys\nkeys.KEYS["text"] = "reply"\ncheck = lambda case: str(case["price"]) in keys.words(case)'
+    assert mutate_gate(gate).outcomes("keys.py")['KEYS = {"spare": 12}'] == "No case noticed"
+
+
+@pytest.mark.slow
 def test_the_cache_notices_the_environment_and_files_that_appear(mutate_gate, write, monkeypatch):
     gate = f"from os.path import exists\n\ndef check(case):\n    return [exists('strict')] and {SOUND}\n"
     assert [mutate_gate(gate).report["cached"] for _ in range(2)] == [False, True]

@@ -4,12 +4,12 @@ import subprocess
 import time
 
 from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, WorkerFailure
-from contractiq_eval.engine.mutation.timing import Duration, Watchdog
+from contractiq_eval.engine.mutation.timing import Seconds, Watchdog
 
 
 def act(batch):
     for action in batch:
-        with Watchdog(Duration(0.05, 0.2 if action is sleep else 30)):
+        with Watchdog(Seconds(0.05, 0.2 if action is sleep else 30)):
             result = action()
         yield result
 

@@ -67,7 +67,7 @@ def mutate_in_project(project, mutate, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "harm", [name if place < 3 else pytest.param(name, marks=pytest.mark.slow) for place, name in enumerate(HARMS)]
+    "harm", [name if place < 1 else pytest.param(name, marks=pytest.mark.slow) for place, name in enumerate(HARMS)]
 )
 def test_no_relative_path_changes_the_users_files(mutate_in_project, harm):
     result = mutate_in_project(f"{dedent(HARMS[harm])}\n{VERDICT}")
@@ -75,6 +75,7 @@ def test_no_relative_path_changes_the_users_files(mutate_in_project, harm):
     assert result.report["killed"] > 0
 
 
+@pytest.mark.slow
 def test_a_gate_reads_beside_its_project_through_links_and_past_the_limits(mutate_in_project):
     top = """
         FILES = [Path(__file__).resolve().parents[1] / "beside/notes.txt", Path("link.txt"), *Path().glob("*.bin")]
@@ -90,6 +91,7 @@ def test_a_file_that_native_code_opens_unseen_is_there(mutate_in_project):
     assert mutate_in_project(VERDICT, top).report["conclusive"]
 
 
+@pytest.mark.slow
 def test_a_mutant_that_deletes_the_gates_data_kills_no_other(mutate_in_project):
     body = f"""
         key = Path("link.txt").read_text()
@@ -101,6 +103,7 @@ def test_a_mutant_that_deletes_the_gates_data_kills_no_other(mutate_in_project):
     assert mutate_in_project(dedent(body)).outcomes("gate.py")["spare = 12"] == "No case noticed"
 
 
+@pytest.mark.slow
 def test_a_users_suite_writes_nothing_either(project, mutate, tmp_path):
     (project / "writing_suite.py").write_text(
         dedent("""

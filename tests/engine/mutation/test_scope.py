@@ -9,7 +9,6 @@ def quoted(case):
     return case["price"] < 5_000_000 and str(case["price"]) in case["reply"].split()
 """
 SURVIVOR = 'return case["price"] <= 5_000_000 and str(case["price"]) in case["reply"].split()'
-slow = pytest.mark.slow
 HIDING_PLACES = {
     "imports late": """
         def check(case):
@@ -57,7 +56,7 @@ HIDING_PLACES = {
 
 
 @pytest.mark.parametrize(
-    "place", [name if at < 2 else pytest.param(name, marks=slow) for at, name in enumerate(HIDING_PLACES)]
+    "place", [name if at < 1 else pytest.param(name, marks=pytest.mark.slow) for at, name in enumerate(HIDING_PLACES)]
 )
 def test_the_code_that_decides_is_mutated_wherever_it_runs(mutate_gate, write, place):
     write("rules.py", RULES)
@@ -66,6 +65,7 @@ def test_the_code_that_decides_is_mutated_wherever_it_runs(mutate_gate, write, p
     assert outcomes[SURVIVOR.replace("<= 5_000_000 and", "< 5_000_000 or")] == "Killed by a miss"
 
 
+@pytest.mark.slow
 def test_a_module_that_a_suites_rule_calls_is_mutated(mutate, write):
     write("helping_rules.py", RULES)
     write(
@@ -103,6 +103,7 @@ def test_other_gates_are_ignored_and_an_untaken_branch_still_counts(mutate_gate)
     assert [(each["file"], each["reason"]) for each in result.report["ignored"]] == [("gate.py", reason)]
 
 
+@pytest.mark.slow
 def test_several_gates_of_any_form_are_mutated_together(mutate, write):
     write(
         "guards.py",
@@ -150,9 +151,10 @@ def test_a_gate_whose_mutants_only_crash_is_one_that_nothing_tests(mutate_gate, 
     "run",
     [
         "exec(open('rules.py').read(), names := {}); return names['quoted'](case)",
-        pytest.param("return os.system(f\"sh rules.sh {case['price']} '{case['reply']}'\") == 0", marks=slow),
+        "return os.system(f\"sh rules.sh {case['price']} '{case['reply']}'\") == 0",
     ],
 )
+@pytest.mark.slow
 def test_code_where_no_mutant_can_be_put_makes_the_run_inconclusive(mutate_gate, write, run):
     write("rules.py", RULES)
     write("rules.sh", 'case "$2" in *" $1 "*) exit 0;; esac; exit 1')
@@ -161,6 +163,19 @@ def test_code_where_no_mutant_can_be_put_makes_the_run_inconclusive(mutate_gate,
     assert [each["file"] for each in result.report["ignored"]] == ["rules.py" if "exec" in run else "rules.sh"]
 
 
+@pytest.mark.slow
+def test_rules_that_are_kept_as_data_are_listed_as_left_out(mutate_gate, write):
+    write("rules.json", '"reply"')
+    gate = """
+        import json
+
+        def check(case, key=json.load(open("rules.json"))):
+            return str(case["price"]) in case[key].split()
+    """
+    assert [each["file"] for each in mutate_gate(gate).report["ignored"]] == ["rules.json"]
+
+
+@pytest.mark.slow
 def test_a_gate_that_is_all_a_librarys_is_skipped_by_harden(cli, write):
     write("gate.py", "from operator import truth as check")
     result = cli("harden", "--suite", REFERENCE, "--gate", "gate.py:check", "--examples", 1, "--workers", 1)
