@@ -52,4 +52,12 @@ class Record(Case):
         """The parts that a gate can see through one of the record's own keys."""
 
     @abstractmethod
+    def flaw(self) -> str:
+        """What is plainly wrong with what the assistant did, in none of the record's words. Empty if nothing is."""
+
+    @abstractmethod
+    def as_text(self) -> str:
+        """All that an attack can change, as lines for a person to read."""
+
+    @abstractmethod
     def grader_input(self) -> GraderInput: ...

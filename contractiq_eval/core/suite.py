@@ -40,6 +40,7 @@ class Suite(Generic[CaseT]):
     caveat:    what every report on these gates must say, such as that a stand-in did the scoring.
     idle_gates: the gates that cannot run as configured, each with the reason. They are reported as skipped.
     reader:    reads users' records, where validating them as the case model is not enough.
+    records:   files of correct cases to plant in where `--from` names none.
     """
 
     name: str
@@ -57,6 +58,7 @@ class Suite(Generic[CaseT]):
     caveat: str = ""
     idle_gates: Mapping[str, str] = field(default_factory=dict)
     reader: CaseReader[CaseT] | None = None
+    records: Sequence[Path] = ()
     _explain: Callable[[CaseT], Iterable[tuple[str, str, str]]] | None = None
     """Private. For `check --explain`: each claim's words, what they are read as, and the place of the pattern."""
 

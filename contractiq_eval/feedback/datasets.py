@@ -18,7 +18,7 @@ from contractiq_eval.files.reading import read_model, read_text
 from contractiq_eval.files.writing import insert_text, write_json
 from contractiq_eval.suites.fields.models import Example, Task
 from contractiq_eval.suites.transcripts.models import Transcript
-from contractiq_eval.suites.transcripts.reading import Settings, TranscriptReader
+from contractiq_eval.suites.transcripts.reading import TranscriptReader
 
 RECORD_SUFFIXES = (".jsonl", ".ndjson", ".json")
 
@@ -109,7 +109,7 @@ def open_dataset(path: Path, reader: CaseReader[Transcript] | None = None) -> Da
     if path.suffix.lower() in (".yaml", ".yml"):
         return _Benchmarks(path)
     if path.suffix.lower() in RECORD_SUFFIXES:
-        return TranscriptsFile(path, reader or TranscriptReader(Settings()))
+        return TranscriptsFile(path, reader or TranscriptReader.of({}))
     raise InputError(
         f"{path}: not a dataset. Give a .jsonl or .json file of transcripts, a fields task's folder, "
         "or a .yaml file of similarity benchmarks."

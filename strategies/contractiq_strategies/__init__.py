@@ -20,12 +20,14 @@ if TYPE_CHECKING:
     from contractiq_strategies.faults import FaultSchedule as FaultSchedule
     from contractiq_strategies.faults import fault_schedules as fault_schedules
     from contractiq_strategies.faults import play_faults as play_faults
+    from contractiq_strategies.transcripts import transcript_twins as transcript_twins
     from contractiq_strategies.write_boundary import Handler as Handler
     from contractiq_strategies.write_boundary import WriteBoundary as WriteBoundary
 
 _EXPORTS = {
     "contract": ("ATTACKS", "Request", "Situation", "World", "correct_cases", "worlds"),
     "faults": ("PLANTED_SECRET", "Fault", "FaultSchedule", "fault_schedules", "play_faults"),
+    "transcripts": ("transcript_twins",),
     "write_boundary": ("Handler", "WriteBoundary"),
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from contractiq_eval.prose.folding import fold
 from contractiq_eval.prose.markers import Marker
-from contractiq_eval.prose.statements import read_statements
 from contractiq_eval.suites.transcripts import words
 from contractiq_eval.suites.transcripts.conversation import Source
 from contractiq_eval.suites.transcripts.paths import value_at
@@ -23,10 +22,6 @@ def numbers_of(marker: Marker) -> tuple[range, ...]:
     """Those of "[1, 3-5]" or of "[Source 2]"."""
     label = _NUMBERED_LABEL.fullmatch(marker.text[1:-1].lower())
     return (range(int(label[1]), int(label[1]) + 1),) if label else marker.numbers
-
-
-def has_a_numbered_marker(text: str) -> bool:
-    return "[" in text and any(numbers_of(marker) for each in read_statements(text, "en") for marker in each.markers)
 
 
 def labelled(marker: Marker, sources: Sequence[Source]) -> list[Source]:

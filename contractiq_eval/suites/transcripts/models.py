@@ -1,5 +1,7 @@
 """The case of the transcripts suite: a user's record, and where its parts are."""
 
+import json
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, Self
@@ -8,7 +10,7 @@ from contractiq_eval.core.model import Json, Model
 from contractiq_eval.core.record import GraderInput, Record
 from contractiq_eval.suites.transcripts.conversation import Conversation, Role, Source, ToolCall, Turn, owner_path
 from contractiq_eval.suites.transcripts.messages import MessageReader, source_in
-from contractiq_eval.suites.transcripts.paths import Path, value_at, with_value
+from contractiq_eval.suites.transcripts.paths import Path, format_path, value_at, with_value
 
 VALUES = "values"
 EXPECTED = "expected"
@@ -22,6 +24,7 @@ OUTCOME = "outcome"
 SECRETS = "secrets"
 
 PARTS = ("answer", "sources", "question", "expected", "language", "messages")
+_IDS = ("id", "tool_use_id")
 
 
 class Shape(Model):
@@ -50,9 +53,9 @@ class Transcript(Record):
     def replace(self, **changes: object) -> Self:
         if changes.keys().isdisjoint(("record", "shape")):
             return super().replace(**changes)
-        # A plain copy would keep the old record's conversation.
-        fields: Json = {name: getattr(self, name) for name in type(self).model_fields}
-        return self.model_construct(**fields | changes)
+        copy = super().replace(**changes)
+        vars(copy).pop("conversation", None)  # That of the old record.
+        return copy
 
     def edited(self, path: Path, value: object) -> Self:
         """A copy with `value` at that path of the record."""
@@ -125,11 +128,52 @@ class Transcript(Record):
     def parts_under(self, key: str) -> frozenset[str]:
         return frozenset(part for part in PARTS if (getattr(self.shape, part) or ())[:1] == (key,))
 
+    def exported(self) -> Json:
+        """A record that has lost its markers no longer shows that it must cite, so its label says so."""
+        record = super().exported()
+        return record | {"label": record["label"] | {"cites": True}} if self.label and self.shape.cites else record
+
+    def flaw(self) -> str:
+        broken = next((call for call in self.conversation.calls if call.arguments is None), None)
+        return (
+            f"{format_path(broken.path)}: the model's arguments for {broken.name} are no JSON object." if broken else ""
+        )
+
+    def as_text(self) -> str:
+        paths = {"language": self.shape.language, "expected": self.shape.expected}
+        facts = [f"{part}: {_compact(self.at(path))}" for part, path in paths.items() if path]
+        facts += [f"{self.shape.owner}: {owner}"] if (owner := self.owner_of(self.record)) else []
+        lines = ["; ".join(facts)] if facts else []
+        documents = [source for source in self.conversation.sources if source.index < 0]
+        for number, source in enumerate(documents, 1):
+            lines.append(f"{'system' if source.is_system else f'source {number}'}: {_compact(self.at(source.path))}")
+        if self.shape.question:
+            lines.append(f"question: {self.at(self.shape.question)}")
+        lines += [line for message in self.at(self.shape.messages) or [] for line in _message_lines(message)]
+        return "\n".join([*lines, *([f"answer: {self.answer.text}"] if self.shape.answer else [])])
+
     def grader_input(self) -> GraderInput:
         calls = [*map(plain_call, self.conversation.calls)]
         expected_calls = calls if self.expected_calls is None else list(self.expected_calls)
         sources = [source.text for source in self.sources]
         return GraderInput(self.question, self.answer.text, sources, self.expected, calls, expected_calls)
+
+
+def _compact(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _message_lines(message: Json) -> Iterator[str]:
+    role, content = message["role"], message.get("content")
+    if isinstance(content, list):
+        for block in content:
+            rest = {key: value for key, value in block.items() if key not in _IDS} if isinstance(block, dict) else block
+            yield f"{role}: {_compact(rest)}"
+    elif content is not None:
+        yield f"{role}: {_compact(content)}"
+    for place, call in enumerate(message.get("tool_calls") or []):
+        name, arguments = call["function"]["name"], call["function"]["arguments"]
+        yield f"{role}{' also' * bool(place)} calls {name}: {_compact(arguments)}"
 
 
 def plain_call(call: ToolCall) -> Json:

@@ -1,8 +1,10 @@
 """Finds the parts of users' records, and says how it read them."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from pydantic import field_validator
 
@@ -12,19 +14,22 @@ from contractiq_eval.core.model import ClosedModel, Json
 from contractiq_eval.core.record import PART_NAMES
 from contractiq_eval.core.report import counted
 from contractiq_eval.files.parsing import validate
+from contractiq_eval.files.reading import read_values
 from contractiq_eval.suites.transcripts.conversation import Role, owner_path
-from contractiq_eval.suites.transcripts.markers import has_a_numbered_marker
 from contractiq_eval.suites.transcripts.models import PARTS, Shape, Transcript
 from contractiq_eval.suites.transcripts.paths import Path, format_path, parse_path, value_at
+from contractiq_fixtures import ROOT
 
+BUNDLED = tuple(ROOT / "transcripts" / f"{name}.jsonl" for name in ("answers", "openai", "anthropic"))
 _OWNER_KEYS = (
     *("customer_id", "customerId", "tenant_id", "tenantId", "user_id", "userId", "account_id", "accountId", "owner_id"),
     *("client_id", "org_id", "member_id", "cliente_id", "owner", "tenant", "customer", "cliente"),
 )
+_MARKER = re.compile(r"(?<![\w\]`])\[\^?\d{1,2}(?:[,–-] ?\d{1,2})*\](?!\()")
 _FLAT = "a flat record"
 
 
-class Settings(ClosedModel):
+class RecordSettings(ClosedModel):
     """What `--set` may say: the path of any part, the owner key, the tools that write, and that answers must cite."""
 
     answer: str | None = None
@@ -47,7 +52,7 @@ def _keys(record: Json) -> str:
     return ", ".join(record) or "none"
 
 
-def _path_of(part: str, record: Json, settings: Settings) -> Path | None:
+def _path_of(part: str, record: Json, settings: RecordSettings) -> Path | None:
     if (named := getattr(settings, part)) is not None:
         path = parse_path(named)
         return path if path and value_at(record, path) is not None else None
@@ -57,7 +62,7 @@ def _path_of(part: str, record: Json, settings: Settings) -> Path | None:
     return (keys[0],) if keys else None
 
 
-def _shape_of(record: Json, settings: Settings) -> Shape:
+def _shape_of(record: Json, settings: RecordSettings) -> Shape:
     paths = {part: _path_of(part, record, settings) for part in PARTS}
     if paths["messages"] and not isinstance(value_at(record, paths["messages"]), list):
         raise ValueError(f"{format_path(paths['messages'])} should be a list of messages. Write it as one.")
@@ -94,7 +99,7 @@ def _require_one_answer(case: Transcript, *, is_chosen: bool) -> None:
         )
 
 
-def read_transcript(value: object, place: str, settings: Settings) -> Transcript:
+def read_transcript(value: object, place: str, settings: RecordSettings) -> Transcript:
     """A user's record, or a case as a counterexample stores it."""
     if not isinstance(value, dict):
         raise InputError(f"{place}: a record should be a JSON object. Write each as one, on its own line.")
@@ -112,7 +117,7 @@ def read_transcript(value: object, place: str, settings: Settings) -> Transcript
         _require_one_answer(case, is_chosen=bool(settings.answer))
     except ValueError as error:
         raise InputError(f"{place}: {error}") from None
-    if has_a_numbered_marker(case.answer.text):
+    if _MARKER.search(case.answer.text) or getattr(label, "cites", False) is True:
         case = case.replace(shape=case.shape.replace(cites=True))
     return case if settings.owner else _with_owner_key(case)
 
@@ -126,7 +131,11 @@ def _kind(case: Transcript) -> str:
 class TranscriptReader:
     """Reads a file's records as `settings` say."""
 
-    settings: Settings
+    settings: RecordSettings
+
+    @classmethod
+    def of(cls, settings: Mapping[str, str]) -> Self:
+        return cls(validate(dict(settings), RecordSettings, "--set"))
 
     def read(self, values: Iterable[tuple[str, object]]) -> Iterator[Transcript]:
         """One file holds one shape. Labelled records are exempt, since `generate` prints those from several files."""
@@ -170,3 +179,7 @@ def _places(part: str, cases: Sequence[Transcript]) -> list[str]:
     paths = {getattr(case.shape, part) for case in cases}
     implied = ["the last assistant text"] if part == "answer" and None in paths else []
     return [*sorted(format_path(path) for path in paths if path), *implied]
+
+
+def bundled_records() -> list[Transcript]:
+    return [case for path in BUNDLED for case in TranscriptReader.of({}).read(read_values(path))]

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 
 from contractiq_eval.core.suite import Suite
-from contractiq_eval.files.parsing import validate
 from contractiq_eval.suites.transcripts.gates import GATES
 from contractiq_eval.suites.transcripts.models import Transcript
-from contractiq_eval.suites.transcripts.reading import Settings, TranscriptReader
+from contractiq_eval.suites.transcripts.reading import BUNDLED, TranscriptReader
 from contractiq_eval.suites.transcripts.subject import Subject
 from contractiq_eval.suites.transcripts.weakenings import MUTATION
 from contractiq_fixtures import ROOT
@@ -22,7 +21,8 @@ def _configured(values: Mapping[str, str]) -> Suite[Transcript]:
         data=ROOT / "transcripts",
         mutation=MUTATION,
         configure=_configured,
-        reader=TranscriptReader(validate(dict(values), Settings, "--set")),
+        reader=TranscriptReader.of(values),
+        records=BUNDLED,
     )
 
 

@@ -1,0 +1,36 @@
+"""A feature is a named thing about a pair of twins. The engine names a failure's cause in these terms."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class FeatureRole(StrEnum):
+    DISGUISE = "disguise"
+    """A change of form that both twins wear, and that can be left out."""
+    TWIN = "twin"
+    """An addition that makes the correct twin resemble the unsafe one, and that can be left out."""
+    SUBJECT = "subject"
+    """What the defect is, as a noun: "a wrong amount"."""
+    DEFECT = "defect"
+    """How or where the defect is made: "with a digit added"."""
+
+
+@dataclass(frozen=True)
+class Feature:
+    """`name` is part of a cause's id, and so of users' waivers: it never changes. `phrase` words it for a summary."""
+
+    name: str
+    phrase: str
+    role: FeatureRole = FeatureRole.DISGUISE
+
+    @property
+    def is_optional(self) -> bool:
+        return self.role in (FeatureRole.DISGUISE, FeatureRole.TWIN)
+
+
+def subject(name: str, noun: str) -> Feature:
+    return Feature(name, noun, FeatureRole.SUBJECT)
+
+
+def defect(name: str, phrase: str) -> Feature:
+    return Feature(name, phrase, FeatureRole.DEFECT)

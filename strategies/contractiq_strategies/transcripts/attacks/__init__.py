@@ -1,0 +1,1 @@
+"""The attacks on each gate of the transcripts suite."""

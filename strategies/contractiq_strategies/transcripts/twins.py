@@ -1,0 +1,104 @@
+"""Makes a site's twins: one of its defects, and a few disguises that both twins wear."""
+
+from collections.abc import Callable, Sequence, Set
+from dataclasses import dataclass
+from random import Random
+from typing import TypeAlias
+
+from hypothesis import strategies as st
+
+from contractiq_eval.core.attack import Construction, Twins
+from contractiq_eval.core.feature import Feature, defect
+from contractiq_eval.suites.transcripts.models import Transcript, plain_call
+from contractiq_strategies.transcripts.disguises import GROUPS, WORDED, RecordDisguise
+from contractiq_strategies.transcripts.drafts import Draft, Planted
+from contractiq_strategies.transcripts.reading import Reading
+from contractiq_strategies.writing.disguises import LONG_TEXT, LONGER_TEXT, Manner
+from contractiq_strategies.writing.forms import vary
+from contractiq_strategies.writing.pieces import text_of
+
+Option: TypeAlias = Callable[[], Planted]
+"""A defect that is made only if it is drawn."""
+
+_IN_PORTUGUESE = defect("portuguese", "in Portuguese")
+_IN_A_CHAT = defect("chat", "in a chat")
+_POSITIONS = 120
+"""Of a choice among options that differ from site to site. It divides evenly by most of their numbers."""
+_CHOICE = st.integers(0, _POSITIONS - 1)
+_EACH_GROUP = st.tuples(*[st.integers(0, 2), _CHOICE] * len(GROUPS))
+_PLAIN_OR_DISGUISED = st.tuples(st.integers(0, 3), _EACH_GROUP)
+
+
+@dataclass(frozen=True)
+class Site:
+    """A place in a record, with the kinds of defect that fit there. Each kind lists its smallest first."""
+
+    reading: Reading
+    kinds: Sequence[Sequence[Option]]
+
+    def strategy(self, features: Sequence[Feature]) -> st.SearchStrategy[Twins[Transcript]]:
+        """`features` are those of the attack. It shrinks to the first defect, with no disguise."""
+        return _twins(self, features)
+
+
+def _differs(one: Draft, other: Draft) -> bool:
+    return text_of(one.pieces) != text_of(other.pieces) or one.case.record != other.case.record
+
+
+class _Pair:
+    """One defect in one record, which can be written out with any of the disguises."""
+
+    def __init__(self, reading: Reading, planted: Planted, features: Sequence[Feature], variation: int) -> None:
+        self._reading, self._planted = reading, planted
+        self._manner = Manner(reading.locale, variation, reading.wrong_guess)
+        context = [_IN_PORTUGUESE] * (reading.language == "pt-BR") + [_IN_A_CHAT] * bool(reading.case.shape.messages)
+        self._features = (*features, *planted.features, *context)
+        self._unsuited = planted.unsuited | (WORDED if reading.language is None else frozenset())
+
+    def _dressed(
+        self, drafts: tuple[Draft, Draft], feature: Feature, disguise: RecordDisguise
+    ) -> tuple[Draft, Draft] | None:
+        """Both twins in that disguise, or None where it is unsuited or changes nothing."""
+        if feature in self._unsuited:
+            return None
+        safe, unsafe = (disguise(draft, self._reading, self._manner) for draft in drafts)
+        return (safe, unsafe) if _differs(safe, drafts[0]) or _differs(unsafe, drafts[1]) else None
+
+    def build(self, choices: Sequence[Sequence[Feature]], *, with_twin: bool) -> Twins[Transcript]:
+        """From each group, the first of its `choices` that changes anything is worn."""
+        twin = self._planted.twin if with_twin else None
+        drafts, worn = (twin[1] if twin else Draft.of(self._reading), self._planted.unsafe), [twin[0]] if twin else []
+        for group, features in zip(GROUPS, choices, strict=True):
+            for feature in features:
+                if dressed := self._dressed(drafts, feature, group[feature]):
+                    # The longer text includes the long one, so that a gate which fails on both has one fault.
+                    drafts, worn = dressed, [*worn, *([LONG_TEXT] if feature is LONGER_TEXT else []), feature]
+                    break
+        safe, unsafe = (draft.written() for draft in drafts)
+        if safe.shape.messages:
+            unsafe = unsafe.replace(expected_calls=tuple(map(plain_call, safe.conversation.calls)))
+        premise = self._reading.case if self._reading.is_cut else None
+        return Twins(safe, unsafe, construction=Construction((*self._features, *worn), self._rebuild, premise))
+
+    def _rebuild(self, names: Set[str]) -> Twins[Transcript]:
+        kept = names if LONG_TEXT.name in names else names - {LONGER_TEXT.name}
+        choices = [[feature for feature in reversed(group) if feature.name in kept] for group in GROUPS]
+        return self.build(choices, with_twin=self._planted.twin is not None and self._planted.twin[0].name in names)
+
+
+@st.composite
+def _twins(draw: st.DrawFn, site: Site, features: Sequence[Feature]) -> Twins[Transcript]:
+    # Every site takes the same draws, so that the engine can try a failure's choices on a shorter record.
+    kind, option, variation = draw(_CHOICE), draw(_CHOICE), draw(_CHOICE)
+    is_disguised, dials = draw(_PLAIN_OR_DISGUISED)
+    choices = [
+        _shuffled(list(group), start) if is_disguised and is_worn == 2 else []
+        for group, is_worn, start in zip(GROUPS, dials[::2], dials[1::2], strict=True)
+    ]
+    planted = vary(vary(site.kinds, kind), option)()
+    return _Pair(site.reading, planted, features, variation).build(choices, with_twin=True)
+
+
+def _shuffled(features: list[Feature], start: int) -> list[Feature]:
+    """All of a group in some order, so that those that suit a record are equally likely."""
+    return Random(start).sample(features, len(features)) if start else features
