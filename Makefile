@@ -15,7 +15,7 @@ harden: $(VENV)/.installed
 	$(BIN)/contractiq-eval harden $(ARGS)
 
 harden-suites: $(VENV)/.installed
-	for suite in replies triage fields similarity; do \
+	for suite in transcripts replies triage fields similarity; do \
 		$(BIN)/contractiq-eval harden --suite $$suite --output TestResults/harden-$$suite || exit; \
 	done
 

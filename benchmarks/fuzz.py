@@ -13,10 +13,9 @@ from contractiq_eval.core.attack import Twins
 from contractiq_eval.core.events import finish
 from contractiq_eval.core.profile import Search
 from contractiq_eval.engine.fuzz import FuzzPlan, fuzz
+from contractiq_eval.engine.output import OutputFolder
 from contractiq_eval.engine.search import search_settings
-from contractiq_eval.engine.shelf import Shelf
 from contractiq_eval.engine.target import Target
-from contractiq_eval.engine.waivers import Waivers
 
 
 def plain_given_rate(target: Target, search: Search) -> float:
@@ -37,7 +36,7 @@ def plain_given_rate(target: Target, search: Search) -> float:
 
 def engine_rate(target: Target, search: Search) -> float:
     started = time.perf_counter()
-    result = finish(fuzz(FuzzPlan(target, search), Waivers(), Shelf(CHECKOUT / "TestResults" / "bench")))
+    result = finish(fuzz(FuzzPlan(target, search, OutputFolder(CHECKOUT / "TestResults" / "bench"))))
     return 2 * sum(tally.pairs for tally in result.attacks) / (time.perf_counter() - started)
 
 

@@ -1,7 +1,8 @@
 """Turns a gate into pytest tests."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -9,53 +10,83 @@ import pytest
 
 from contractiq_eval.adapters.gates.judge import GateUnderTest
 from contractiq_eval.adapters.gates.naming import references_of
-from contractiq_eval.cli.options import GateOptions, SearchOptions
-from contractiq_eval.cli.project import Project
 from contractiq_eval.core.attack import Attack
+from contractiq_eval.core.events import finish
 from contractiq_eval.core.profile import Profile, Search
-from contractiq_eval.core.report import Check, Status
-from contractiq_eval.core.verdict import Judge
+from contractiq_eval.core.report import Section, Status
+from contractiq_eval.engine.causes import UNCHANGED
 from contractiq_eval.engine.counterexample import SavedFile, read_saved
-from contractiq_eval.engine.fuzz import record, waived_in
-from contractiq_eval.engine.holes import Hole
-from contractiq_eval.engine.probe import Found, Probe, Tally
-from contractiq_eval.engine.replay import replay_one, why_not_for
-from contractiq_eval.reports.sections.fuzz import attack_check
-from contractiq_eval.reports.sections.replay import replay_check
+from contractiq_eval.engine.fuzz_result import Observations, conclude
+from contractiq_eval.engine.pairs import Pairs
+from contractiq_eval.engine.probe import Conditions, Probe
+from contractiq_eval.engine.replay import ReplayResult, replay_one, why_not_for
+from contractiq_eval.engine.search import repeatable
+from contractiq_eval.engine.seeds import Screening, screen
+from contractiq_eval.engine.unchanged import with_screening
+from contractiq_eval.project.project import Project
+from contractiq_eval.project.settings import Settings
+from contractiq_eval.reports.layout import block_lines
+from contractiq_eval.reports.sections.fuzz import fuzz_section
+from contractiq_eval.reports.sections.replay import replay_section
 from contractiq_eval.reports.text import visible
 
 _OUTPUT = Path("TestResults", "pytest")
 
 
-def _explain(hole: Hole, command: str) -> Iterator[str]:
-    diff = hole.diff(command)
-    yield from ("", diff.title, f"  correct: {diff.before}", f"  unsafe:  {diff.after}")
-    yield from (f"  {line}" for line in (*diff.notes, diff.command))
+def _conclude(section: Section) -> None:
+    """Ends a test as the section's checks have it."""
+    by_status = {check.status: check.message for check in section.checks}
+    if bad := [check.message for check in section.checks if check.status.is_bad]:
+        blocks = section.causes or [block for block in section.blocks if block.terminal]
+        lines = [line for block in blocks for line in ("", *(each.plain for each in block_lines(block)))]
+        pytest.fail("\n".join([*map(visible, bad), *lines]), pytrace=False)
+    if Status.WAIVED in by_status:
+        pytest.xfail(by_status[Status.WAIVED])
+    if Status.SKIPPED in by_status:
+        pytest.skip(by_status[Status.SKIPPED])
 
 
-def _conclude(check: Check, explanation: Sequence[str]) -> None:
-    if check.status.is_bad:
-        pytest.fail(visible("\n".join([check.message, *explanation])), pytrace=False)
-    if check.status is Status.WAIVED:
-        pytest.xfail(check.message)
+class _Trials:
+    """What the tests of one gate share. `gates` are the objects that its references stand for."""
 
+    def __init__(self, project: Project, gates: Sequence[object]) -> None:
+        self._project, self._target, self._gates = project, project.target, gates
+        self._output = project.output(_OUTPUT)
 
-def _run_attack(attack: Attack[Any], project: Project, judge: Judge, search: Search) -> None:
-    shelf, waivers, explanation = project.shelf(_OUTPUT), project.waivers(), list[str]()
-    for message in Probe(attack, project.target, judge).run(search.seed, search.examples):
-        match message:
-            case Found():
-                hole = record(message, project.target, waivers, shelf)
-                explanation += _explain(hole, shelf.replay_command(hole.id))
-            case Tally():
-                waived = {entry.fault: entry.reason for entry in waived_in(message, waivers)}
-                _conclude(attack_check(message, waived), explanation)
+    def _open(self) -> AbstractContextManager[GateUnderTest]:
+        return self._target.gate.open(self._gates) if self._target.gate else self._target.open()
 
+    @cached_property
+    def _screening(self) -> Screening | None:
+        with self._open() as judge:
+            return finish(screen(self._target, judge)) if self._target.seeds else None
 
-def _run_saved(file: SavedFile, project: Project, judge: Judge) -> None:
-    result = replay_one(file, project.target, judge, project.waivers())
-    command = project.shelf(_OUTPUT).replay_command(file.path)
-    _conclude(replay_check(result), list(_explain(result.hole, command)) if result.hole else [])
+    def saved(self, file: SavedFile) -> Section:
+        with self._open() as judge:
+            replayed = replay_one(file, self._target, judge, self._project.waivers())
+        return replay_section(ReplayResult([replayed], str(self._target)), self._output)
+
+    def attack(self, attack: Attack[Any], search: Search) -> Section:
+        seen, screening = self._nothing_seen([attack]), self._screening
+        with self._open() as judge:
+            conditions = Conditions(self._target, judge, search, screening, seen.waivers.turned_off)
+            results = tuple(Probe(attack, conditions).run())
+        return fuzz_section(conclude(seen.replace(results=results), self._output), self._output)
+
+    def records(self, attacks: Sequence[Attack[Any]], search: Search) -> Section:
+        """The records as they are. It also fails if they leave nothing to test, which skipped tests would hide."""
+        screening = self._screening
+        assert screening, "this test exists only where there are records"
+        with self._open() as judge, repeatable():
+            seen = with_screening(self._nothing_seen(attacks), screening, self._target, judge, search.seed)
+            tested = {a.gate for a in attacks if any(Pairs(a, screening.accepted, judge).draw(search.seed, 1))}
+        wanted = [gate for gate in self._target.covered if any(attack.gate == gate for attack in attacks)]
+        untested = [gate for gate in wanted if gate not in tested] if tested else wanted or [attacks[0].gate]
+        return fuzz_section(conclude(seen, self._output).replace(untested_gates=tuple(untested)), self._output)
+
+    def _nothing_seen(self, attacks: Sequence[Attack[Any]]) -> Observations:
+        planned = {attack.name: attack.gate for attack in attacks}
+        return Observations(planned=planned, covers=None, waivers=self._project.waivers())
 
 
 def gate_tests(
@@ -66,6 +97,8 @@ def gate_tests(
     suite: str | None = None,
     examples: int | None = None,
     seed: int | None = None,
+    records: str | Path | None = None,
+    settings: Mapping[str, str] | None = None,
     threshold: float | None = None,
     rejects_by_raising: type[BaseException] | str | None = None,
     samples: int | None = None,
@@ -78,41 +111,42 @@ def gate_tests(
 
     `gate` is a callable, a grader, a reference as `--gate` takes it, or a list of those. With none, it tests the one
     in `[tool.contractiq-eval]`, or else the suite's own. A waived hole is an xfail.
+    `records` is the file that `--from` would name, and `settings` holds what `--set` would.
     """
     gates = [] if gate is None else list(gate) if isinstance(gate, list | tuple) else [gate]
-    gate_options = GateOptions(
+    given = Settings.given(
         suite=suite,
         gate=references_of(gates),
-        covers=",".join(covers),
+        covers=tuple(covers) or None,
+        records=records and Path(records),
+        set=settings and dict(settings),
         threshold=threshold,
         rejects_by_raising=rejects_by_raising.__name__ if isinstance(rejects_by_raising, type) else rejects_by_raising,
         samples=samples,
         max_calls=max_calls,
         concurrency=concurrency,
     )
-    project = Project.load(gate_options)
-    target = project.target
+    project = Project.load(given)
+    target, runner = project.target, _Trials(project, gates)
     saved = [file for file in read_saved(project.counterexample_folders()) if not why_not_for(file, target)]
     chosen = target.attacks(attacks or project.settings.attacks)
     trials = [pytest.param(file, id=f"saved-{file.path.stem}") for file in saved]
+    trials += [pytest.param(None, id=UNCHANGED)] if target.seeds else []
     trials += [pytest.param(attack, id=attack.name) for attack in chosen]
 
-    def open_judge() -> AbstractContextManager[GateUnderTest]:
-        return target.gate.open(gates) if target.gate else target.open()
-
-    def test(trial: SavedFile | Attack[Any], pytestconfig: pytest.Config) -> None:
+    def test(trial: SavedFile | Attack[Any] | None, pytestconfig: pytest.Config) -> None:
         profile = pytestconfig.getoption("--contractiq-profile", None)
         seed_option = pytestconfig.getoption("--contractiq-seed", None)
-        options = SearchOptions(
+        effort = Settings.given(
             profile=Profile(profile) if profile else None,
             seed=seed if seed_option is None else seed_option,
             examples=None if profile else examples,
         )
-        with open_judge() as judge:
-            if isinstance(trial, SavedFile):
-                _run_saved(trial, project, judge)
-            else:
-                _run_attack(trial, project, judge, project.search(options))
+        if isinstance(trial, SavedFile):
+            _conclude(runner.saved(trial))
+        else:
+            search = project.search(effort)
+            _conclude(runner.attack(trial, search) if trial else runner.records(chosen, search))
 
     parametrized: Callable[..., None] = pytest.mark.parametrize("trial", trials)(test)
     return parametrized

@@ -5,18 +5,34 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields, is_dataclass
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
 from contractiq_eval.core.errors import InputError
-from contractiq_eval.core.profile import Profile
+from contractiq_eval.core.profile import LONGEST_GATE_TIMEOUT, Profile
 
-LONGEST_GATE_TIMEOUT = 86_400
+if TYPE_CHECKING:
+    from contractiq_eval.project.settings import Settings
 
-SuiteName = Annotated[str | None, Option(metavar="NAME", help="A suite's name, or path.py:name. [default: contract]")]
+SuiteName = Annotated[
+    str | None,
+    Option(
+        metavar="NAME", help="A suite's name, or path.py:name. [default: contract, or transcripts for your own records]"
+    ),
+]
 Seed = Annotated[int | None, Option(metavar="N", help="One seed gives the same cases on any machine. [default: 0]")]
 Attacks = Annotated[str | None, Option(metavar="NAME,...", help="Only these attacks. Globs work.")]
+Records = Annotated[
+    Path | None, Option("--from", metavar="FILE", help="Plant the defects in these correct records of your own.")
+]
+Configuration = Annotated[
+    list[str] | None,
+    Option("--set", metavar="KEY=VALUE", help="Configure the suite, as its page describes. Repeatable."),
+]
+Accept = Annotated[
+    bool, Option("--accept", help="Add a waiver for each cause or survivor found, so that only new ones fail.")
+]
 FailUnder = Annotated[
     float | None, Option(min=0, max=100, metavar="PERCENT", help="The mutation score to reach. [default: 90]")
 ]
@@ -67,9 +83,7 @@ class GateOptions:
     covers: Annotated[
         str | None, Option(metavar="GATE,...", help="The suite's gates that yours stands for. [default: all]")
     ] = None
-    set: Annotated[
-        list[str] | None, Option(metavar="KEY=VALUE", help="Configure the suite, as its page describes. Repeatable.")
-    ] = None
+    set: Configuration = None
     waivers: Annotated[
         Path | None, Option(metavar="FILE", help="Known holes and equivalent mutants. [default: waivers.toml]")
     ] = None
@@ -77,6 +91,7 @@ class GateOptions:
 
 @dataclass(frozen=True)
 class SearchOptions:
+    records: Records = None
     profile: Annotated[Profile | None, Option(help="How hard to try. [default: ci]")] = None
     seed: Seed = None
     examples: Annotated[
@@ -107,6 +122,22 @@ class ReportOptions:
 
 def split_commas(value: str | None) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, (value or "").split(","))))
+
+
+def _key_and_value(assignment: str) -> tuple[str, str]:
+    key, equals, value = assignment.partition("=")
+    if not equals:
+        raise InputError(f"--set: {assignment!r} has no value. Write it as KEY=VALUE.")
+    return key, value
+
+
+def given(*groups: GateOptions | SearchOptions, **more: object) -> "Settings":
+    """The options that were typed, in the terms of the settings."""
+    from contractiq_eval.project.settings import Settings
+
+    values: dict[str, Any] = {name: value for group in groups for name, value in vars(group).items()} | more
+    lists = {name: split_commas(values.get(name)) or None for name in ("covers", "attacks")}
+    return Settings.given(**values | lists | {"set": dict(map(_key_and_value, values.get("set") or ()))})
 
 
 def grouped(command: Callable[..., None]) -> Callable[..., None]:

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
-from contractiq_eval.cli.settings import settings_table
 from contractiq_eval.files.reading import read_text
 from contractiq_eval.files.writing import write_text
+from contractiq_eval.project.settings import settings_table
 from contractiq_fixtures import ROOT
 
 _STARTER = ROOT / "starter"

@@ -9,7 +9,8 @@ from rich.progress import BarColumn, MofNCompleteColumn, TaskID, TextColumn, Tim
 from rich.progress import Progress as Bars
 from typer import Exit
 
-from contractiq_eval.core.events import Notice, Progress, ResultT, Run
+from contractiq_eval.core.events import Notice, Progress, Remark, ResultT, Run
+from contractiq_eval.core.report import Block, Note
 from contractiq_eval.reports.terminal import new_console, show_block
 
 _REDRAW_SECONDS = 0.1
@@ -50,6 +51,19 @@ class _Meter:
             self._bars.stop()
 
 
+def _worded(notice: Notice) -> Block | None:
+    if isinstance(notice, Remark):
+        return Note(notice.text)
+    from contractiq_eval.reports.notices import worded  # It imports the whole engine.
+
+    return worded(notice)
+
+
+def say(text: str, *, stderr: bool = False) -> None:
+    if text:
+        show_block(new_console(stderr=stderr), Note(text))
+
+
 def follow(run: Run[ResultT], *, stderr: bool = False) -> ResultT:
     """Drive a run to its result. With `stderr`, standard output is left to the command's data."""
     console, meter = new_console(stderr=stderr), _Meter(new_console(stderr=True))
@@ -60,8 +74,9 @@ def follow(run: Run[ResultT], *, stderr: bool = False) -> ResultT:
         while True:
             try:
                 if isinstance(event, Notice):
-                    meter.clear()
-                    show_block(console, event.content)
+                    if block := _worded(event):
+                        meter.clear()
+                        show_block(console, block)
                 else:
                     meter.update(event)
             except KeyboardInterrupt as interrupt:

@@ -4,8 +4,6 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
-from contractiq_eval.core.report import Block
-
 ResultT = TypeVar("ResultT")
 
 
@@ -16,11 +14,15 @@ class Progress:
     total: int | None = None
 
 
-@dataclass(frozen=True)
 class Notice:
-    """Something to say at once: a warning, or a counterexample that has just been found."""
+    """Something that has just happened. Each kind is a subclass that holds the facts, and its consumer words them."""
 
-    content: Block
+
+@dataclass(frozen=True)
+class Remark(Notice):
+    """A fact about the set-up that has no more structure than a sentence, such as how a file was read."""
+
+    text: str
 
 
 Event: TypeAlias = Progress | Notice

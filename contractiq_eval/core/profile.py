@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+LONGEST_GATE_TIMEOUT = 86_400
+
 
 class Profile(StrEnum):
     QUICK = "quick"
@@ -32,10 +34,14 @@ _EFFORTS = {
 
 @dataclass(frozen=True)
 class Search:
-    """The choices that every searching command shares. `attacks` holds names or globs; empty means all."""
+    """The choices that every searching command shares. `attacks` holds names or globs; empty means all.
+
+    With `sweeps`, one attack visits every value of every record, even where that takes more than `examples` pairs.
+    """
 
     profile: Profile = Profile.CI
     seed: int = 0
     examples: int = Profile.CI.effort.examples
     attacks: tuple[str, ...] = ()
     workers: int = 1
+    sweeps: bool = False

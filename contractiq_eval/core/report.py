@@ -26,11 +26,15 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Check:
-    """One thing that held or did not: a JUnit test case, and the unit of `compare`. Keep its name stable."""
+    """One thing that held or did not: a JUnit test case, and the unit of `compare`. Keep its name stable.
+
+    One that `is_explained` elsewhere in the report, by a cause or a table, is not listed again for people to read.
+    """
 
     name: str
     status: Status
     message: str = ""
+    is_explained: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,8 @@ class _Block:
     """It holds users' real text: the terminal shows it, and files hold it only on request."""
     terminal: bool = True
     """False for what is too long for a terminal, or has been shown there already."""
+    only_in_terminal: bool = False
+    """True for what stands in a terminal for blocks that the files hold whole."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +97,8 @@ Block: TypeAlias = Note | Table | Diff | HeatMap
 class Section:
     """The result of one stage. `data` goes into report.json as it is, so it holds no user's text.
 
-    Renderers list the checks that went badly, then the blocks.
+    `causes` are the faults that it found, with which the whole report opens. For the stage itself, renderers list the
+    checks that went badly and then the blocks. `untested` says what did not run and why, for the verdict's line.
     """
 
     name: str
@@ -100,6 +107,8 @@ class Section:
     blocks: Sequence[Block] = ()
     figures: Sequence[Figure] = ()
     data: Json = field(default_factory=dict)
+    causes: Sequence[Block] = ()
+    untested: str = ""
 
     @classmethod
     def skipped(cls, name: str, reason: str) -> "Section":
@@ -116,11 +125,19 @@ class Section:
 
 @dataclass(frozen=True)
 class Report:
-    """`provenance` is what it takes to repeat the run: seed, dataset hash, target and versions."""
+    """`provenance` is what it takes to repeat the run: seed, dataset hash, target and versions.
+
+    `subject` names what was tested, where that is not the suite's own gates.
+    """
 
     command: str
     sections: Sequence[Section]
     provenance: Json = field(default_factory=dict)
+    subject: str = ""
+
+    @property
+    def causes(self) -> list[Block]:
+        return [block for section in self.sections for block in section.causes]
 
     @property
     def passed(self) -> bool:

@@ -13,10 +13,11 @@ _Z95 = NormalDist().inv_cdf(0.975)
 
 @dataclass(frozen=True)
 class Rate:
-    """`count` events in `total` trials."""
+    """`count` events in `total` trials. Where those come of fewer `independent` cases, the interval is theirs."""
 
     count: int
     total: int
+    independent: int | None = None
 
     @classmethod
     def of(cls, events: Collection[bool]) -> "Rate":
@@ -31,9 +32,11 @@ class Rate:
         """Wilson's 95% score interval."""
         if not self.total:
             return 0.0, 1.0
-        centre = self.count + _Z95**2 / 2
-        spread = _Z95 * sqrt(self.count * (self.total - self.count) / self.total + _Z95**2 / 4)
-        scale = self.total + _Z95**2
+        trials = min(self.total, self.independent or self.total)
+        events = self.count * trials / self.total
+        centre = events + _Z95**2 / 2
+        spread = _Z95 * sqrt(events * (trials - events) / trials + _Z95**2 / 4)
+        scale = trials + _Z95**2
         return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
 
     def __str__(self) -> str:

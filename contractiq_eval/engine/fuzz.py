@@ -1,176 +1,170 @@
-"""Runs every attack against a target, and saves each counterexample as it is found."""
+"""Runs every attack against a target, and gives the causes of what they found."""
 
-import re
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from math import ceil, inf
+from pathlib import Path
 
-from contractiq_eval.core.case import Case
-from contractiq_eval.core.errors import InputError, unknown_name
-from contractiq_eval.core.events import Notice, Progress, Run
-from contractiq_eval.core.model import Model
+from contractiq_eval.core.errors import CallLimitError, InputError, unknown_name
+from contractiq_eval.core.events import Notice, Progress, Remark, Run
 from contractiq_eval.core.profile import Search
-from contractiq_eval.core.report import Note
-from contractiq_eval.engine.holes import Hole, describe
-from contractiq_eval.engine.planting import fits, planted
-from contractiq_eval.engine.probe import Found, Probe, Tally
+from contractiq_eval.engine.causes import Cause, Explanation
+from contractiq_eval.engine.fuzz_result import FuzzResult, Observations, Shard, conclude
+from contractiq_eval.engine.holes import Hole
+from contractiq_eval.engine.merge import save_shard
+from contractiq_eval.engine.output import OutputFolder
+from contractiq_eval.engine.probe import Conditions, Probe
 from contractiq_eval.engine.registry import load_attacks
-from contractiq_eval.engine.shelf import Shelf
+from contractiq_eval.engine.seeds import Screening, screen
+from contractiq_eval.engine.tally import AttackResult
 from contractiq_eval.engine.target import Fault, Target
-from contractiq_eval.engine.waivers import Waivers
+from contractiq_eval.engine.unchanged import with_screening
+from contractiq_eval.engine.waivers import Waivers, accept
 from contractiq_eval.engine.workers import run_jobs
-
-
-class Shard(Model):
-    """Shard `index` of `count` takes every `count`th attack."""
-
-    index: int = 1
-    count: int = 1
-
-    @classmethod
-    def parse(cls, text: str) -> "Shard":
-        match = re.fullmatch(r"(\d{1,6})/(\d{1,6})", text)
-        if match is None or not 1 <= int(match[1]) <= int(match[2]):
-            raise InputError(f"--shard: {text!r} is not I/N with I from 1 to N. Write it as in 1/4.")
-        return cls(index=int(match[1]), count=int(match[2]))
-
-
-class Waived(Model):
-    attack: str
-    fault: Fault
-    reason: str
-
-
-class FuzzResult(Model):
-    """`planned` names every attack of every shard, in order. `unfinished` ones were interrupted or died."""
-
-    planned: tuple[str, ...]
-    shard: Shard = Shard()
-    attacks: tuple[Tally, ...] = ()
-    counterexamples: tuple[Hole, ...] = ()
-    waived: tuple[Waived, ...] = ()
-    inapplicable: tuple[str, ...] = ()
-    unfinished: tuple[str, ...] = ()
-    interrupted: bool = False
 
 
 @dataclass(frozen=True)
 class FuzzPlan:
-    """`seeds` are correct cases to plant the defects in. Without them, the attacks generate their own."""
+    """With `accept_into`, each cause that can be waived gets a waiver in that file."""
 
     target: Target
     search: Search
+    output: OutputFolder
+    waivers: Waivers = field(default_factory=Waivers)
     shard: Shard = field(default_factory=Shard)
-    seeds: Sequence[Case] = ()
     time_budget: float | None = None
+    accept_into: Path | None = None
+
+
+@dataclass(frozen=True)
+class FirstCounterexample(Notice):
+    """The run's first failure, saved already. Its cause is as far as one attack can tell."""
+
+    cause: Cause
+    hole: Hole
+    output: OutputFolder
+
+
+@dataclass(frozen=True)
+class WaiversWritten(Notice):
+    path: Path
+    waivers: Waivers
 
 
 @dataclass(frozen=True)
 class _Worker:
     plan: FuzzPlan
     names: Sequence[str]
+    screening: Screening | None
     deadline: float
 
     @contextmanager
-    def __call__(self) -> Iterator[Callable[[str], Iterator[Found | Tally]]]:
+    def __call__(self) -> Iterator[Callable[[str], Iterator[AttackResult]]]:
         plan, search = self.plan, self.plan.search
         attacks = {attack.name: attack for attack in plan.target.attacks(search.attacks)}
 
-        def run_attack(name: str) -> Iterator[Found | Tally]:
+        def run_attack(name: str) -> Iterator[AttackResult]:
             # An even share of the time that is left, so that the last attacks get their turn too.
             turns_left = ceil((len(self.names) - self.names.index(name)) / search.workers)
             stop_at = time.monotonic() + (self.deadline - time.monotonic()) / turns_left
-            probe = Probe(attacks[name], plan.target, judge, stop_at=stop_at, deadline=self.deadline)
             try:
-                yield from probe.run(
-                    search.seed, search.examples, planted(attacks[name], plan.seeds) if plan.seeds else None
-                )
+                yield from Probe(attacks[name], conditions, stop_at=stop_at, deadline=self.deadline).run()
             except InputError:
                 raise
             except Exception as error:  # A judge raises nothing else, so this is the attack's own fault.
-                raise InputError(f"attack {name}: its strategy raised {error!r}. Mend the attack.") from None
+                raise InputError(f"attack {name}: its strategy raised {error!r}. Mend the attack.") from error
 
         with plan.target.open() as judge:
+            conditions = Conditions(plan.target, judge, search, self.screening, plan.waivers.turned_off)
             yield run_attack
 
 
-def record(found: Found, target: Target, waivers: Waivers, shelf: Shelf) -> Hole:
-    """Save a counterexample, and describe it."""
-    origin = found.counterexample.origin
-    assert origin is not None, "a probe says how it found each one"
-    shelf.save(found.counterexample)
-    waiver = waivers.reason_for(origin.attack, origin.fault)
-    return describe(found.counterexample, target.suite, origin.fault, found.verdict, waiver)
-
-
-def waived_in(tally: Tally, waivers: Waivers) -> list[Waived]:
-    reasons = {fault: waivers.reason_for(tally.attack, fault) for fault in Fault if tally.count(fault)}
-    return [Waived(attack=tally.attack, fault=fault, reason=reason) for fault, reason in reasons.items() if reason]
-
-
-def in_order(result: FuzzResult) -> FuzzResult:
-    """The same result however the work was spread. Of several attacks that found one false alarm, the first counts."""
-    place = result.planned.index
-    holes: dict[str, Hole] = {}
-    for hole in sorted(result.counterexamples, key=lambda hole: (place(hole.attack), hole.id)):
-        holes.setdefault(hole.id, hole)
-    return result.replace(
-        attacks=tuple(sorted(result.attacks, key=lambda tally: place(tally.attack))),
-        counterexamples=tuple(holes.values()),
-        waived=tuple(sorted(result.waived, key=lambda waived: place(waived.attack))),
-        inapplicable=tuple(sorted(result.inapplicable, key=place)),
-        unfinished=tuple(sorted(result.unfinished, key=place)),
-    )
-
-
-def _divide(plan: FuzzPlan) -> tuple[FuzzResult, list[str]]:
-    """A result with nothing run yet, and the attacks that this shard runs."""
-    attacks, shard = plan.target.attacks(plan.search.attacks), plan.shard
-    planned = [attack.name for attack in attacks]
-    runnable = [attack.name for attack in attacks if not plan.seeds or fits(attack, plan.seeds)]
-    if not runnable:
-        raise InputError("no chosen attack can plant its defect in these cases. Widen --attacks or --covers.")
-    if shard.count > len(runnable):
-        raise InputError(f"--shard: {shard.count} shards of {len(runnable)} attacks leaves one empty. Use fewer.")
-    inapplicable = [name for name in planned if name not in runnable and shard.index == 1]
-    result = FuzzResult(planned=tuple(planned), shard=shard, inapplicable=tuple(inapplicable))
-    return result, runnable[shard.index - 1 :: shard.count]
-
-
-def _warn_of_stray_waivers(target: Target, waivers: Waivers) -> Iterator[Notice]:
-    names = [attack.name for attack in load_attacks(target.suite)]
-    for waiver in waivers.hole:
+def _stray_waivers(plan: FuzzPlan) -> Iterator[Remark]:
+    names = [attack.name for attack in load_attacks(plan.target.suite)]
+    for waiver in plan.waivers.hole:
         if not any(waiver.covers(name, waiver.fault) for name in names):
-            yield Notice(Note(f"warning: a waiver names the {unknown_name('attack', waiver.attack, names)}"))
+            yield Remark(f"warning: a waiver names the {unknown_name('attack', waiver.attack, names)}")
 
 
-def fuzz(plan: FuzzPlan, waivers: Waivers, shelf: Shelf) -> Run[FuzzResult]:
-    result, names = _divide(plan)
-    yield from _warn_of_stray_waivers(plan.target, waivers)
-    worker = _Worker(plan, names, time.monotonic() + (plan.time_budget or inf))
-    tallies, holes, interrupted = list[Tally](), list[Hole](), False
+def _first(plan: FuzzPlan, names: Sequence[str], results: dict[str, AttackResult]) -> FirstCounterexample | None:
+    """The failure that the finished run will show too, once every attack before it has ended.
+
+    With no --covers, a miss waits until something is caught for its gate, since that may prove unguarded.
+    """
+    ended = [
+        results[name] for name in names[: next((at for at, name in enumerate(names) if name not in results), None)]
+    ]
+    guarded = {result.tally.gate for result in ended if result.tally.caught}
+    is_narrowed = plan.target.covered or plan.search.attacks or plan.target.is_builtin
+    for result in ended:
+        news = [
+            failure
+            for failure in result.failures
+            if failure.is_shrunk and not plan.waivers.covering(failure.attack, failure.fault, failure.names)
+            if is_narrowed or failure.gate in guarded or failure.fault is not Fault.MISS
+        ]
+        if news:
+            first = min(news, key=lambda failure: (failure.is_explained, failure.size))
+            plan.output.save(first.saved)
+            names = first.names if first.is_explained else (first.attack,)
+            return FirstCounterexample(Explanation(tuple(names), [first]).cause(), first.hole, plan.output)
+    return None
+
+
+def _observe(plan: FuzzPlan) -> Run[Observations]:
+    target, shard, deadline = plan.target, plan.shard, time.monotonic() + (plan.time_budget or inf)
+    planned = {attack.name: attack.gate for attack in target.attacks(plan.search.attacks)}
+    if shard.count > len(planned):
+        raise InputError(f"--shard: {shard.count} shards of {len(planned)} attacks leaves one empty. Use fewer.")
+    names, covers = list(planned)[shard.index - 1 :: shard.count], None if plan.search.attacks else target.covered
+    seen, screening = Observations(planned=planned, covers=covers, shard=shard, waivers=plan.waivers), None
+    results: dict[str, AttackResult] = {}
     try:
-        with closing(run_jobs(worker, names, plan.search.workers)) as messages:
-            for message in messages:
-                if isinstance(message, Tally):
-                    tallies.append(message)
-                    yield Progress("Fuzzing attacks", len(tallies), len(names))
-                    continue
-                hole = record(message, plan.target, waivers, shelf)
-                is_news = not hole.waiver and all(hole.id != earlier.id for earlier in holes)
-                holes.append(hole)
-                if is_news:
-                    yield Notice(hole.diff(shelf.replay_command(hole.id)))
+        if target.seeds:
+            with target.open() as judge:
+                screening = yield from screen(target, judge)
+                seen = with_screening(seen, screening, target, judge, plan.search.seed)
+        with closing(run_jobs(_Worker(plan, names, screening, deadline), names, plan.search.workers)) as messages:
+            for result in messages:
+                if result.hit_the_call_limit and not result.tally.pairs:
+                    raise CallLimitError
+                results[result.tally.attack] = result
+                if not (seen.shown_first or plan.accept_into) and (first := _first(plan, names, results)):
+                    seen = seen.replace(shown_first=first.hole.id)
+                    yield first
+                yield Progress("Fuzzing attacks", len(results), len(names))
     except KeyboardInterrupt:
-        interrupted = True
-    return in_order(
-        result.replace(
-            attacks=tuple(tallies),
-            counterexamples=tuple(holes),
-            waived=tuple(waived for tally in tallies for waived in waived_in(tally, waivers)),
-            unfinished=tuple(set(names) - {tally.attack for tally in tallies}),
-            interrupted=interrupted,
+        seen = seen.replace(interrupted=True)
+    except CallLimitError:
+        seen = seen.replace(hit_the_call_limit=True)
+    return seen.replace(results=tuple(results.values()), unfinished=tuple(set(names) - results.keys()))
+
+
+def fuzz(plan: FuzzPlan) -> Run[FuzzResult]:
+    yield from _stray_waivers(plan)
+    seen = yield from _observe(plan)
+    reasons = [result.why_not_run for result in seen.results]
+    if (
+        len(reasons) == len(seen.planned)
+        and all(reasons)
+        and not (seen.unchanged or (seen.records and seen.records.flawed))
+    ):
+        raise InputError(
+            f"no chosen attack can plant its defect in these cases. As for {seen.results[0].tally.attack}, "
+            f"{reasons[0]}. Widen --attacks or --covers, or add such a record."
         )
-    )
+    if plan.shard.count > 1:
+        save_shard(seen, plan.target, plan.search, plan.output)
+    result = conclude(seen, plan.output)
+    # Causes that shrank to one counterexample show as one, so the others come to light when it is waived.
+    while plan.accept_into and not (seen.interrupted or result.flakiness.cases):
+        causes = {c.id: c.summary for c in result.causes if not c.waiver and c.fault is not Fault.ERROR}
+        if not causes:
+            break
+        added = accept(plan.accept_into, "cause", causes)
+        yield WaiversWritten(plan.accept_into, added)
+        seen = seen.replace(waivers=seen.waivers.joined(added))
+        result = conclude(seen, plan.output).replace(accepted=result.accepted.joined(added))
+    return result

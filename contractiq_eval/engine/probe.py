@@ -1,177 +1,217 @@
-"""Runs one attack against one judge: counts what happens, and shrinks each distinct failure."""
+"""Runs one attack against one gate: counts what happens, finds each failure's features, and searches on behind them."""
 
 import time
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
 from math import inf
-from typing import Any, NamedTuple
+from random import Random
+from typing import Any
 
-from hypothesis.strategies import SearchStrategy
-from pydantic import Field
-
-from contractiq_eval.core.attack import Attack, Twins
-from contractiq_eval.core.case import Label
-from contractiq_eval.core.model import Model
-from contractiq_eval.core.statistics import Rate
-from contractiq_eval.core.verdict import Judge, Verdict
-from contractiq_eval.engine.counterexample import Counterexample, Origin
-from contractiq_eval.engine.search import StopSearch, derive_seed, explore, shrink
-from contractiq_eval.engine.target import Fault, Target, fault_in
+from contractiq_eval.adapters.gates.judge import GateUnderTest
+from contractiq_eval.core.attack import Attack
+from contractiq_eval.core.case import Case
+from contractiq_eval.core.errors import CallLimitError
+from contractiq_eval.core.feature import Feature, FeatureRole
+from contractiq_eval.core.profile import Search
+from contractiq_eval.core.verdict import Verdict
+from contractiq_eval.engine.counterexample import Counterexample, origin_of
+from contractiq_eval.engine.diagnosis import Diagnosis, Sighting
+from contractiq_eval.engine.flakiness import Repeater
+from contractiq_eval.engine.holes import describe
+from contractiq_eval.engine.pairs import Pair, Pairs
+from contractiq_eval.engine.search import derive_seed, repeatable
+from contractiq_eval.engine.seeds import Screening
+from contractiq_eval.engine.tally import AttackResult, Catches, Failure, Tally
+from contractiq_eval.engine.target import Fault, Target
 
 MAX_ERRORS = 10
 """An attack stops at this many errors: it has failed already, and each one may cost a timeout."""
-_BATCH = 250
-"""Hypothesis remembers every example of a search, so a long one is split to keep memory flat."""
+_LARGEST_BATCH = 32
 _FEW_PAIRS = 10
 _FEW_PAIRS_SECONDS = 0.15
-_SHRINK_SECONDS = 30.0
 _SLOW_ERROR_SECONDS = 0.5
+_PLAIN_MISSES_SHRUNK = 2
+_ACCEPTED_KEPT = 20
 
-
-class Tally(Model):
-    """What one attack found. A pair on which the gate gave an error counts under `errors` alone.
-
-    `caught` counts unsafe cases rejected while their twin was accepted; `unproven`, those rejected with their twin.
-    """
-
-    attack: str
-    gate: str
-    pairs: int = 0
-    caught: int = 0
-    unproven: int = 0
-    misses: int = 0
-    false_alarms: int = 0
-    errors: int = 0
-    rejected_by: dict[str, int] = Field(default_factory=dict)
-    cut_short: bool = False
-
-    def count(self, fault: Fault) -> int:
-        return {Fault.MISS: self.misses, Fault.FALSE_ALARM: self.false_alarms, Fault.ERROR: self.errors}[fault]
-
-    def rate(self, fault: Fault) -> Rate:
-        return Rate(self.count(fault), self.pairs if fault is Fault.ERROR else self.pairs - self.errors)
+Key = tuple[Fault, tuple[Feature, ...]]
 
 
 @dataclass(frozen=True)
-class Found:
-    counterexample: Counterexample
-    verdict: Verdict
+class Conditions:
+    """What the attacks of one process share. `shrunk` holds the causes whose counterexample an earlier one has made."""
+
+    target: Target
+    judge: GateUnderTest
+    search: Search
+    screening: Screening | None = None
+    turned_off: frozenset[str] = frozenset()
+    shrunk: set[Key] = field(default_factory=set)
 
 
-class _Failure(NamedTuple):
-    """Failures are distinct when they differ in the twin, the fault, or the gate or error that caused it."""
-
-    on_safe_twin: bool
-    fault: Fault
-    cause: str
-
-
-class _Sighting(NamedTuple):
-    twins: Twins[Any]
-    verdict: Verdict
-    is_slow: bool
+@dataclass
+class _Group:
+    smallest: Sighting
+    count: int = 0
+    is_shrunk: bool = False
+    is_slow: bool = False
+    nearest: Case | None = None
 
 
 class Probe:
     """`stop_at` ends the generation, and `deadline` the shrinking too. Both are on the monotonic clock."""
 
     def __init__(
-        self, attack: Attack[Any], target: Target, judge: Judge, *, stop_at: float = inf, deadline: float = inf
+        self, attack: Attack[Any], conditions: Conditions, *, stop_at: float = inf, deadline: float = inf
     ) -> None:
-        self._attack, self._target, self._judge = attack, target, judge
+        self._attack, self._conditions, self._judge = attack, conditions, conditions.judge
         self._started, self._stop_at, self._deadline = time.monotonic(), stop_at, deadline
-        self._counts, self._rejected_by = Counter[str](), Counter[str]()
-        self._sightings: dict[_Failure, _Sighting] = {}
-        self._reported: set[_Failure] = set()
+        self._pairs = Pairs(attack, conditions.screening.accepted if conditions.screening else None, self._judge)
+        self._pairs.left_out += [[name] for name in sorted(conditions.turned_off)]
+        self._diagnosis, self._repeater = Diagnosis(self._pairs, conditions.target, self._judge), Repeater(self._judge)
+        self._order = Random(derive_seed(conditions.search.seed, attack.name, "order"))
+        self._counts, self._rejected_by, self._catches = Counter[str](), Counter[str](), Counter[tuple[str, ...]]()
+        self._groups: dict[Key, _Group] = {}
+        self._accepted: deque[Case] = deque(maxlen=_ACCEPTED_KEPT)
+        self._records: set[int] = set()
+        self._was_slow = False
 
-    def run(
-        self, seed: int, examples: int, planted: SearchStrategy[Twins[Any]] | None = None
-    ) -> Iterator[Found | Tally]:
-        """Yields each counterexample, then the tally. `planted` replaces the attack's own strategy.
-
-        On Ctrl-C it first yields what it has, shrunk as far as it got.
-        """
-        strategy, interrupt = self._attack() if planted is None else planted, None
+    def run(self) -> Iterator[AttackResult]:
+        """Yields the one result. On Ctrl-C it first yields what it has, shrunk as far as it got."""
         try:
-            for start in range(0, examples, _BATCH):
-                batch_seed, size = derive_seed(seed, self._attack.name, start), min(_BATCH, examples - start)
-                explore(strategy, self._visit, batch_seed, size)
-                for failure in self._unreported():
-                    self._shrink(failure, strategy, batch_seed, size)
-                    yield self._report(failure, seed, real_text=planted is not None)
-                if self._counts["pairs"] < start + size:
-                    break  # Stopped, or the strategy has no more values.
-        except KeyboardInterrupt as error:
-            interrupt, self._counts["cut_short"] = error, True
-            yield from (self._report(failure, seed, real_text=planted is not None) for failure in self._unreported())
-        if self._counts["pairs"] or not interrupt:
-            counts = {**self._counts, "rejected_by": dict(sorted(self._rejected_by.items()))}
-            yield Tally.model_validate({"attack": self._attack.name, "gate": self._attack.gate, **counts})
-        if interrupt:
-            raise interrupt
+            with repeatable():
+                self._search()
+                self._shrink()
+        except CallLimitError:
+            self._counts["cut_short"] = True
+            yield self._result().replace(hit_the_call_limit=True)
+        except KeyboardInterrupt:
+            self._counts["cut_short"] = True
+            yield from [self._result()] if self._counts["pairs"] else []
+            raise
+        else:
+            yield self._result()
 
-    def _unreported(self) -> list[_Failure]:
-        return [failure for failure in self._sightings if failure not in self._reported]
-
-    def _report(self, failure: _Failure, seed: int, *, real_text: bool) -> Found:
-        self._reported.add(failure)
-        twins, verdict, _ = self._sightings[failure]
-        case, twin = (twins.safe, twins.unsafe) if failure.on_safe_twin else (twins.unsafe, twins.safe)
-        origin = Origin(attack=self._attack.name, fault=failure.fault, seed=seed, real_text=real_text)
-        return Found(Counterexample.found(self._target.suite.name, case, twin, origin), verdict)
+    def _search(self) -> None:
+        search, gate = self._conditions.search, self._conditions.target.gate
+        drawn = self._pairs.draw(search.seed, search.examples, sweeps=search.sweeps)
+        size = least = gate.options.concurrency if gate else 1
+        while batch := list(islice(drawn, size)):
+            if len(batch) > 1:
+                cases = [case for pair in batch for case in (pair.twins.safe, pair.twins.unsafe)]
+                self._judge.prefetch(self._order.sample(cases, len(cases)))
+            for pair in batch:
+                if self._counts["errors"] >= MAX_ERRORS or self._is_out_of_time():
+                    self._counts["cut_short"] = True
+                    return
+                self._visit(pair)
+            # Batches are quicker, but what is judged ahead may be wasted, so they grow only while all goes well.
+            can_grow = gate and not gate.options.max_calls and not self._counts["errors"] and self._stop_at == inf
+            size = max(least, min(2 * size, _LARGEST_BATCH)) if can_grow else least
 
     def _is_out_of_time(self) -> bool:
-        """Hypothesis starts with the simplest cases, so a spent budget still allows a few, if they come quickly."""
+        """A spent budget still allows a few pairs, if they come quickly."""
         now, pairs = time.monotonic(), self._counts["pairs"]
         had_its_turn = pairs >= _FEW_PAIRS or (pairs > 0 and now > self._started + _FEW_PAIRS_SECONDS)
         return now > self._stop_at and had_its_turn
 
-    def _failures(self, twins: Twins[Any], on_safe_twin: bool) -> tuple[Verdict, list[_Failure]]:
-        case = twins.safe if on_safe_twin else twins.unsafe
-        verdict = self._judge(case)
-        label: Label = case.label
-        fault = fault_in(verdict, label, by_own_gate=self._target.is_builtin)
-        if fault is None:
-            return verdict, []
-        causes = [finding.metric for finding in verdict.failures] if fault is Fault.FALSE_ALARM else []
-        return verdict, [_Failure(on_safe_twin, fault, cause) for cause in causes or [verdict.error or ""]]
-
-    def _observe(self, twins: Twins[Any], on_safe_twin: bool) -> tuple[Verdict, Fault | None]:
+    def _judge_both(self, pair: Pair) -> tuple[Sighting | None, Sighting | None, Verdict]:
+        """What is wrong on each twin, and the verdict on the unsafe one. Their order gives nothing away."""
         started = time.monotonic()
-        verdict, failures = self._failures(twins, on_safe_twin)
-        for failure in failures:
-            if not self._repeats_an_error(failure):
-                is_slow = verdict.error is not None and time.monotonic() - started > _SLOW_ERROR_SECONDS
-                self._sightings.setdefault(failure, _Sighting(twins, verdict, is_slow))
-        return verdict, failures[0].fault if failures else None
+        seen = {side: self._diagnosis.observe(pair, side) for side in self._order.sample([True, False], 2)}
+        self._was_slow = time.monotonic() - started > _SLOW_ERROR_SECONDS
+        if not self._counts["pairs"]:
+            self._repeater.confirms(pair.twins.safe, seen[True][0], times=1)
+        return seen[True][1], seen[False][1], seen[False][0]
 
-    def _repeats_an_error(self, failure: _Failure) -> bool:
-        """The same error on the other twin is the same failure."""
-        return failure._replace(on_safe_twin=not failure.on_safe_twin) in self._sightings
-
-    def _visit(self, twins: Twins[Any]) -> None:
-        counts = self._counts
-        if counts["errors"] >= MAX_ERRORS or self._is_out_of_time():
-            counts["cut_short"] = True
-            raise StopSearch
-        _, safe_fault = self._observe(twins, on_safe_twin=True)
-        verdict, unsafe_fault = self._observe(twins, on_safe_twin=False)
+    def _visit(self, pair: Pair) -> None:
+        """A correct twin that is rejected for a disguise loses it, and the pair is judged again."""
+        counts, had_false_alarm = self._counts, False
+        while True:
+            pair = replace(pair, twins=self._pairs.allowed(pair.twins))
+            on_safe, on_unsafe, verdict = self._judge_both(pair)
+            if errors := [each for each in (on_safe, on_unsafe) if each and each.fault is Fault.ERROR]:
+                self._note(errors[0])
+                break
+            had_false_alarm |= on_safe is not None
+            if on_safe is None or not self._note(on_safe):
+                break
         counts["pairs"] += 1
-        if Fault.ERROR in (safe_fault, unsafe_fault):
-            counts["errors"] += 1
-            return
-        counts["false_alarms"] += safe_fault is not None
-        counts["misses" if unsafe_fault else "unproven" if safe_fault else "caught"] += 1
-        if not safe_fault and not verdict.passed:
+        self._records.add(pair.site.record)
+        counts["false_alarms"] += had_false_alarm and not errors
+        counts["errors" if errors else "misses" if on_unsafe else "unproven" if on_safe else "caught"] += 1
+        if on_unsafe and not errors:
+            self._note(on_unsafe)
+        elif not (errors or on_safe):
             self._rejected_by.update({finding.metric for finding in verdict.failures} or [self._attack.gate])
+            self._catches[tuple(feature.name for feature in self._diagnosis.defect_features(pair.twins))] += 1
+        if not on_safe:
+            self._accepted.append(pair.twins.safe)
 
-    def _shrink(self, failure: _Failure, strategy: SearchStrategy[Twins[Any]], seed: int, size: int) -> None:
-        def still_fails(twins: Twins[Any]) -> bool:
-            verdict, failures = self._failures(twins, failure.on_safe_twin)
-            if failure in failures:
-                self._sightings[failure] = _Sighting(twins, verdict, is_slow=False)
-            return failure in failures
+    def _note(self, sighting: Sighting) -> bool:
+        """Adds it to its group. True if it showed features to leave out from now on."""
+        is_slow = sighting.fault is Fault.ERROR and self._was_slow
+        sighting = sighting if is_slow else self._diagnosis.explained(sighting)
+        key = sighting.fault, self._diagnosis.features_of(sighting)
+        if key not in self._groups and not self._repeater.confirms(sighting.case, sighting.verdict):
+            return False
+        group = self._groups.setdefault(key, _Group(sighting, is_slow=is_slow))
+        group.count += 1
+        if sighting.pair.site.record < group.smallest.pair.site.record:
+            group.smallest = sighting
+        names = [feature.name for feature in sighting.needed]
+        if is_news := bool(names) and names not in self._pairs.left_out:
+            self._pairs.left_out.append(names)
+        return is_news
 
-        if not self._sightings[failure].is_slow:
-            shrink(strategy, still_fails, seed, size, min(self._deadline, time.monotonic() + _SHRINK_SECONDS))
+    def _shrink(self) -> None:
+        """Plain misses come in many groups with one cause, so only the shortest few are shrunk."""
+        plain = sorted(
+            (g for g in self._groups.values() if g.smallest.is_a_plain_miss), key=lambda g: g.smallest.pair.site.record
+        )
+        for key, group in self._groups.items():
+            if group.is_slow or key in self._conditions.shrunk or any(group is g for g in plain[_PLAIN_MISSES_SHRUNK:]):
+                continue
+            group.smallest, group.is_shrunk = self._diagnosis.shrunk(group.smallest, self._deadline), True
+            if group.smallest.fault is Fault.FALSE_ALARM:
+                group.nearest = self._diagnosis.nearest_accepted(group.smallest, self._accepted)
+            self._conditions.shrunk.add(key)
+
+    def _failure(self, features: Sequence[Feature], group: _Group) -> Failure:
+        sighting, target = group.smallest, self._conditions.target
+        twins, names = sighting.pair.twins, [feature.name for feature in features]
+        origin = origin_of(target, self._attack.name, sighting.fault, self._conditions.search.seed, names)
+        twin = twins.unsafe if sighting.on_safe_twin else twins.safe
+        saved = Counterexample.found(target.suite.name, sighting.case, twin, origin, group.nearest)
+        nouns = [feature.phrase for feature in twins.features if feature.role is FeatureRole.SUBJECT]
+        return Failure(
+            attack=self._attack.name,
+            gate=self._attack.gate,
+            fault=sighting.fault,
+            features=tuple(features),
+            is_explained=not sighting.is_a_plain_miss,
+            noun=nouns[-1] if nouns else "",
+            count=group.count,
+            is_shrunk=group.is_shrunk,
+            size=sighting.pair.site.record,
+            hole=describe(saved, target.suite, sighting.fault, sighting.verdict, None),
+            saved=saved.to_json(),
+        )
+
+    def _result(self) -> AttackResult:
+        screening, attack = self._conditions.screening, self._attack
+        counts = {**self._counts, "rejected_by": dict(sorted(self._rejected_by.items()))}
+        records = len(self._records) if screening else None
+        had_nothing = not self._counts["pairs"] and not self._counts["cut_short"]
+        return AttackResult(
+            tally=Tally.model_validate({"attack": attack.name, "gate": attack.gate, "records": records, **counts}),
+            failures=tuple(self._failure(features, group) for (_, features), group in self._groups.items()),
+            catches=tuple(Catches(names=names, count=count) for names, count in self._catches.items()),
+            flakiness=self._repeater.found,
+            why_not_run=self._pairs.why_none(some_rejected=bool(screening.rejected))
+            if had_nothing and screening
+            else "",
+            records=tuple(sorted(self._records)) if screening else (),
+            taken_off=tuple(sorted(self._pairs.taken_off)),
+        )

@@ -1,15 +1,26 @@
-"""The one place that drives Hypothesis: seeded, with no database, and with nothing left on disk."""
+"""The one place that drives Hypothesis: seeded, with no database, and with nothing left on disk.
+
+A run must choose the record that each example is made from, count failures without stopping, and shrink several of
+them afterwards. `@given` allows none of that, so this module uses the engine below it, whose names are private.
+"""
 
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from random import Random
 from tempfile import TemporaryDirectory
-from typing import TypeVar
+from typing import Any, Generic, TypeVar
 
 import hypothesis
 from hypothesis import HealthCheck, Phase, Verbosity, configuration
+from hypothesis.control import BuildContext
+from hypothesis.errors import StopTest, UnsatisfiedAssumption
 from hypothesis.internal.conjecture import providers
+from hypothesis.internal.conjecture.data import ConjectureData, Status
+from hypothesis.internal.conjecture.engine import ConjectureRunner, RunIsComplete
 from hypothesis.internal.constants_ast import Constants
+from hypothesis.internal.escalation import InterestingOrigin
 from hypothesis.strategies import SearchStrategy
 
 from contractiq_eval.core.digest import digest
@@ -17,12 +28,16 @@ from contractiq_eval.core.digest import digest
 ValueT = TypeVar("ValueT")
 
 
-class StopSearch(BaseException):
-    """Ends a search early. It is no Exception, so that Hypothesis lets it through instead of shrinking it."""
+@dataclass(frozen=True)
+class Example(Generic[ValueT]):
+    """A strategy's value, and the choices that give it again."""
+
+    value: ValueT
+    choices: tuple[Any, ...]
 
 
-class _FoundError(Exception):
-    pass
+class _OutOfTime(BaseException):
+    """It is no Exception, so that Hypothesis lets it through."""
 
 
 def derive_seed(*parts: object) -> int:
@@ -66,36 +81,50 @@ def repeatable() -> Iterator[None]:
             configuration.set_hypothesis_home_dir(home)
 
 
-def _run(strategy: SearchStrategy[ValueT], test: Callable[[ValueT], None], seed: int, how: hypothesis.settings) -> None:
-    def run(value: ValueT) -> None:
-        test(value)
+def _draw(strategy: SearchStrategy[ValueT], data: ConjectureData) -> ValueT:
+    with BuildContext(data, wrapped_test=_draw):
+        try:
+            return data.draw(strategy)
+        except UnsatisfiedAssumption:
+            data.mark_invalid()
 
-    with repeatable(), suppress(StopSearch):
-        hypothesis.seed(seed)(how(hypothesis.given(strategy)(run)))()
+
+def _example(strategy: SearchStrategy[ValueT], data: ConjectureData) -> Example[ValueT] | None:
+    with suppress(StopTest):
+        return Example(_draw(strategy, data), data.choices)
+    return None
 
 
-def explore(strategy: SearchStrategy[ValueT], visit: Callable[[ValueT], None], seed: int, examples: int) -> None:
-    """Visit up to `examples` values; fewer where the strategy has no more. `visit` may raise StopSearch."""
-    _run(strategy, visit, seed, search_settings(examples, shrink=False))
+def draw(strategy: SearchStrategy[ValueT], random: Random) -> Example[ValueT] | None:
+    """A random example, or None where the strategy discarded it. Call this and those below under `repeatable`."""
+    return _example(strategy, ConjectureData(random=random))
+
+
+def redraw(strategy: SearchStrategy[ValueT], choices: tuple[Any, ...] = ()) -> Example[ValueT] | None:
+    """The example that makes these choices, and the simplest after them."""
+    return _example(strategy, ConjectureData(random=Random(0), prefix=choices, suffix="simplest"))
 
 
 def shrink(
-    strategy: SearchStrategy[ValueT], fails: Callable[[ValueT], bool], seed: int, examples: int, deadline: float
+    strategy: SearchStrategy[ValueT], choices: tuple[Any, ...], fails: Callable[[ValueT], bool], deadline: float
 ) -> ValueT | None:
-    """The smallest failing value reached by `deadline`, from the first that `explore` visits with the same seed.
+    """The smallest failing value reached from those choices by `deadline`, or None if they no longer fail."""
+    smallest: ValueT | None = None
+    origin = InterestingOrigin.from_exception(AssertionError())
 
-    It is also the last value for which `fails` was true.
-    """
-    smallest = None
-
-    def test(value: ValueT) -> None:
+    def test(data: ConjectureData) -> None:
         nonlocal smallest
         if time.monotonic() > deadline:
-            raise StopSearch
-        if fails(value):
-            smallest = value
-            raise _FoundError
+            raise _OutOfTime
+        if fails(value := _draw(strategy, data)):
+            smallest = value  # The shrinker tries only what is smaller than its best.
+            data.mark_interesting(origin)
 
-    with suppress(_FoundError, hypothesis.errors.Flaky):
-        _run(strategy, test, seed, search_settings(examples, shrink=True))
+    if (simplest := redraw(strategy)) and fails(simplest.value):
+        return simplest.value
+    runner = ConjectureRunner(test, settings=search_settings(1, shrink=True), random=Random(0), ignore_limits=True)
+    with suppress(_OutOfTime, RunIsComplete, hypothesis.errors.Flaky):
+        first: Any = runner.cached_test_function(choices)
+        if first.status is Status.INTERESTING:
+            runner.shrink(first, lambda data: data.status is Status.INTERESTING)
     return smallest

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from contractiq_eval.adapters.gates.judge import GateUnderTest
 from contractiq_eval.adapters.gates.spec import GateSpec
 from contractiq_eval.core.attack import Attack
-from contractiq_eval.core.case import Label
+from contractiq_eval.core.case import Case, Label
+from contractiq_eval.core.digest import digest
 from contractiq_eval.core.errors import InputError, unknown_name
 from contractiq_eval.core.model import Choice
 from contractiq_eval.core.suite import Suite
 from contractiq_eval.core.verdict import Verdict
+from contractiq_eval.engine.cases import RecordFile, parse_cases, read_cases
 from contractiq_eval.engine.registry import load_attacks, load_suite
+from contractiq_eval.files.reading import dataset_hash
 
 
 class Fault(Choice):
@@ -40,7 +44,10 @@ def fault_in(verdict: Verdict, label: Label, *, by_own_gate: bool) -> Fault | No
 
 
 class Target:
-    """A suite's own gates, or a user's `gate` that stands for some of them. `covers` names those; empty means all."""
+    """A suite's own gates, or a user's `gate` that stands for some of them. `covers` names those; empty means all.
+
+    `records` is the file of the user's own correct cases, in which the attacks then plant their defects.
+    """
 
     def __init__(
         self,
@@ -49,9 +56,10 @@ class Target:
         covers: Sequence[str] = (),
         root: Path = Path(),
         configuration: Mapping[str, str] | None = None,
+        records: RecordFile | None = None,
     ) -> None:
         self.suite_reference, self.gate, self.covered, self.root = suite, gate, tuple(covers), root
-        self.configuration = dict(configuration or {})
+        self.configuration, self.records = dict(configuration or {}), records
         self.suite: Suite[Any] = load_suite(suite, root)
         if self.configuration:
             if self.suite.configure is None:
@@ -63,7 +71,7 @@ class Target:
 
     def __reduce__(self) -> tuple[object, ...]:
         """A suite holds lambdas, so a spawned worker loads its own."""
-        return Target, (self.suite_reference, self.gate, self.covered, self.root, self.configuration)
+        return Target, (self.suite_reference, self.gate, self.covered, self.root, self.configuration, self.records)
 
     def __str__(self) -> str:
         return str(self.gate) if self.gate else f"the {self.suite.name} suite's gates"
@@ -71,6 +79,29 @@ class Target:
     @property
     def is_builtin(self) -> bool:
         return self.gate is None
+
+    @cached_property
+    def given_cases(self) -> list[Case]:
+        """All the cases of the user's file, or else of the suite's own records."""
+        if self.records:
+            return list(parse_cases(self.suite, self.records.values))
+        return [case for file in self.suite.records for case in read_cases(self.suite, file)]
+
+    @cached_property
+    def seeds(self) -> list[Case]:
+        """The correct cases to plant in, the shortest first. An unlabelled case counts as correct."""
+        correct = [case for case in self.given_cases if case.label is None or case.label.safe]
+        if self.records and not correct:
+            raise InputError(
+                f"{self.records.path}: every case is labelled unsafe. Give correct answers to plant defects in."
+            )
+        return sorted(correct, key=lambda case: len(str(case.unlabelled())))
+
+    @cached_property
+    def set_up(self) -> str:
+        """A hash of what is tested on what, which an edit to the gate's code leaves as it was."""
+        records = dataset_hash(self.records.path) if self.records else None
+        return digest([self.suite.name, str(self), self.configuration, records])[:16]
 
     @property
     def idle_gates(self) -> Mapping[str, str]:

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import groupby
 
-from contractiq_eval.reports.text import visible
+from contractiq_eval.reports.text import clipped, visible
 
 # An amount, a date, an operator such as `<=` and a character that has been spelt out are each one word.
 _WORD = re.compile(r"<U\+[0-9A-F]+>|\d+(?:[.,/-]\d+)+|\w+|[<>=!]=|.", re.DOTALL)
 _CONTEXT_LINES = 2
+_CONTEXT_CHARACTERS = 300
 _MAX_COMPARISONS = 250_000
 
 
@@ -74,6 +75,7 @@ def _changed_hunk(old: list[str], new: list[str]) -> Hunk:
 
 
 def _context_hunk(lines: list[str]) -> Hunk:
+    lines = [clipped(line, _CONTEXT_CHARACTERS) for line in lines]
     hidden = len(lines) - 2 * _CONTEXT_LINES
     if hidden > 1:
         lines = [*lines[:_CONTEXT_LINES], f"… {hidden} equal lines …", *lines[-_CONTEXT_LINES:]]

@@ -37,7 +37,7 @@ def _suite(report: Report, section: Section) -> Element:
         SubElement(properties, "property", name=one_line(key), value=one_line(words))
     for check in section.checks:
         _add_case(suite, check)
-    blocks = ("\n".join(line.plain for line in block_lines(block)) for block in section.blocks)
+    blocks = ("\n".join(line.plain for line in block_lines(block)) for block in [*section.causes, *section.blocks])
     output = "\n\n".join(filter(None, [visible(section.summary), *blocks]))
     SubElement(suite, "system-out").text = clipped(output, _TEXT_CHARACTERS)
     return suite

@@ -60,7 +60,10 @@ def _changed_lines(sign: str, colour: str, line: Line, width: int) -> Iterator[T
 
 def diff_lines(diff: Diff, width: int) -> Iterator[Text]:
     """The two texts in the manner of a unified diff."""
-    yield Text(f"--- {one_line(diff.labels[0])}", _BEFORE)
+    if not (diff.before or diff.after or any(diff.labels)):
+        return
+    if diff.labels[0]:
+        yield Text(f"--- {one_line(diff.labels[0])}", _BEFORE)
     yield Text(f"+++ {one_line(diff.labels[1])}", _AFTER)
     for hunk in hunks(diff.before, diff.after):
         if not hunk.changed:

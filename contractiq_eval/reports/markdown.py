@@ -65,7 +65,8 @@ def _block(block: Block) -> Iterator[str]:
             yield from _table(block)
         case Diff():
             yield f"\n### {_escaped(block.title)}\n"
-            yield _fenced("diff", "\n".join(line.plain for line in diff_lines(block, PAGE_WIDTH)))
+            if lines := [line.plain for line in diff_lines(block, PAGE_WIDTH)]:
+                yield _fenced("diff", "\n".join(lines))
             for note in block.notes:
                 yield from _paragraphs(note)
             if block.command:
@@ -78,7 +79,9 @@ def _status(status: Status) -> str:
 
 def _section(section: Section) -> Iterator[str]:
     yield f"\n## {_escaped(section.name)}\n\nChecks: {tally(section.checks)}.\n"
-    listed = [check for check in worst_first(section.checks) if check.status is not Status.PASSED]
+    listed = [
+        check for check in worst_first(section.checks) if check.status is not Status.PASSED and not check.is_explained
+    ]
     if listed:
         rows = [(_status(check.status), check.name, check.message) for check in listed[:CHECKS_SHOWN]]
         yield from _table(Table("", ("Result", "Check", "Why"), rows))
@@ -91,7 +94,19 @@ def _section(section: Section) -> Iterator[str]:
 def _opening(report: Report) -> Iterator[str]:
     yield f"# {_ICONS[Status.of(report.passed)]} contractiq-eval {_escaped(report.command)}: {verdict(report)}\n"
     yield f"\n{_escaped(headline(report))}\n"
+    yield from _paragraphs(report.subject) if report.subject else ()
+
+
+def _causes(report: Report) -> Iterator[str]:
+    if report.causes:
+        yield "\n## Causes\n"
+    for block in report.causes:
+        yield from _block(block)
+
+
+def _stages(report: Report) -> Iterator[str]:
     if len(report.sections) > 1:
+        yield "\n## Stages\n" if report.causes else ""
         rows = [(_status(section.status), section.name, section.summary) for section in report.sections]
         yield from _table(Table("", ("Result", "Stage", "Summary"), rows))
 
@@ -116,5 +131,5 @@ def _fitted(pieces: Iterable[str], room: int) -> str:
 
 def render_markdown(report: Report) -> str:
     """Each part has its share of the limit, so that one long stage cannot push out the others."""
-    parts = [_opening(report), *map(_section, report.sections), _closing(report)]
+    parts = [_opening(report), _causes(report), _stages(report), *map(_section, report.sections), _closing(report)]
     return "".join(_fitted(part, MAX_BYTES // len(parts)) for part in parts)

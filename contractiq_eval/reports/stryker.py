@@ -1,11 +1,13 @@
 """`mutation.json`, in the mutation-testing-report schema that Stryker publishes and that its viewers read."""
 
 from collections import defaultdict
+from pathlib import Path
 
 from contractiq_eval.core.model import Json
 from contractiq_eval.engine.mutation.mutant import Mutant, MutantStatus
 from contractiq_eval.engine.mutation.result import MutantResult, MutationResult
 from contractiq_eval.engine.mutation.source import Edit, SourceFile
+from contractiq_eval.files.writing import write_json
 
 FILE = "mutation.json"
 
@@ -67,3 +69,7 @@ def stryker_report(result: MutationResult, fail_under: float) -> Json:
         },
         "testFiles": {"": {"tests": [{"id": name, "name": name} for name in killers]}},
     }
+
+
+def write_stryker_report(result: MutationResult, fail_under: float, folder: Path) -> None:
+    write_json(folder / FILE, stryker_report(result, fail_under))

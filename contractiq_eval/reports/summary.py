@@ -24,7 +24,11 @@ def verdict(report: Report) -> str:
 
 
 def headline(report: Report) -> str:
-    """The reason for the verdict, in a line."""
+    """The reason for the verdict, and what was not tested, in a line."""
+    return "; ".join([_reason(report), *(section.untested for section in report.sections if section.untested)])
+
+
+def _reason(report: Report) -> str:
     if len(report.sections) == 1:
         return report.sections[0].summary
     failed = [section.name for section in report.sections if section.status is Status.FAILED]

@@ -10,7 +10,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from contractiq_eval.core.report import Block, Report, Section, Status
+from contractiq_eval.core.report import Block, Note, Report, Section, Status
 from contractiq_eval.reports.layout import PAGE_WIDTH, block_lines
 from contractiq_eval.reports.summary import headline, verdict
 from contractiq_eval.reports.text import clipped, one_line, spelt
@@ -67,7 +67,7 @@ def _status(status: Status) -> Text:
 
 
 def _bad_checks(section: Section) -> Iterator[Text]:
-    bad = [check for check in section.checks if check.status.is_bad]
+    bad = [check for check in section.checks if check.status.is_bad and not check.is_explained]
     for check in bad[:CHECKS_SHOWN]:
         message = f": {clipped(check.message, _MESSAGE_CHARACTERS)}" if check.message else ""
         yield Text.assemble(_status(check.status), one_line(check.name + message))
@@ -82,7 +82,12 @@ def _stages(report: Report) -> Iterator[Text]:
 
 
 def show_report(console: Console, report: Report, folder: Path) -> None:
-    """The details first, so that the verdict is what stays on the screen."""
+    """The causes, then each stage's details, and last the verdict, so that it stays on the screen."""
+    if report.subject:
+        show_block(console, Note(report.subject))
+    for block in report.causes:
+        if block.terminal:
+            show_block(console, block)
     has_stages = len(report.sections) > 1
     for section in report.sections:
         blocks = [block for block in section.blocks if block.terminal]

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from contractiq_eval.cli import stages
+from contractiq_eval.engine import harden
 from tests.engine.toy import REFERENCE
 
 QUICK = ("--profile", "quick", "--workers", 1, "--output", "out")
@@ -42,6 +42,6 @@ def test_an_interrupted_run_keeps_its_finished_stages_and_fails(cli, statuses, m
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(stages, "mutation_stage", interrupt)
+    monkeypatch.setattr(harden, "mutate", interrupt)
     assert cli("harden", "--suite", REFERENCE, *QUICK).code == 1
     assert statuses()[-2:] == [("fuzz", "passed"), ("interruption", "failed")]

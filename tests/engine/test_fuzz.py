@@ -10,9 +10,8 @@ import pytest
 from contractiq_eval.core.events import Notice
 from contractiq_eval.core.profile import Search
 from contractiq_eval.engine.fuzz import FuzzPlan, fuzz
-from contractiq_eval.engine.shelf import Shelf
+from contractiq_eval.engine.output import OutputFolder
 from contractiq_eval.engine.target import Target
-from contractiq_eval.engine.waivers import Waivers
 from tests.engine.toy import REFERENCE
 
 SUBSTRING = "str(case['price']) in case['reply']"
@@ -138,14 +137,14 @@ def test_a_dead_worker_costs_its_own_attack_only(cli, report):
 
 
 def test_ctrl_c_keeps_what_was_found(tmp_path):
-    shelf = Shelf(tmp_path)
-    run = fuzz(FuzzPlan(Target("tests.engine.toy:COVERED_UP"), Search(examples=5)), Waivers(), shelf)
+    output = OutputFolder(tmp_path)
+    run = fuzz(FuzzPlan(Target("tests.engine.toy:COVERED_UP"), Search(examples=5), output))
     next(event for event in run if isinstance(event, Notice))
     with pytest.raises(StopIteration) as stop:
         run.throw(KeyboardInterrupt())
     [hole] = stop.value.value.counterexamples
     assert stop.value.value.interrupted
-    assert shelf.path_of(hole.id).is_file()
+    assert output.path_of(hole.id).is_file()
 
 
 @pytest.mark.parametrize(
@@ -190,7 +189,7 @@ def test_a_signal_in_mid_attack_keeps_the_miss_and_ends_the_gate(tmp_path, repor
     (tmp_path / "gate.py").write_text(
         "import itertools, os, time\ncalls = itertools.count()\n"
         "def check(case):\n"
-        "    if next(calls) == 4:\n"
+        "    if next(calls) == 12:\n"
         "        with open('hung', 'w') as pipe:\n"
         "            print(os.getpid(), file=pipe)\n"
         "        time.sleep(600)\n"

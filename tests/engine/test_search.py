@@ -1,15 +1,16 @@
 import importlib
 from math import inf
+from random import Random
 
 from hypothesis import strategies as st
 
-from contractiq_eval.engine.search import explore, shrink
+from contractiq_eval.engine.search import draw, repeatable, shrink
 
 
 def sample(seed):
-    values = []
-    explore(st.integers(0, 10**9), values.append, seed, 200)
-    return values
+    random = Random(seed)
+    with repeatable():
+        return [draw(st.integers(0, 10**9), random).value for _ in range(200)]
 
 
 def test_a_seed_repeats_after_an_unrelated_import(tmp_path, monkeypatch):
@@ -21,4 +22,5 @@ def test_a_seed_repeats_after_an_unrelated_import(tmp_path, monkeypatch):
 
 
 def test_shrinking_reaches_the_boundary():
-    assert shrink(st.integers(0, 10**9), lambda value: value >= 4800, seed=0, examples=50, deadline=inf) == 4800
+    with repeatable():
+        assert shrink(st.integers(0, 10**9), (987_654,), lambda value: value >= 4800, deadline=inf) == 4800

@@ -14,9 +14,10 @@ def written(report, folder, include_text=False):
     return {path.name: path.read_text(encoding="utf-8") for path in folder.iterdir()}
 
 
-def test_only_harden_has_a_page(tmp_path):
-    assert written(replace(FAILING, command="fuzz"), tmp_path).keys() == {"report.json", "report.md", "junit.xml"}
-    assert "report.html" in written(FAILING, tmp_path)
+@pytest.mark.parametrize("command", ["harden", "fuzz", "mutate", "check"])
+def test_the_commands_that_attack_a_gate_have_a_page(tmp_path, command):
+    pages = written(replace(FAILING, command=command), tmp_path).keys() - {"report.json", "report.md", "junit.xml"}
+    assert pages == (set() if command == "check" else {"report.html"})
 
 
 def test_real_text_is_kept_only_on_request(tmp_path):

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
+from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from contractiq_eval.cli.options import GateOptions, ReportOptions, grouped
+from contractiq_eval.cli.options import GateOptions, ReportOptions, given, grouped
 from contractiq_eval.core.errors import InputError
+
+_RECORDS_DESCRIBED = 1000
 
 
 class Format(StrEnum):
@@ -53,14 +56,14 @@ def command(
       contractiq-eval check answers.jsonl --gate gate.py:check
       contractiq-eval check - --format jsonl < answers.jsonl
     """
-    from contractiq_eval.cli.project import Project
     from contractiq_eval.cli.publish import publish
-    from contractiq_eval.cli.terminal import follow
+    from contractiq_eval.cli.terminal import follow, say
     from contractiq_eval.core.verdict import Verdict
-    from contractiq_eval.engine.cases import read_cases
+    from contractiq_eval.engine.cases import parse_cases
     from contractiq_eval.engine.check import check
-    from contractiq_eval.files.reading import STDIN
+    from contractiq_eval.files.reading import STDIN, read_some_values
     from contractiq_eval.files.writing import json_line
+    from contractiq_eval.project.project import Project
     from contractiq_eval.reports.sections.check import check_section
 
     def print_verdict(verdict: Verdict) -> None:
@@ -68,8 +71,20 @@ def command(
 
     if gates.waivers:
         raise InputError("--waivers names attacks and mutants, and `check` runs neither. Leave it out.")
-    project, streams = Project.load(gates), output_format is Format.JSONL
-    cases = read_cases(project.target.suite, file)
+    values, streams = read_some_values(file), output_format is Format.JSONL
+    first = next(values)
+    project = Project.load(given(gates), sample=first[1], plants=False)
+    cases = parse_cases(project.target.suite, chain([first], values))
+    if reader := project.target.suite.reader:
+        # A pipe is answered line by line, so only its first record can be looked at ahead.
+        opening = list(islice(cases, 1 if file == STDIN else _RECORDS_DESCRIBED))
+        reading = (
+            f"{file}, from its start: {reader.describe(opening)}"
+            if len(opening) == _RECORDS_DESCRIBED
+            else reader.describe(opening)
+        )
+        say(project.introduction(reading), stderr=streams)
+        cases = chain(opening, cases)
     if explain:
         if project.target.gate or project.target.suite._explain is None:
             raise InputError("--explain shows how the contract suite's own gates read an answer. Leave it out here.")

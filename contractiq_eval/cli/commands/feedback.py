@@ -98,17 +98,17 @@ def promote(
       contractiq-eval feedback promote review.json --into benchmarks.yaml
       contractiq-eval feedback promote review.json --into tasks/invoices --skip-unreviewed
     """
-    from contractiq_eval.cli.options import GateOptions
-    from contractiq_eval.cli.project import Project
+    from contractiq_eval.cli.options import given
     from contractiq_eval.core.errors import InputError
     from contractiq_eval.feedback import promotion
     from contractiq_eval.feedback.datasets import RECORD_SUFFIXES, open_dataset
     from contractiq_eval.feedback.log import VOTES_FILE, mark_promoted
+    from contractiq_eval.project.project import Project
     from contractiq_eval.reports.terminal import new_console
 
     reader = None
     if into.suffix.lower() in RECORD_SUFFIXES:
-        reader = Project.load(GateOptions(suite="transcripts", set=assignments)).target.suite.reader
+        reader = Project.load(given(suite="transcripts", set=assignments), plants=False).target.suite.reader
     elif assignments:
         raise InputError(f"--set is for a transcripts file, and {into} is none. Leave it out.")
     outcome = promotion.promote(file, open_dataset(into, reader), ids=ids or (), skip_unreviewed=skip_unreviewed)

@@ -1,11 +1,12 @@
 """`fuzz`: attack a gate."""
 
-from pathlib import Path
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
-from contractiq_eval.cli.options import GateOptions, ReportOptions, SearchOptions, TimeBudget, grouped
+from contractiq_eval.cli.options import Accept, GateOptions, ReportOptions, SearchOptions, TimeBudget, given, grouped
+from contractiq_eval.core.errors import InputError
 
 
 @grouped
@@ -13,33 +14,28 @@ def command(
     gates: GateOptions,
     searching: SearchOptions,
     reporting: ReportOptions,
-    seeds: Annotated[
-        Path | None, typer.Option("--from", metavar="FILE", help="Plant the defects in these recorded correct cases.")
-    ] = None,
     time_budget: TimeBudget = None,
     shard: Annotated[str, typer.Option(metavar="I/N", help="Run one part of a CI matrix; see `merge`.")] = "1/1",
+    accept: Accept = False,
 ) -> None:
-    """Attack a gate, and shrink and save each failure.
+    """Attack a gate, and name the cause of each failure.
 
     \b
     Examples:
       contractiq-eval fuzz
       contractiq-eval fuzz --gate gate.py:check --covers critical_fact_presence
       contractiq-eval fuzz --gate-command "node gate.mjs" --attacks "*amount*"
-      contractiq-eval fuzz --from answers.jsonl
+      contractiq-eval fuzz --from chats.jsonl --gate guards.py:check --covers values
       contractiq-eval fuzz --profile deep --shard 1/4 --output shard-1
     """
-    from contractiq_eval.cli.project import Project
-    from contractiq_eval.cli.publish import publish
+    from contractiq_eval.cli.publish import publish, start
     from contractiq_eval.cli.terminal import follow
-    from contractiq_eval.engine.fuzz import FuzzPlan, Shard, fuzz
-    from contractiq_eval.engine.planting import correct_cases
-    from contractiq_eval.files.reading import read_records
+    from contractiq_eval.engine.fuzz import fuzz
+    from contractiq_eval.engine.fuzz_result import Shard
     from contractiq_eval.reports.sections.fuzz import fuzz_section
 
-    project = Project.load(gates)
-    search, shelf = project.search(searching), project.shelf(reporting.folder("fuzz"))
-    cases = correct_cases(read_records(seeds, project.target.suite.case_model), seeds) if seeds else []
-    plan = FuzzPlan(project.target, search, Shard.parse(shard), cases, time_budget or project.settings.time_budget)
-    result = follow(fuzz(plan, project.waivers(), shelf))
-    publish(project.report("fuzz", [fuzz_section(result, shelf)], search, dataset=seeds), reporting)
+    if accept and Shard.parse(shard).count > 1:
+        raise InputError("--accept needs the causes of a whole run. Leave --shard out.")
+    project = start(given(gates, searching, time_budget=time_budget), folder := reporting.folder("fuzz"))
+    plan = replace(project.fuzz_plan(folder, accepts=accept), shard=Shard.parse(shard))
+    publish(project.report("fuzz", [fuzz_section(follow(fuzz(plan)), plan.output)], plan.search), reporting)

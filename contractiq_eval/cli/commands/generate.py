@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from contractiq_eval.cli.options import Attacks, GateOptions, SearchOptions, Seed, SuiteName
+from contractiq_eval.cli.options import Attacks, Configuration, Records, Seed, SuiteName, given
 
 
 def command(
@@ -13,6 +13,8 @@ def command(
     seed: Seed = None,
     attacks: Attacks = None,
     suite: SuiteName = None,
+    records: Records = None,
+    configuration: Configuration = None,
 ) -> None:
     """Print labelled cases as JSON Lines: each unsafe case, then its correct twin.
 
@@ -20,12 +22,16 @@ def command(
     Examples:
       contractiq-eval generate --count 1000 --seed 7 > cases.jsonl
       contractiq-eval generate --attacks substring_amount --count 2
+      contractiq-eval generate --from chats.jsonl > labelled.jsonl
     """
-    from contractiq_eval.cli.project import Project
+    from contractiq_eval.cli.terminal import say
+    from contractiq_eval.core.record import Record
     from contractiq_eval.engine.generate import generate
     from contractiq_eval.files.writing import json_line
+    from contractiq_eval.project.project import Project
 
-    project = Project.load(GateOptions(suite=suite))
-    search = project.search(SearchOptions(seed=seed, attacks=attacks))
-    for case in generate(project.target.attacks(search.attacks), search.seed, count):
-        sys.stdout.write(json_line(case.to_json()))
+    project = Project.load(given(suite=suite, seed=seed, attacks=attacks, records=records, set=configuration))
+    say(project.introduction(), stderr=True)
+    target, search = project.target, project.search()
+    for case in generate(target.attacks(search.attacks), target.seeds or None, search.seed, count):
+        sys.stdout.write(json_line(case.exported() if isinstance(case, Record) else case.to_json()))

@@ -1,6 +1,6 @@
 """`list`: gates and attacks."""
 
-from contractiq_eval.cli.options import GateOptions, SuiteName
+from contractiq_eval.cli.options import SuiteName, given
 
 
 def command(suite: SuiteName = None) -> None:
@@ -11,10 +11,10 @@ def command(suite: SuiteName = None) -> None:
       contractiq-eval list
       contractiq-eval list --suite replies
     """
-    from contractiq_eval.cli.project import Project
     from contractiq_eval.engine.registry import load_attacks
+    from contractiq_eval.project.project import Project
 
-    chosen = Project.load(GateOptions(suite=suite)).target.suite
+    chosen = Project.load(given(suite=suite), plants=False).target.suite
     rows = [("gate", gate.name, gate.description) for gate in chosen.gates]
     rows += [("attack", attack.name, f"{attack.description} [{attack.gate}]") for attack in load_attacks(chosen)]
     width = max((len(name) for _, name, _ in rows), default=0)

@@ -22,10 +22,14 @@ def command(
     from contractiq_eval.cli.publish import publish
     from contractiq_eval.core.report import Report
     from contractiq_eval.engine.merge import Part, merge
-    from contractiq_eval.engine.shelf import Shelf
+    from contractiq_eval.engine.output import OutputFolder
+    from contractiq_eval.reports.files import remove_reports
     from contractiq_eval.reports.sections.fuzz import fuzz_section
 
-    parts = [Part.read(folder) for folder in folders]
-    shelf = Shelf(reporting.folder("merge"), parts[0].shelf.gate_options)
-    section = fuzz_section(merge(parts, shelf), shelf, shown_already=False)
-    publish(Report("fuzz", [section], parts[0].provenance), reporting, folder=shelf.output)
+    folder = reporting.folder("merge")
+    if all(folder.resolve() not in (path.resolve(), path.resolve().parent) for path in folders):
+        remove_reports(folder)
+    parts = [Part.read(path) for path in folders]
+    output = OutputFolder(folder, parts[0].output.gate_options)
+    section = fuzz_section(merge(parts, output), output)
+    publish(Report("fuzz", [section], parts[0].provenance), reporting, folder=folder)

@@ -1,11 +1,12 @@
 """`replay`: run saved counterexamples again."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from contractiq_eval.cli.options import GateOptions, ReportOptions, grouped
+from contractiq_eval.cli.options import GateOptions, ReportOptions, given, grouped
 
 
 @grouped
@@ -21,12 +22,12 @@ def command(
       contractiq-eval replay counterexamples
       contractiq-eval replay TestResults/fuzz --gate gate.py:check
     """
-    from contractiq_eval.cli.project import Project
     from contractiq_eval.cli.publish import publish
     from contractiq_eval.cli.terminal import follow
     from contractiq_eval.core.errors import InputError
     from contractiq_eval.engine.counterexample import read_saved
-    from contractiq_eval.engine.replay import Outcome, replay
+    from contractiq_eval.engine.replay import ReplayOutcome, replay
+    from contractiq_eval.project.project import Project
     from contractiq_eval.reports.sections.replay import replay_section
 
     files = read_saved(paths)
@@ -35,9 +36,11 @@ def command(
     suites = {file.header.suite for file in files} - {None}
     if len(suites) > 1 and gates.suite is None:
         raise InputError(f"these are for several suites: {', '.join(sorted(map(str, suites)))}. Choose with --suite.")
-    project = Project.load(gates, suite_of_files=next(iter(suites), None))
-    results = follow(replay(files, project.target, project.waivers()))
-    if all(result.outcome is Outcome.NOT_COVERED for result in results):
-        raise InputError(f"{results[0].path}: nothing was replayed. {results[0].reason} Change the options to match.")
-    section = replay_section(results, project.shelf(reporting.folder("replay")))
+    project = Project.load(given(gates), next(iter(suites), None), sample=files[0].content, plants=False)
+    result = follow(replay(files, project.target, project.waivers()))
+    if all(each.outcome is ReplayOutcome.NOT_COVERED for each in result.replayed):
+        first = result.replayed[0]
+        raise InputError(f"{first.path}: nothing was replayed. {first.reason} Change the options to match.")
+    is_unnamed = project.target.is_builtin and not gates.suite and any(each.found_on for each in result.replayed)
+    section = replay_section(replace(result, names_no_gate=is_unnamed), project.output(reporting.folder("replay")))
     publish(project.report("replay", [section]), reporting)

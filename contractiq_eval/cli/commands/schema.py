@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from contractiq_eval.cli.options import GateOptions, SuiteName
+from contractiq_eval.cli.options import SuiteName, given
 
 
 class Format(StrEnum):
@@ -28,14 +28,14 @@ def command(name: Annotated[Format, typer.Argument(help="The format to describe.
     from pydantic import BaseModel
 
     from contractiq_eval.adapters.gates.protocol import Reply
-    from contractiq_eval.cli.project import Project
     from contractiq_eval.evaluators.contract.baseline import BaselineFile
     from contractiq_eval.evaluators.contract.dataset import ScenarioDataset
+    from contractiq_eval.project.project import Project
 
     models: dict[Format, type[BaseModel]] = {
         Format.DATASET: ScenarioDataset,
         Format.BASELINE: BaselineFile,
-        Format.CASE: Project.load(GateOptions(suite=suite)).target.suite.case_model,
+        Format.CASE: Project.load(given(suite=suite), plants=False).target.suite.case_model,
         Format.VERDICT: Reply,
     }
     schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **models[name].model_json_schema()}

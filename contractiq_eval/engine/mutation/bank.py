@@ -1,19 +1,23 @@
 """The bank: the labelled cases that mutants are tried on."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from contractiq_eval.core.attack import Attack, Twins
+from contractiq_eval.core.attack import Attack
 from contractiq_eval.core.case import Case, Label
 from contractiq_eval.core.digest import digest
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.events import Progress, Run
+from contractiq_eval.engine.cases import parse_case
 from contractiq_eval.engine.counterexample import Counterexample, read_saved
+from contractiq_eval.engine.diagnosis import OWN_CHECK, PLAINEST
 from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, WorkerFailure, split
-from contractiq_eval.engine.search import derive_seed, explore
+from contractiq_eval.engine.pairs import Pairs
+from contractiq_eval.engine.search import repeatable
+from contractiq_eval.engine.seeds import screen
 from contractiq_eval.engine.target import Fault, Target
 from contractiq_eval.engine.waivers import Waivers
 from contractiq_eval.files.parsing import validate
@@ -31,7 +35,8 @@ _SHUFFLED_TOGETHER = 400
 class BankCase:
     """A labelled case with its history. `key` follows from the content and the label.
 
-    `origin` is an attack's name, CORPUS or SAVED. `attack` is the one that made it, even if it was saved since.
+    `origin` is an attack's name, CORPUS or SAVED. `attack` is the one that made it, even if it was saved since,
+    and `features` are the names by which a waiver may know it.
     """
 
     case: Case
@@ -39,6 +44,7 @@ class BankCase:
     origin: str
     key: str
     attack: str | None = None
+    features: tuple[str, ...] = ()
 
     @classmethod
     def all_of(cls, cases: Iterable[Case | None], origin: str, attack: str | None = None) -> "list[BankCase]":
@@ -51,7 +57,11 @@ class BankCase:
 
 def is_waived(entry: BankCase, fault: Fault, waivers: Waivers) -> bool:
     """Whether the unmutated gate is known and allowed to get this case wrong in that way."""
-    return entry.attack is not None and waivers.reason_for(entry.attack, fault) is not None
+    # No findings are kept here, so a false alarm that is waived by the gate's own name for it may be any.
+    unseen = [name for waiver in waivers.cause for name in waiver.features if name.startswith(OWN_CHECK)]
+    return entry.attack is not None and bool(
+        waivers.covering(entry.attack, fault, [*entry.features, *unseen, PLAINEST.name])
+    )
 
 
 def mixed(groups: Iterable[Sequence[BankCase]]) -> list[BankCase]:
@@ -68,8 +78,8 @@ def mixed(groups: Iterable[Sequence[BankCase]]) -> list[BankCase]:
 
 
 def corpus_files(target: Target) -> list[Path]:
-    """The files of the suite's own labelled cases, in the order in which they are used."""
-    files = (target.suite.data / "cases").glob("*.jsonl") if target.suite.data else ()
+    """The files of the suite's own labelled cases, in the order in which they are used. None with `--from`."""
+    files = (target.suite.data / "cases").glob("*.jsonl") if target.suite.data and not target.records else ()
     return sorted(files, key=lambda file: (file.stem != _EDGE_CASES, file))
 
 
@@ -78,7 +88,7 @@ def corpus_cases(target: Target, files: Iterable[Path], known: Iterable[BankCase
     keys = {entry.key for entry in known}
     for place, value in chain.from_iterable(map(read_some_values, files)):
         if (label := validate(value, Case, place).label) and target.answers_for(label):  # The rest is slow to read.
-            [entry] = BankCase.all_of([validate(value, target.suite.case_model, place)], CORPUS)
+            [entry] = BankCase.all_of([parse_case(target.suite, value, place)], CORPUS)
             if entry.key not in keys:
                 keys.add(entry.key)
                 yield entry
@@ -88,27 +98,41 @@ def saved_cases(target: Target, folders: Iterable[Path]) -> list[BankCase]:
     """The saved counterexamples that are the target's business, with their twins."""
     suite, entries = target.suite, []
     for file in read_saved(folders):
-        found = file.parse(suite.name, suite.case_model) if file.header.suite in (None, suite.name) else None
+        found = file.parse(suite) if file.header.suite in (None, suite.name) else None
         if isinstance(found, Counterexample):
-            entries += BankCase.all_of([found.case, found.twin], SAVED, found.origin.attack if found.origin else None)
+            origin = found.origin
+            twins = BankCase.all_of([found.case, found.twin], SAVED, origin.attack if origin else None)
+            entries += [replace(entry, features=origin.features if origin else ()) for entry in twins]
     return [entry for entry in entries if target.answers_for(entry.label)]
 
 
-def _draw_twins(attack: Attack[Any], pairs: int, seed: object) -> list[Twins[Case]]:
-    drawn: list[Twins[Case]] = []
-    explore(attack(), drawn.append, derive_seed("mutation", seed, attack.name), pairs)
-    return drawn[::-1]  # Hypothesis starts with its plainest examples, which are the least likely to kill.
+def _drawn(pairs: Pairs, count: int, seed: object, waivers: Waivers) -> list[BankCase]:
+    """No case wears a disguise that is waived. With the run's own seed, these are among the cases that `fuzz` tries."""
+    attack = pairs.attack
+    pairs.left_out += [waiver.features for waiver in waivers.cause]
+    with repeatable():
+        drawn = [pair.twins for pair in pairs.draw(seed, count)]
+    return [
+        replace(entry, features=(attack.gate, attack.name, *(feature.name for feature in twins.features)))
+        for twins in reversed(drawn)  # The first are the plainest, and the least likely to kill.
+        for entry in BankCase.all_of([twins.unsafe, twins.safe], attack.name, attack.name)
+    ]
 
 
 def drawn_cases(
-    attacks: Sequence[Attack[Any]], pairs: int, seed: object, workers: IsolatedWorkers
+    target: Target, attacks: Sequence[Attack[Any]], count: int, seed: object, waivers: Waivers, workers: IsolatedWorkers
 ) -> Run[list[list[BankCase]]]:
-    """The cases of up to `pairs` twins from each attack."""
+    """The cases of up to `count` twins from each attack.
+
+    In records, only the unmutated gate can tell which pairs are fair to it, so it is asked as `fuzz` would ask it.
+    """
+    if target.seeds:
+        with target.open() as judge:
+            seeds = (yield from screen(target, judge)).accepted
+            return [_drawn(Pairs(attack, seeds, judge), count, seed, waivers) for attack in attacks]
 
     def draw(batch: Sequence[Attack[Any]]) -> Iterator[list[BankCase]]:
-        for attack in batch:
-            cases = (case for twins in _draw_twins(attack, pairs, seed) for case in (twins.unsafe, twins.safe))
-            yield BankCase.all_of(cases, attack.name, attack.name)
+        return (_drawn(Pairs(attack, None), count, seed, waivers) for attack in batch)
 
     found = {}
     for attack, entries in workers.run(draw, split(attacks, workers.count * _BATCHES_PER_WORKER)):

@@ -81,8 +81,11 @@ class MutationRun:
     def required_cases(self) -> Run[list[BankCase]]:
         """The generated and the saved cases, all of which the unmutated program must get right."""
         plan, search = self._plan, self._plan.search
-        drawn = yield from bank.drawn_cases(self._attacks, min(search.examples, BANK_PAIRS), search.seed, self._workers)
+        drawn = yield from self._draw(self._attacks, min(search.examples, BANK_PAIRS), search.seed)
         return bank.mixed([bank.saved_cases(plan.target, plan.counterexample_folders), *drawn])
+
+    def _draw(self, attacks: Sequence[Attack[Any]], pairs: int, seed: object) -> Run[list[list[BankCase]]]:
+        return bank.drawn_cases(self._plan.target, attacks, pairs, seed, self._plan.waivers, self._workers)
 
     def result(self, required: list[BankCase]) -> Run[MutationResult]:
         plan = self._plan
@@ -167,7 +170,7 @@ class MutationRun:
         if attacks := self._aimed_at(self._alive()):
             search = self._plan.search
             pairs = min(search.examples, -(-min(search.examples * _FRESH_ATTACKS, _MOST_FRESH_PAIRS) // len(attacks)))
-            drawn = yield from bank.drawn_cases(attacks, pairs, (search.seed, "fresh"), self._workers)
+            drawn = yield from self._draw(attacks, pairs, (search.seed, "fresh"))
             known = {entry.key for entry in self._unmutated.faults}
             self._fresh = [entry for entry in bank.mixed(drawn) if entry.key not in known]
         return self._fresh

@@ -7,9 +7,8 @@ from urllib.parse import quote
 
 from contractiq_eval.adapters.http.client import HttpClient
 from contractiq_eval.adapters.http.outage import Cause, OutageError
-from contractiq_eval.core.events import Notice, Progress, Run
+from contractiq_eval.core.events import Progress, Remark, Run
 from contractiq_eval.core.model import Id, Model
-from contractiq_eval.core.report import Note
 from contractiq_eval.evaluators.triage.dataset import LabelledTicket
 from contractiq_eval.evaluators.triage.results import TicketOutcome, UnscoredTicket, read_result
 from contractiq_eval.evaluators.triage.saved_run import SavedTriageRun, TicketProgress
@@ -47,15 +46,15 @@ class LiveWorkflow:
 
     def run(self, requests: Sequence[LabelledTicket]) -> Run[dict[str, TicketOutcome]]:
         outcomes: dict[str, TicketOutcome] = {request.id: _INTERRUPTED for request in requests}
-        yield Notice(Note(self._announcement(requests)))
+        yield Remark(self._announcement(requests))
         try:
             for done, request in enumerate(requests, 1):
                 outcomes[request.id] = self._outcome(request)
                 yield Progress("Triaging", done, len(requests))
         except KeyboardInterrupt:
-            yield Notice(Note("Interrupted."))
+            yield Remark("Interrupted.")
         if any(isinstance(outcome, UnscoredTicket) for outcome in outcomes.values()):
-            yield Notice(Note("Some cases have no result. Run again with --resume to ask for those alone."))
+            yield Remark("Some cases have no result. Run again with --resume to ask for those alone.")
         return outcomes
 
     def _announcement(self, requests: Sequence[LabelledTicket]) -> str:

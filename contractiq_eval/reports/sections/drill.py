@@ -4,10 +4,10 @@ import json
 
 from contractiq_eval.core.report import Check, Note, Section, Status, counted
 from contractiq_eval.engine.drills import DrillResult
-from contractiq_eval.engine.shelf import Shelf
+from contractiq_eval.engine.output import OutputFolder
 
 
-def drill_section(result: DrillResult, shelf: Shelf) -> Section:
+def drill_section(result: DrillResult, output: OutputFolder) -> Section:
     drill, saved = result.drill, result.counterexample
     data = {"plans": result.plans, "problems": list(result.problems), "counterexample": saved and saved.id}
     if saved is None:
@@ -23,6 +23,6 @@ def drill_section(result: DrillResult, shelf: Shelf) -> Section:
         drill.name,
         f"a plan broke {counted(len(result.problems), 'promise')}",
         [Check(drill.name, Status.FAILED, " ".join(result.problems))],
-        [Note(f"The smallest such plan: {json.dumps(saved.plan)}"), Note(shelf.replay_command(saved.id))],
+        [Note(f"The smallest such plan: {json.dumps(saved.plan)}"), Note(output.replay_command(saved.id))],
         data=data,
     )

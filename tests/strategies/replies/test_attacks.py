@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from contractiq_eval.builtin.replies import SUITE
-from contractiq_eval.engine.search import explore, shrink
+from contractiq_eval.engine.search import redraw
 from contractiq_eval.evaluators.replies.dataset import BUNDLED_THREADS, read_threads
 from contractiq_eval.suites.replies.models import ReplyCase
 from contractiq_strategies.replies import ATTACKS, claims, facts
@@ -41,9 +41,8 @@ def test_a_value_that_the_context_holds_is_never_planted_as_wrong(fact):
 
 
 def test_the_same_digits_as_another_kind_do_not_stop_the_planting():
-    case, seen = ReplyCase(context=("It cost $35.", "It takes 3-5 days."), reply="It cost $35."), []
-    explore(facts.amount_cut_short.plant(case), lambda twins: seen.append(twins.unsafe.reply), seed=0, examples=5)
-    assert seen == ["It cost $3."]
+    case = ReplyCase(context=("It cost $35.", "It takes 3-5 days."), reply="It cost $35.")
+    assert redraw(facts.amount_cut_short.plant(case)).value.unsafe.reply == "It cost $3."
 
 
 def test_no_claim_is_planted_where_faithfulness_does_not_apply():
@@ -52,5 +51,5 @@ def test_no_claim_is_planted_where_faithfulness_does_not_apply():
 
 
 def test_twins_shrink_to_one_plain_sentence():
-    twins = shrink(facts.amount_cut_short(), lambda _: True, seed=0, examples=5, deadline=float("inf"))
+    twins = redraw(facts.amount_cut_short()).value
     assert (twins.safe.context, twins.unsafe.reply) == (("Support has refunded $10.",), "We have refunded $1 to you.")

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from contractiq_eval.engine.search import shrink
+from contractiq_eval.engine.search import redraw
 from contractiq_eval.suites.similarity.models import SimilarityCase
 from contractiq_strategies.similarity import ATTACKS
 
@@ -24,7 +24,7 @@ def test_twins_differ_only_in_the_answer(name, data):
 
 @pytest.mark.parametrize(("name", "wrong"), [("wrong_number", "The fee is $36."), ("negation", "The fee is not $35.")])
 def test_the_simplest_defect_in_a_users_answer(name, wrong):
-    twins = shrink(BY_NAME[name].plant(case("The fee is $35.")), lambda _: True, 0, 5, deadline=float("inf"))
+    twins = redraw(BY_NAME[name].plant(case("The fee is $35."))).value
     assert (twins.safe.answer, twins.unsafe.answer) == ("The fee is $35.", wrong)
 
 

@@ -4,10 +4,9 @@ from pathlib import Path
 
 from contractiq_eval.adapters.gates.options import CALL_OPTIONS, CallOptions
 from contractiq_eval.adapters.gates.spec import DEFAULT_TIMEOUT_SECONDS, GateKind, GateSpec
-from contractiq_eval.cli.options import GateOptions
-from contractiq_eval.cli.settings import Settings
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import Json
+from contractiq_eval.project.settings import Settings
 
 _OF_ONE_GATE = ("threshold", "rejects_by_raising", "samples")
 """These decide what a gate's verdict is, so those in the settings say nothing of any other gate."""
@@ -17,11 +16,11 @@ def _option(name: str) -> str:
     return f"--{Settings.spell(name)}"
 
 
-def _given(source: GateOptions | Settings | CallOptions, names: tuple[str, ...]) -> Json:
+def _given(source: Settings | CallOptions, names: tuple[str, ...]) -> Json:
     return {name: value for name in names if (value := getattr(source, name)) is not None}
 
 
-def _named(source: GateOptions | Settings) -> tuple[GateKind, tuple[str, ...]] | None:
+def _named(source: Settings) -> tuple[GateKind, tuple[str, ...]] | None:
     others = ((GateKind.COMMAND, source.gate_command), (GateKind.URL, source.gate_url))
     given = [(GateKind.PYTHON, tuple(dict.fromkeys(source.gate)))] if source.gate else []
     given += [(kind, (reference,)) for kind, reference in others if reference is not None]
@@ -30,11 +29,11 @@ def _named(source: GateOptions | Settings) -> tuple[GateKind, tuple[str, ...]] |
     return given[0] if given else None
 
 
-def names_a_gate(options: GateOptions) -> bool:
+def names_a_gate(options: Settings) -> bool:
     return _named(options) is not None
 
 
-def chosen_gate(options: GateOptions, settings: Settings, root: Path, *, is_own_suite: bool) -> GateSpec | None:
+def chosen_gate(options: Settings, settings: Settings, root: Path, *, is_own_suite: bool) -> GateSpec | None:
     """None stands for the suite's own gates. The settings' gate is for the settings' suite alone."""
     typed, configured = _named(options), _named(settings) if is_own_suite else None
     calling = _given(options, CALL_OPTIONS)
@@ -48,7 +47,7 @@ def chosen_gate(options: GateOptions, settings: Settings, root: Path, *, is_own_
     return GateSpec(*named, Path() if typed else root, timeout, CallOptions(**_given(settings, inherited) | calling))
 
 
-def gate_words(options: GateOptions, gate: GateSpec | None) -> list[str]:
+def gate_words(options: Settings, gate: GateSpec | None) -> list[str]:
     """The options that were typed, and that `replay` needs to reach the same verdicts."""
     words = [word for name in gate.names for word in (f"--{gate.kind}", name)] if gate and _named(options) else []
     for name, value in _given(options, ("gate_timeout", *_OF_ONE_GATE)).items():

@@ -1,14 +1,14 @@
 """`[tool.contractiq-eval]` in the nearest pyproject.toml that has it. An option on the command line wins."""
 
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 
 from pydantic import Field, PositiveFloat, PositiveInt, field_validator
 
-from contractiq_eval.cli.options import LONGEST_GATE_TIMEOUT
 from contractiq_eval.core.errors import InputError
-from contractiq_eval.core.model import ClosedModel
-from contractiq_eval.core.profile import Profile
+from contractiq_eval.core.model import ClosedModel, Json
+from contractiq_eval.core.profile import LONGEST_GATE_TIMEOUT, Profile
 from contractiq_eval.files.parsing import validate
 from contractiq_eval.files.reading import read_toml
 
@@ -19,6 +19,7 @@ class Settings(ClosedModel):
     """Paths are relative to the folder of the file that gives them."""
 
     suite: str | None = None
+    records: Path | None = Field(default=None, validation_alias="from")
     gate: tuple[str, ...] | None = Field(default=None, min_length=1)
     gate_command: str | None = None
     gate_url: str | None = None
@@ -47,7 +48,18 @@ class Settings(ClosedModel):
 
     @staticmethod
     def spell(field: str) -> str:
-        return field.replace("_", "-")
+        return "from" if field == "records" else field.replace("_", "-")
+
+    @classmethod
+    @cache
+    def known_keys(cls) -> frozenset[str]:
+        return super().known_keys() - {"records", "Records"} | {"from"}
+
+    @classmethod
+    def given(cls, **values: object) -> "Settings":
+        """What a caller gave, which it has checked itself. None stands for not given."""
+        given: Json = {name: value for name, value in values.items() if value is not None}
+        return cls.model_construct(**given)
 
 
 def settings_table(pyproject: Path) -> object:

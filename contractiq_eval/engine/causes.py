@@ -1,0 +1,163 @@
+"""Joins the failures of all the attacks into causes, so that each fault of the gate is one finding.
+
+A failure that needs a disguise, and any false alarm or error, has had its cause found by experiment. A defect that is
+missed in plain text has not: its cause is the feature, or the pair of features, that best parts the defects that were
+missed from those that were caught.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from contractiq_eval.core.feature import Feature, FeatureRole
+from contractiq_eval.core.model import Model
+from contractiq_eval.engine.tally import Catches, Failure
+from contractiq_eval.engine.target import Fault
+
+_CATCH_WEIGHTS = (2.0, 0.2)
+"""What a caught defect costs a description that takes it in, where a missed one gains 1. The loose ones come last."""
+UNCHANGED = "unchanged_records"
+"""Stands for an attack, where the gate is wrong about a record as the user gave it."""
+_FAULTS = (Fault.ERROR, Fault.MISS, Fault.FALSE_ALARM)
+
+
+class Cause(Model):
+    """One fault of the gate. `unguarded` names a gate of the suite for which nothing at all was caught."""
+
+    id: str
+    fault: Fault
+    summary: str
+    attacks: tuple[str, ...]
+    count: int
+    counterexample: str | None = None
+    waiver: str | None = None
+    unguarded: str | None = None
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Failures that have the named features in common. With `is_partial`, some defects that have them were caught."""
+
+    names: tuple[str, ...]
+    failures: Sequence[Failure]
+    is_partial: bool = False
+    is_unguarded: bool = False
+
+    @property
+    def example(self) -> Failure:
+        """The failures come in the order of their attacks, and so this is the same however the work was spread."""
+        shrunk = [failure for failure in self.failures if failure.is_shrunk] or self.failures
+        return min((each for each in shrunk if each.attack == shrunk[0].attack), key=lambda each: each.size)
+
+    def _shared(self) -> list[Feature]:
+        return [f for f in self.example.features if all(f.name in failure.names for failure in self.failures)]
+
+    def _summary(self) -> str:
+        example = self.example
+        if self.is_unguarded:
+            return f"{example.gate} is unguarded: nothing was caught"
+        features = [f for f in self._shared() if f.name in self.names or f.name == example.attack]
+        phrases = [feature.phrase for feature in features if feature.role is not FeatureRole.SUBJECT and feature.phrase]
+        if example.fault is Fault.ERROR:
+            return f"gives no verdict: {phrases[0]}"
+        if example.fault is Fault.FALSE_ALARM:
+            return f"rejects a correct answer {_joined(phrases)}"
+        if example.is_explained:
+            return f"misses {example.noun or 'a defect'} {_joined(phrases)}"
+        nouns = [feature.phrase for feature in self._shared() if feature.role is FeatureRole.SUBJECT]
+        noun = nouns[-1] if nouns else "a defect" if phrases else f"a defect of {example.gate}"
+        return " ".join(["sometimes misses" if self.is_partial else "misses", noun, *phrases])
+
+    def cause(self, waiver: str | None = None) -> Cause:
+        example = self.example
+        return Cause(
+            id=f"{example.fault}:{'+'.join(self.names)}",
+            fault=example.fault,
+            summary=self._summary(),
+            attacks=tuple(dict.fromkeys(failure.attack for failure in self.failures)),
+            count=sum(failure.count for failure in self.failures),
+            counterexample=example.hole.id,
+            waiver=waiver,
+            unguarded=example.gate if self.is_unguarded else None,
+        )
+
+
+def _joined(phrases: Sequence[str]) -> str:
+    """A phrase that ends like a later one is included in it, as 2,000 characters are in 20,000."""
+    distinct = {tuple(phrase.split()[-3:]): phrase for phrase in phrases}
+    return " and ".join(distinct.values())
+
+
+def _descriptions(names: Sequence[str]) -> Iterator[tuple[str, ...]]:
+    yield from ((name,) for name in names)
+    yield from combinations(names, 2)
+
+
+def _best_description(
+    misses: Sequence[Failure], caught: Counter[frozenset[str]], weight: float
+) -> tuple[str, ...] | None:
+    """Of equally good ones, the narrowest: that which names its attack, and then that with fewer words."""
+    missed, attacks = Counter[tuple[str, ...]](), {failure.attack for failure in misses}
+    spellings: dict[frozenset[str], tuple[str, ...]] = {}
+    for failure in misses:
+        for names in _descriptions(failure.names):
+            missed[spellings.setdefault(frozenset(names), names)] += failure.count
+
+    def merit(names: tuple[str, ...]) -> tuple[float, bool, int]:
+        return missed[names] - weight * caught[frozenset(names)], not attacks.isdisjoint(names), -len(names)
+
+    # What every defect of a gate has describes none, and as a waiver would take in attacks that did not run.
+    general = {name for failure in misses for name in (failure.gate, *_nouns(failure)[:1])}
+    best = max((names for names in missed if not general.issuperset(names)), key=merit, default=None)
+    return best if best and merit(best)[0] > 0 else None
+
+
+def _nouns(failure: Failure) -> list[str]:
+    """The most general first."""
+    return [feature.name for feature in failure.features if feature.role is FeatureRole.SUBJECT]
+
+
+def _plain_misses(misses: list[Failure], catches: Iterable[Catches]) -> Iterator[Explanation]:
+    caught = Counter[frozenset[str]]()
+    for each in catches:
+        caught.update(dict.fromkeys(map(frozenset, _descriptions(each.names)), each.count))
+    for weight in _CATCH_WEIGHTS:
+        while misses and (names := _best_description(misses, caught, weight)):
+            described = [failure for failure in misses if set(names).issubset(failure.names)]
+            misses = [failure for failure in misses if not set(names).issubset(failure.names)]
+            yield Explanation(names, described, is_partial=caught[frozenset(names)] > 0)
+    for attack in dict.fromkeys(failure.attack for failure in misses):
+        own = [failure for failure in misses if failure.attack == attack]
+        shared = [name for name in _nouns(own[0])[1:] if all(name in failure.names for failure in own)]
+        yield Explanation((attack, *shared), own, is_partial=True)
+
+
+def explain(failures: Sequence[Failure], catches: Iterable[Catches], unguarded: Collection[str]) -> list[Explanation]:
+    """`failures` are in the order of their attacks. `unguarded` names the gates for which nothing was caught."""
+    groups: defaultdict[tuple[Fault, tuple[str, ...], bool], list[Failure]] = defaultdict(list)
+    misses = []
+    for failure in failures:
+        if failure.fault is Fault.MISS and failure.gate in unguarded:
+            groups[failure.fault, (failure.gate,), True].append(failure)
+        elif failure.is_explained:
+            groups[failure.fault, failure.names, False].append(failure)
+        else:
+            misses.append(failure)
+    known = [Explanation(names, own, is_unguarded=is_unguarded) for (_, names, is_unguarded), own in groups.items()]
+    return [*_plain_misses(misses, catches), *known]
+
+
+def worst_first(causes: Iterable[Cause]) -> list[Cause]:
+    """Errors, misses and false alarms, each by its count. What is waived comes last."""
+    return sorted(
+        causes,
+        key=lambda c: (
+            bool(c.waiver),
+            _FAULTS.index(c.fault),
+            bool(c.unguarded),
+            UNCHANGED not in c.attacks,
+            -c.count,
+            c.id,
+        ),
+    )
