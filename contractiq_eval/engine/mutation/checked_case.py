@@ -21,16 +21,20 @@ def fault_of(failures: Collection[str], label: Label, gates: Collection[str]) ->
 
 @dataclass(frozen=True, eq=False)
 class CheckedCase:
-    """A case that the unmutated program gets right, and that can therefore kill a mutant."""
+    """A case that the unmutated program gets right, and that can therefore kill a mutant.
+
+    `slips` counts the errors that it raises and catches on the way.
+    """
 
     entry: BankCase
     rejected_by: tuple[str, ...]
+    slips: int = 0
 
     @classmethod
-    def of(cls, entry: BankCase, failures: Sequence[str], gates: Collection[str]) -> "CheckedCase":
+    def of(cls, entry: BankCase, failures: Sequence[str], gates: Collection[str], slips: int = 0) -> "CheckedCase":
         """A gate that rejects the case by the way is held to that only where the label names none of the gates."""
         intended = [gate for gate in entry.label.gates if gate in gates]
-        return cls(entry, tuple(gate for gate in failures if gate in intended or not intended))
+        return cls(entry, tuple(gate for gate in failures if gate in intended or not intended), slips)
 
     def broken_by(self, evaluate: Evaluate, gates: Collection[str] = ()) -> tuple[MutantStatus, str | None] | None:
         """What is wrong with the findings, and with which gate's. `gates` are the ones being run; empty means all."""

@@ -24,6 +24,7 @@ class Observation:
 
     failures: list[str] = field(default_factory=list)
     crashed: bool = False
+    slips: int = 0
     is_bound: bool = True
     lines_by_gate: dict[str, set[Line]] = field(default_factory=dict)
     first_use: set[Line] = field(default_factory=set)
@@ -54,7 +55,7 @@ class ChunkReport:
 
 
 def observe(entry: BankCase, evaluate: Evaluate, tracer: LineTracer | None = None) -> Observation:
-    seen, stopwatch = Observation(), Stopwatch()
+    seen, stopwatch, slips = Observation(), Stopwatch(), tracer.slips if tracer else 0
     try:
         for gate, finding in evaluate(entry):
             if tracer and (lines := tracer.take()):
@@ -68,6 +69,7 @@ def observe(entry: BankCase, evaluate: Evaluate, tracer: LineTracer | None = Non
         raise
     except Exception:
         seen.crashed, seen.lines_by_gate[""] = True, tracer.take() if tracer else set()
+    seen.slips = tracer.slips - slips if tracer else 0
     seen.duration = seen.first_duration = stopwatch.elapsed()
     return seen
 

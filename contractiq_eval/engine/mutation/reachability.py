@@ -45,6 +45,16 @@ class NameGraph:
                 decorators = map(dotted, getattr(definition.node, "decorator_list", ()))
                 for altered in self._altered(source, decorators if is_definition else definition.changes, set()):
                     self.altered_by[altered].append(definition)
+        if any("__init_subclass__" in each.text or "__subclasses__" in each.text for each in self.definitions):
+            self._note_subclasses()
+
+    def _note_subclasses(self) -> None:
+        """For a program in which a class finds its subclasses, without their being named."""
+        for source, found in self.definitions.items():
+            for definition in found:
+                for use in filter(None, map(dotted, getattr(definition.node, "bases", ()))):
+                    for base in self.meaning(source, use):
+                        self.altered_by[base].append(definition)
 
     def meaning(self, source: SourceFile, use: Dotted, followed: frozenset[object] = frozenset()) -> set[Definition]:
         """What a name in that file stands for. A module that is used as a value stands for all that it defines."""

@@ -13,6 +13,7 @@ from contractiq_eval.engine.mutation.mutant import Mutant, MutantOutcome, Mutant
 from contractiq_eval.engine.mutation.program import Evaluate, Focus, Program
 from contractiq_eval.engine.mutation.swapping import swap_for
 from contractiq_eval.engine.mutation.timing import IMPORT_LIMIT, Seconds, Stopwatch, Watchdog
+from contractiq_eval.engine.mutation.tracing import LineTracer
 from contractiq_eval.engine.mutation.unmutated import UnmutatedRun
 
 _FIRST_TRIES_OF_A_READER = 400
@@ -175,12 +176,24 @@ class MutantRunner:
             self._latest_keys[slot] = checked.entry.key.encode()
             if wrong := self._always_wrong(checked, evaluate, focus, watchdog):
                 status, gate = wrong
+                if not mutant.gate and status is not MutantStatus.CRASH and self._hides_a_crash(checked, evaluate):
+                    status = MutantStatus.CRASH
                 self._recent_killers = [checked, *(other for other in self._recent_killers if other is not checked)]
                 killers = [checked.entry.origin]
                 if status is MutantStatus.MISS and not mutant.in_reader:
                     killers += _other_killers(checked, gate, reach.cases, evaluate, focus, watchdog)
                 return MutantOutcome(status=status, gate=gate, case=checked.entry.key, killers=tuple(killers))
         return MutantOutcome(status=MutantStatus.SURVIVED)
+
+    def _hides_a_crash(self, checked: CheckedCase, evaluate: Evaluate) -> bool:
+        """A gate that catches every exception turns a mutant's crash into a wrong verdict, which proves no more."""
+        if self.program.is_bundled:
+            return False
+        tracer = LineTracer(self.program.traced_file)
+        tracer.start()
+        checked.broken_by(evaluate)
+        tracer.stop()
+        return tracer.slips > 0 and not checked.slips
 
     def _likeliest_first(self, mutant: Mutant, reach: Reach) -> Iterable[CheckedCase]:
         """Its last killer, then its neighbours' killers, then cases that its gates reject, by turns with the rest."""

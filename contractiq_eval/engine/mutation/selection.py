@@ -15,6 +15,7 @@ from contractiq_eval.engine.mutation.source import Function, SourceFile
 from contractiq_eval.engine.mutation.unmutated import UnmutatedRun
 
 UNREACHABLE = "The gates under test cannot reach it."
+_SET_UP = "It sets up a library, or something else that the gates do not name."
 
 
 @dataclass
@@ -118,7 +119,9 @@ class Selector:
         if mutant.source not in self._graph.definitions:
             return None
         *_, innermost = None, *_holders(self._graph.definitions[mutant.source], mutant.difference.start)
-        return None if innermost in reached else UNREACHABLE
+        if innermost in reached:
+            return None
+        return _SET_UP if innermost and not innermost.names else UNREACHABLE
 
 
 def _holders(definitions: Collection[Definition], offset: int) -> Iterator[Definition]:

@@ -109,7 +109,7 @@ class UnmutatedRun:
             if not is_known:
                 self._note(entry, seen)
             if seen.is_bound and self.faults[entry] is None and entry not in self.unstable:
-                checked_cases.append(CheckedCase.of(entry, seen.failures, self._program.gates))
+                checked_cases.append(CheckedCase.of(entry, seen.failures, self._program.gates, seen.slips))
                 coverage.add(checked_cases[-1], seen.lines_by_gate)
                 self.slowest_case = self.slowest_case.longest(Seconds() if is_known else seen.duration)
                 self.slowest_first_use = self.slowest_first_use.longest(seen.first_duration)

@@ -123,7 +123,7 @@ def _ignored(result: MutationResult) -> list[Json]:
     selection = result.selection
     parts = Counter((mutant.source.name, reason) for mutant, reason in selection.ignored.items())
     files = [(source.name, reason) for source, reason in selection.left_out.items()]
-    files += [(source.name, UNREACHABLE) for source in selection.unreached]
+    files += [(source.name, UNREACHABLE) for source in selection.unreached if source.text.strip()]
     files += [(name, _OUT_OF_REACH) for name in result.selection.out_of_reach]
     files += [(name, "It is data or compiled code, not Python source.") for name in selection.data]
     files += [(gate, "All the code that decides is a library's.") for gate in selection.borrowed]

@@ -42,6 +42,13 @@ def test_the_score_without_crashes_leaves_them_out_altogether(mutate_gate):
     assert report["scoreWithoutCrashes"] == 100 * noticed / (noticed + report["survived"]) < report["score"]
 
 
+def test_a_crash_that_the_gate_catches_is_still_a_crash(mutate_gate):
+    gate = f"def check(case):\n    try:\n        return {SOUND}\n    except Exception:\n        return False"
+    outcomes = mutate_gate(gate).outcomes("gate.py")
+    assert outcomes[f"return {SOUND}".replace("reply", "REPLY")] == "Killed by a crash"
+    assert outcomes[f"return {SOUND}".replace('case["price"]', "None")] == "Killed by a false alarm"
+
+
 def test_a_flaky_gate_is_named_with_its_rate_and_its_noise_kills_nothing(mutate_gate):
     gate = f"""
         from random import SystemRandom

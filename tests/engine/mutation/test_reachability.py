@@ -32,6 +32,7 @@ def reaches_target(gate, other=""):
         ["class A(Model):\n @validator('x')\n def positive(cls): ...  # ?\ndef check(c): A(**c)"],
         ["try:  # ?\n LIMIT = 1\nexcept E:\n pass\ndef check(c): LIMIT"],
         ["LIMIT = 1  # ?\ndef check(c, LIMIT=LIMIT): LIMIT"],
+        ["class A: ...\nclass B(A): ...  # ?\ndef check(c): A.__subclasses__()"],
         ["def far(c): ...  # ?\ndef check(c): globals()[c]"],
     ],
 )
