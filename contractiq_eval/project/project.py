@@ -27,7 +27,7 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _suite_for(record: object) -> str:
+def suite_for(record: object) -> str:
     """The suite of a record, where nobody has named one."""
     is_foreign = isinstance(record, dict) and all(str(key).casefold() != "scenario" for key in record)
     return RECORDS_SUITE if is_foreign else DEFAULT_SUITE
@@ -61,7 +61,7 @@ class Project:
         if settings.suite or named:
             own = settings.suite or (RECORDS_SUITE if named == RECORDS_SUITE else DEFAULT_SUITE)
         else:
-            own = _suite_for(records.values[0][1] if sample is None and records else sample)
+            own = suite_for(records.values[0][1] if sample is None and records else sample)
         own_name = load_suite(own, root).name if ":" in own else own
         suite, suite_root = own, root
         if given.suite:

@@ -5,18 +5,28 @@ from typing import Annotated
 
 import typer
 
+from contractiq_eval.cli.options import GateOptions, Records, given, grouped
 
-def command(folder: Annotated[Path, typer.Argument(metavar="DIR", help="The project's root.")] = Path()) -> None:
-    """Write a starter gate, settings, a pytest file and a CI workflow.
 
-    A file that exists is left as it is. The settings are added to pyproject.toml.
+@grouped
+def command(
+    gates: GateOptions,
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The project's root.")] = Path(),
+    records: Records = None,
+) -> None:
+    """Write settings, a pytest file and a CI workflow.
+
+    The options become the settings, which are added to pyproject.toml. With none, it writes a starter gate too.
+    A file that exists is left as it is.
 
     \b
-    Example:
+    Examples:
       contractiq-eval init && contractiq-eval harden
+      contractiq-eval init --from chats.jsonl --gate guards.py:check --covers values
     """
     from contractiq_eval.cli.starter import write_starter
+    from contractiq_eval.reports.text import visible
 
-    for line in write_starter(folder):
-        print(line)
+    for text in write_starter(folder, given(gates, records=records)):
+        print(*map(visible, text.split("\n")), sep="\n")
     print("Next, in that folder: contractiq-eval harden")
