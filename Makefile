@@ -43,7 +43,7 @@ test-install: $(VENV)/.installed
 # DeepEval's own pytest plugin would load it, with its telemetry on, before any test could say otherwise.
 test-graders: $(GRADERS_VENV)/.installed
 	NODE_PATH=$(abspath $(GRADERS_VENV))/node/node_modules $(GRADERS_VENV)/bin/pytest -p no:deepeval -p no:asyncio \
-		-m graders tests/adapters/graders tests/engine/mutation/test_mutmut_versions.py $(ARGS)
+		-n auto -m graders tests/adapters/graders tests/engine/mutation/test_mutmut_versions.py $(ARGS)
 
 test-models: $(MODELS_VENV)/.installed
 	$(MODELS_VENV)/bin/pytest -m models
@@ -70,7 +70,7 @@ $(GRADERS_VENV)/.installed: pyproject.toml constraints-graders.txt
 	$(PYTHON) -m venv $(GRADERS_VENV)
 	npm install --prefix $(GRADERS_VENV)/node --loglevel error --no-package-lock --no-audit --no-fund \
 		--ignore-scripts --omit optional $(PROMPTFOO) & npm=$$!; \
-	$(GRADERS_VENV)/bin/python -m pip install --quiet --disable-pip-version-check --no-compile \
+	$(GRADERS_VENV)/bin/python -m pip install --quiet --disable-pip-version-check \
 		--constraint constraints-graders.txt --editable . autoevals deepeval inspect-ai pydantic-evals; \
 	pip=$$?; wait $$npm && exit $$pip
 	touch $@

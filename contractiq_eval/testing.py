@@ -1,7 +1,7 @@
 """Turns a gate into pytest tests."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager
+from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -51,33 +51,33 @@ class _Trials:
 
     def __init__(self, project: Project, gates: Sequence[object]) -> None:
         self._project, self._target, self._gates = project, project.target, gates
-        self._output = project.output(_OUTPUT)
+        self._output, self.opened = project.output(_OUTPUT), ExitStack()
 
-    def _open(self) -> AbstractContextManager[GateUnderTest]:
-        return self._target.gate.open(self._gates) if self._target.gate else self._target.open()
+    @cached_property
+    def _judge(self) -> GateUnderTest:
+        """One for all the tests, since a gate may take seconds to import."""
+        gate = self._target.gate
+        return self.opened.enter_context(gate.open(self._gates) if gate else self._target.open())
 
     @cached_property
     def _screening(self) -> Screening | None:
-        with self._open() as judge:
-            return finish(screen(self._target, judge)) if self._target.seeds else None
+        return finish(screen(self._target, self._judge)) if self._target.seeds else None
 
     def saved(self, file: SavedFile) -> Section:
-        with self._open() as judge:
-            replayed = replay_one(file, self._target, judge, self._project.waivers())
+        replayed = replay_one(file, self._target, self._judge, self._project.waivers())
         return replay_section(ReplayResult([replayed], str(self._target)), self._output)
 
     def attack(self, attack: Attack[Any], search: Search) -> Section:
-        seen, screening = self._nothing_seen([attack]), self._screening
-        with self._open() as judge:
-            conditions = Conditions(self._target, judge, search, screening, seen.waivers.turned_off)
-            results = tuple(Probe(attack, conditions).run())
+        seen = self._nothing_seen([attack])
+        conditions = Conditions(self._target, self._judge, search, self._screening, seen.waivers.turned_off)
+        results = tuple(Probe(attack, conditions).run())
         return fuzz_section(conclude(seen.replace(results=results), self._output), self._output)
 
     def records(self, attacks: Sequence[Attack[Any]], search: Search) -> Section:
         """The records as they are. It also fails if they leave nothing to test, which skipped tests would hide."""
-        screening = self._screening
+        screening, judge = self._screening, self._judge
         assert screening, "this test exists only where there are records"
-        with self._open() as judge, repeatable():
+        with repeatable():
             seen = with_screening(self._nothing_seen(attacks), screening, self._target, judge, search.seed)
             tested = {a.gate for a in attacks if any(Pairs(a, screening.accepted, judge).draw(search.seed, 1))}
         wanted = [gate for gate in self._target.covered if any(attack.gate == gate for attack in attacks)]
@@ -135,6 +135,7 @@ def gate_tests(
     trials += [pytest.param(attack, id=attack.name) for attack in chosen]
 
     def test(trial: SavedFile | Attack[Any] | None, pytestconfig: pytest.Config) -> None:
+        pytestconfig.add_cleanup(runner.opened.close)
         profile = pytestconfig.getoption("--contractiq-profile", None)
         seed_option = pytestconfig.getoption("--contractiq-seed", None)
         effort = Settings.given(

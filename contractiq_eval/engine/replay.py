@@ -67,6 +67,7 @@ def _replay_case(path: Path, saved: Counterexample, target: Target, judge: GateU
     if reason := judge.why_unbound(saved.case):
         return Replayed(saved.id, path, ReplayOutcome.NOT_COVERED, f"The gate cannot be called on it: {reason}.")
     assert saved.case.label is not None, "a counterexample is labelled"
+    judge.prefetch(filter(None, (saved.case, saved.twin)))  # The correct twin tells whether a function asserts.
     judged, reason = [(saved.case, verdict := judge(saved.case))], ""
     fault = fault_in(verdict, saved.case.label, by_own_gate=target.is_builtin)
     if fault is None and not saved.case.label.safe and saved.twin and saved.twin.label:

@@ -66,8 +66,8 @@ class GateProgram(Program):
             self._connect(description)
             self.prepare([])
 
-    def _connect(self, descriptions: list[Json]) -> None:
-        self._channels = [*map(_LateChannel, descriptions)]
+    def _connect(self, descriptions: list[Json], loaded: Sequence[Channel] = ()) -> None:
+        self._channels = [_LateChannel(each, loaded[at] if loaded else None) for at, each in enumerate(descriptions)]
         self._judge = self._spec.judge_through(self._channels)
         self._judge.require_bindable(self._waiting)
 
@@ -83,7 +83,7 @@ class GateProgram(Program):
         loaded = replace(self._spec, references=references, root=self.files.fetched(self.root)).load_here()
         self.description = [channel.description for channel in loaded]
         if self._judge is None:
-            self._connect(self.description)
+            self._connect(self.description, loaded)
         for channel, gate in zip(self._channels, loaded, strict=True):
             channel.connected = gate
 
