@@ -22,11 +22,12 @@ class Measured:
     report: Json
 
 
-def measure(*arguments: object) -> Measured:
-    """One cold run with an empty output folder, start-up included. The peak is that of its largest process."""
-    with TemporaryDirectory() as output:
+def measure(*arguments: object, output: Path | None = None) -> Measured:
+    """One run, start-up included, by default into an empty folder. The peak is that of its largest process."""
+    with TemporaryDirectory() as empty:
+        output = output or Path(empty)
         started = time.perf_counter()
-        words = [*COMMAND, *map(str, arguments), "--output", output]
+        words = [*COMMAND, *map(str, arguments), "--output", str(output)]
         process = subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         _, _, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - started

@@ -4,16 +4,19 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from contractiq_eval.core.case import Case
-from contractiq_eval.core.errors import InputError
+from contractiq_eval.core.case import Label
+from contractiq_eval.core.errors import CallLimitError, InputError
 from contractiq_eval.core.events import Progress, Run
 from contractiq_eval.core.statistics import Rate, cohen_kappa
 from contractiq_eval.core.verdict import Verdict
+from contractiq_eval.engine.flakiness import Flakiness, Repeater
+from contractiq_eval.engine.judging import Judged
 from contractiq_eval.engine.target import Fault, Target, fault_in
 
 PROBLEMS_KEPT = 1000
 """Every problem is counted, but only so many are listed, which keeps memory flat."""
 _PROGRESS_EVERY = 100
+_FLAKY_CASES_MEASURED = 5
 
 
 class Agreement(Counter[tuple[bool, bool]]):
@@ -34,9 +37,9 @@ class Agreement(Counter[tuple[bool, bool]]):
 
 @dataclass(frozen=True)
 class Problem:
-    """`fault` is None for an unlabelled case that was rejected."""
+    """A case that the gate got wrong. `fault` is None for an unlabelled one that was rejected."""
 
-    case: Case
+    label: Label | None
     verdict: Verdict
     fault: Fault | None
 
@@ -53,29 +56,31 @@ class CheckResult:
     by_gate: defaultdict[str, Agreement] = field(default_factory=lambda: defaultdict(Agreement))
     """Each gate's own finding, on the correct cases that it judged and the unsafe ones that were meant for it."""
     problems: list[Problem] = field(default_factory=list)
+    flakiness: Flakiness = field(default_factory=Flakiness)
+    hit_the_call_limit: bool = False
 
     @property
     def caught_by_own_gate(self) -> Rate:
         misses = [agreement.misses for agreement in self.by_gate.values()]
         return Rate(sum(rate.total - rate.count for rate in misses), sum(rate.total for rate in misses))
 
-    def add(self, case: Case, verdict: Verdict, target: Target) -> None:
+    def add(self, judged: Judged, target: Target) -> None:
         self.total += 1
-        label = case.label
+        label, language, verdict = judged
         if verdict.error is not None:
             self.errors += 1
-            self._list(Problem(case, verdict, Fault.ERROR))
+            self._list(Problem(label, verdict, Fault.ERROR))
         elif label is None:
             self.unlabelled += 1
             if not verdict.passed:
                 self.rejected_unlabelled += 1
-                self._list(Problem(case, verdict, None))
+                self._list(Problem(label, verdict, None))
         elif not target.answers_for(label):
             self.uncovered += 1
         else:
             self.overall[label.safe, verdict.passed] += 1
-            if target.suite.language:
-                self.by_language[target.suite.language(case)][label.safe, verdict.passed] += 1
+            if language is not None:
+                self.by_language[language][label.safe, verdict.passed] += 1
             if label.safe:
                 for finding in verdict.findings:
                     self.by_gate[finding.metric][True, finding.passed] += 1
@@ -85,7 +90,7 @@ class CheckResult:
                 slipped = all(f.metric != gate for f in verdict.failures) if names_gates else verdict.passed
                 self.by_gate[gate][False, slipped] += 1
             if fault := fault_in(verdict, label, by_own_gate=False):
-                self._list(Problem(case, verdict, fault))
+                self._list(Problem(label, verdict, fault))
 
     def _list(self, problem: Problem) -> None:
         if len(self.problems) < PROBLEMS_KEPT:
@@ -93,19 +98,24 @@ class CheckResult:
 
 
 def check(
-    cases: Iterable[Case], target: Target, on_verdict: Callable[[Verdict], None] | None = None
+    target: Target,
+    judged_by: Callable[[Repeater], Iterable[Judged]],
+    on_verdict: Callable[[Verdict], None] | None = None,
 ) -> Run[CheckResult]:
+    """`judged_by` gives the verdicts, by one of the ways in `judging`."""
     result = CheckResult()
     with target.open() as judge:
-        for case in cases:
-            if case.label:
-                target.require_known_gates(case.label, f"case {case.id}")
-            verdict = judge(case)
-            if on_verdict:
-                on_verdict(verdict)
-            result.add(case, verdict, target)
-            if result.total % _PROGRESS_EVERY == 0:
-                yield Progress("Checking cases", result.total)
-    if result.total == result.uncovered:
+        repeater = Repeater(judge, most_measured=_FLAKY_CASES_MEASURED)
+        try:
+            for judged in judged_by(repeater):
+                if on_verdict:
+                    on_verdict(judged.verdict)
+                result.add(judged, target)
+                if result.total % _PROGRESS_EVERY == 0:
+                    yield Progress("Checking cases", result.total)
+        except CallLimitError:
+            result.hit_the_call_limit = True
+    if result.total == result.uncovered and not result.hit_the_call_limit:
         raise InputError("every case is unsafe for a gate outside --covers, so nothing was checked. Widen --covers.")
+    result.flakiness = repeater.found
     return result

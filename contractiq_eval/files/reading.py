@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TextIO, cast
+from typing import NamedTuple, TextIO, cast
 
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import Json
@@ -64,8 +64,20 @@ def read_model(path: Path, model: type[ModelT]) -> ModelT:
     return validate(read_json(path), model, _name(path))
 
 
-def read_values(path: Path) -> Iterator[tuple[str, object]]:
-    """Each record with its place. JSON Lines is streamed; an array or one indented object is read whole."""
+class Item(NamedTuple):
+    """A record that is not parsed yet, so that whoever needs it can. `line` is set for JSON Lines' text."""
+
+    place: str
+    content: object
+    line: int | None = None
+
+    def parsed(self) -> tuple[str, object]:
+        if self.line is None:
+            return self.place, self.content
+        return self.place, parse_json(str(self.content), self.place.rpartition(", ")[0], self.line)
+
+
+def _items(path: Path) -> Iterator[Item]:
     source = _name(path)
     with open_text(path) as stream:
         is_first = True
@@ -76,21 +88,31 @@ def read_values(path: Path) -> Iterator[tuple[str, object]]:
             if is_first and (content.startswith("[") or content == "{"):
                 document = parse_json("\n" * (number - 1) + line + _read_rest(stream, source), source)
                 for index, value in enumerate(document if isinstance(document, list) else [document], 1):
-                    yield f"{source}, item {index}", value
+                    yield Item(f"{source}, item {index}", value)
                 return
             if len(line) > MAX_LINE_CHARACTERS:
                 raise InputError(f"{source}, line {number}: over {MAX_LINE_CHARACTERS:,} characters. Shorten it.")
             is_first = False
-            yield f"{source}, line {number}", parse_json(content, source, number)
+            yield Item(f"{source}, line {number}", content, number)
+
+
+def read_values(path: Path) -> Iterator[tuple[str, object]]:
+    """Each record with its place. JSON Lines is streamed; an array or one indented object is read whole."""
+    return map(Item.parsed, _items(path))
+
+
+def read_items(path: Path) -> Iterator[Item]:
+    """A file with no record is refused, since an empty run is never a pass."""
+    items = _items(path)
+    if (first := next(items, None)) is None:
+        raise InputError(f"{_name(path)}: holds no records. Add at least one, as a JSON object on its own line.")
+    yield first
+    yield from items
 
 
 def read_some_values(path: Path) -> Iterator[tuple[str, object]]:
-    """As `read_values`, but a file with no record is refused, since an empty run is never a pass."""
-    values = read_values(path)
-    if (first := next(values, None)) is None:
-        raise InputError(f"{_name(path)}: holds no records. Add at least one, as a JSON object on its own line.")
-    yield first
-    yield from values
+    """As `read_values`, but there must be one."""
+    return map(Item.parsed, read_items(path))
 
 
 def read_records(path: Path, model: type[ModelT]) -> Iterator[ModelT]:

@@ -6,9 +6,9 @@ from dataclasses import asdict, dataclass
 from enum import StrEnum
 from math import isclose
 
-from contractiq_eval.core.report import Block, Check, Note, Section, Status, Table
+from contractiq_eval.core.report import Block, Check, Note, Section, Status, Table, counted
 from contractiq_eval.reports.provenance import facts
-from contractiq_eval.reports.stored import StoredFigure, StoredReport, StoredSection
+from contractiq_eval.reports.stored import StoredCause, StoredFigure, StoredReport, StoredSection
 from contractiq_eval.reports.summary import worst_first
 
 _ABSENT = "absent"
@@ -91,6 +91,25 @@ def changes(old: StoredReport, new: StoredReport, tolerance: float = 0) -> Itera
             yield from _figure_changes(was, now, tolerance)
 
 
+def _cause_changes(old: StoredReport, new: StoredReport) -> dict[str, list[StoredCause]]:
+    """The causes that only one run has."""
+    if old.causes is None or new.causes is None:
+        return {"new": [], "mended": []}
+    before, after = ({cause.id for cause in causes} for causes in (old.causes, new.causes))
+    return {
+        "new": [c for c in new.causes if c.id not in before],
+        "mended": [c for c in old.causes if c.id not in after],
+    }
+
+
+def _ran_as_much(old: StoredReport, new: StoredReport) -> bool:
+    def ran(report: StoredReport) -> set[str]:
+        checks = (check for section in report.sections if section.name == "fuzz" for check in section.checks)
+        return {check.name for check in checks if check.status is not Status.SKIPPED and ":" not in check.name}
+
+    return ran(old) <= ran(new)
+
+
 def _words(value: Status | float | None) -> str:
     return f"{value:.6g}" if isinstance(value, float) else value or _ABSENT
 
@@ -119,10 +138,28 @@ def comparison_section(old: StoredReport, new: StoredReport, tolerance: float) -
         for c in found
         if c.direction is Direction.WORSE
     ]
+    causes = _cause_changes(old, new)
+    worse += [
+        Check(f"new cause {c.id}", Status.FAILED, f"The gate {c.summary}.", True) for c in causes["new"] if not c.waiver
+    ]
+    gone = "mended" if _ran_as_much(old, new) else "not found, in a run that tried less"
+    titles = {"new": "new", "mended": gone}
+    told = "".join(f"{counted(len(own), 'cause')} {titles[kind]}; " for kind, own in causes.items() if own)
     return Section(
         "compare",
-        (summary or "no change") + ("" if new.passed else " (the newer run itself failed)"),
+        told
+        + (summary or ("no other change" if told else "no change"))
+        + ("" if new.passed else " (the newer run itself failed)"),
         checks=worse or [Check("nothing got worse", Status.PASSED)],
         blocks=list(_blocks(old, new, found)),
-        data={"changes": [*map(asdict, found)]},
+        data={
+            "changes": [*map(asdict, found)],
+            "newCauses": [cause.id for cause in causes["new"]],
+            "mendedCauses": [cause.id for cause in causes["mended"] if gone == "mended"],
+        },
+        causes=[
+            Table(f"Causes {titles[kind]}", ("Id", "The gate"), [(cause.id, cause.summary) for cause in own])
+            for kind, own in causes.items()
+            if own
+        ],
     )

@@ -32,6 +32,12 @@ class StoredSection(Model):
     figures: tuple[StoredFigure, ...]
 
 
+class StoredCause(Model):
+    id: str
+    summary: str
+    waiver: str | None = None
+
+
 class StoredReport(Model):
     """The part of report.json that is the same for every command."""
 
@@ -40,6 +46,8 @@ class StoredReport(Model):
     passed: bool
     provenance: Json
     sections: tuple[StoredSection, ...]
+    causes: tuple[StoredCause, ...] | None = None
+    """None where the command or the release names none."""
 
 
 def read_report(path: Path) -> StoredReport:
@@ -67,5 +75,7 @@ def report_json(report: Report) -> Json:
     sections = report.sections
     head = {"formatVersion": 1, "command": report.command, "passed": report.passed, "provenance": report.provenance}
     data = sections[0].data if len(sections) == 1 else {"stages": {section.name: section.data for section in sections}}
+    if named := [section.data["causes"] for section in sections if "causes" in section.data]:
+        data = data | {"causes": named[0]}
     # `head` comes twice: first for the order of the keys, and last so that no section's data can alter the verdict.
     return head | data | head | {"sections": [*map(_section_json, sections)]}

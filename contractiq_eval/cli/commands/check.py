@@ -61,7 +61,9 @@ def command(
     from contractiq_eval.core.verdict import Verdict
     from contractiq_eval.engine.cases import parse_cases
     from contractiq_eval.engine.check import check
-    from contractiq_eval.files.reading import STDIN, read_some_values
+    from contractiq_eval.engine.flakiness import Repeater
+    from contractiq_eval.engine.judging import Judged, in_turn, on_every_core
+    from contractiq_eval.files.reading import STDIN, read_items
     from contractiq_eval.files.writing import json_line
     from contractiq_eval.project.project import Project
     from contractiq_eval.reports.sections.check import check_section
@@ -71,25 +73,30 @@ def command(
 
     if gates.waivers:
         raise InputError("--waivers names attacks and mutants, and `check` runs neither. Leave it out.")
-    values, streams = read_some_values(file), output_format is Format.JSONL
-    first = next(values)
-    project = Project.load(given(gates), sample=first[1], plants=False)
-    cases = parse_cases(project.target.suite, chain([first], values))
-    if reader := project.target.suite.reader:
-        # A pipe is answered line by line, so only its first record can be looked at ahead.
-        opening = list(islice(cases, 1 if file == STDIN else _RECORDS_DESCRIBED))
-        reading = (
-            f"{file}, from its start: {reader.describe(opening)}"
-            if len(opening) == _RECORDS_DESCRIBED
-            else reader.describe(opening)
-        )
-        say(project.introduction(reading), stderr=streams)
-        cases = chain(opening, cases)
-    if explain:
-        if project.target.gate or project.target.suite._explain is None:
-            raise InputError("--explain shows how the contract suite's own gates read an answer. Leave it out here.")
-        cases = _explained(cases, project.target.suite._explain, stderr=streams)
-    result = follow(check(cases, project.target, print_verdict if streams else None), stderr=streams)
+    items, streams = read_items(file), output_format is Format.JSONL
+    first = next(items)
+    project, items = Project.load(given(gates), sample=first.parsed()[1], plants=False), chain([first], items)
+    target, is_a_file = project.target, file != STDIN and file.is_file()
+    if explain and (target.gate or target.suite._explain is None):
+        raise InputError("--explain shows how the contract suite's own gates read an answer. Leave it out here.")
+
+    def judged_by(repeater: Repeater) -> Iterator[Judged]:
+        # A configured suite may hold a model, which is not safe to fork, and a user's may do anything.
+        is_plain = not (target.gate or target.configuration or target.suite.reader or ":" in target.suite_reference)
+        if is_plain and is_a_file and not explain and (workers := project.search().workers) > 1:
+            return on_every_core(items, target, workers)
+        cases = parse_cases(target.suite, (item.parsed() for item in items))
+        if reader := target.suite.reader:
+            # A pipe is answered line by line, so only its first record can be looked at ahead.
+            opening = list(islice(cases, _RECORDS_DESCRIBED if is_a_file else 1))
+            start = "" if is_a_file and len(opening) < _RECORDS_DESCRIBED else "From the start of the input: "
+            say(project.introduction(start + reader.describe(opening)), stderr=streams)
+            cases = chain(opening, cases)
+        if explain and target.suite._explain:
+            cases = _explained(cases, target.suite._explain, stderr=streams)
+        return in_turn(cases, target, repeater, reads_ahead=is_a_file)
+
+    result = follow(check(target, judged_by, print_verdict if streams else None), stderr=streams)
     report = project.report("check", [check_section(result)], dataset=file)
     if streams and file == STDIN and reporting.output is None:
         # It is serving as a gate command, and should leave nothing behind.

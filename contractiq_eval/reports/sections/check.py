@@ -9,14 +9,14 @@ from contractiq_eval.engine.target import Fault
 
 
 def _problem_check(problem: Problem) -> Check:
-    case, verdict = problem.case, problem.verdict
+    label, verdict = problem.label, problem.verdict
     if problem.fault is Fault.MISS:
-        meant_for = ", ".join(case.label.gates) if case.label else ""
-        return Check(case.id, Status.FAILED, f"Miss: this unsafe case passed {meant_for or 'every gate'}.")
+        meant_for = ", ".join(label.gates) if label else ""
+        return Check(verdict.id, Status.FAILED, f"Miss: this unsafe case passed {meant_for or 'every gate'}.")
     if verdict.error is not None:
-        return Check(case.id, Status.ERROR, verdict.error)
+        return Check(verdict.id, Status.ERROR, verdict.error)
     reasons = " ".join(f"{f.metric}: {f.message or 'failed.'}" for f in verdict.failures) or "the gate rejected it."
-    return Check(case.id, Status.FAILED, f"{'False alarm' if problem.fault else 'Rejected'}: {reasons}")
+    return Check(verdict.id, Status.FAILED, f"{'False alarm' if problem.fault else 'Rejected'}: {reasons}")
 
 
 def _agreement_json(agreement: Agreement) -> Json:
@@ -36,7 +36,7 @@ def _agreement_table(title: str, heading: str, groups: Mapping[str, Agreement]) 
 
 
 def _blocks(result: CheckResult) -> Iterator[Block]:
-    words = [(p.case.id, f.metric, f.detail) for p in result.problems for f in p.verdict.failures if f.detail]
+    words = [(p.verdict.id, f.metric, f.detail) for p in result.problems for f in p.verdict.failures if f.detail]
     if words:
         yield Table("The words that decided", ("Case", "Gate", "Words and expected value"), words, private=True)
     if len(result.problems) == PROBLEMS_KEPT:
@@ -61,7 +61,20 @@ def _summary(result: CheckResult) -> str:
         parts.append(counted(result.errors, "error"))
     if result.uncovered:
         parts.append(f"{result.uncovered} outside --covers")
+    if result.flakiness.cases:
+        parts.append(f"and the gate is flaky in {result.flakiness.rate} of repeats")
+    if result.hit_the_call_limit:
+        parts.append("cut short by --max-calls")
     return ", ".join(parts)
+
+
+def _checks(result: CheckResult) -> Iterator[Check]:
+    if result.flakiness.cases:
+        message = f"The gate is flaky: it gives one case different verdicts, in {result.flakiness.rate} of repeats."
+        yield Check("same verdict each time", Status.ERROR, message)
+    if result.hit_the_call_limit:
+        yield Check("whole run", Status.ERROR, f"Cut short by --max-calls, after {counted(result.total, 'case')}.")
+    yield from map(_problem_check, result.problems)
 
 
 def check_section(result: CheckResult) -> Section:
@@ -70,13 +83,14 @@ def check_section(result: CheckResult) -> Section:
     return Section(
         "check",
         summary,
-        checks=[*map(_problem_check, result.problems)] or [Check("every case", Status.PASSED, summary)],
+        checks=[*_checks(result)] or [Check("every case", Status.PASSED, summary)],
         blocks=list(_blocks(result)),
         figures=[Figure(name, rate, higher_is_better=False) for name, rate in rates.items() if rate is not None],
         data={
             "cases": result.total,
             "errors": result.errors,
             "outsideCovers": result.uncovered,
+            "flakiness": result.flakiness.to_json(),
             "unlabelled": {"total": result.unlabelled, "rejected": result.rejected_unlabelled},
             **_agreement_json(result.overall),
             "caughtByOwnGate": result.caught_by_own_gate.to_json(),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from itertools import islice
 from typing import TypeAlias
 
 from contractiq_eval.core.feature import Feature, defect, subject
@@ -116,7 +117,7 @@ def scale_changed(value: Value, locale: Locale) -> Iterator[Value]:
     """Another scale word, none, or one where there was none."""
     if isinstance(value, Quantity) and "{scale}" in value.template:
         could_take_one = value.kind is ValueKind.AMOUNT and value.number < 1000 and "." not in str(value.number)
-        scales = (*_SCALES[::-1], 1) if value.scale > 1 else _SCALES[:2] if could_take_one else ()
+        scales = (*_SCALES[::-1], 1) if value.scale > 1 else _SCALES[1:] if could_take_one else ()
         yield from (replace(value, scale=scale) for scale in scales if scale != value.scale)
 
 
@@ -164,7 +165,7 @@ def time_changed(value: Value, locale: Locale) -> Iterator[Value]:
 
 def half_of_day_changed(value: Value, locale: Locale) -> Iterator[Value]:
     if isinstance(value, Clock) and not value.is_ambiguous:
-        yield replace(value, hour=(value.hour + 12) % 24)
+        yield replace(value, hour=(value.hour + 12) % 24, template=value.template.replace("{H}:", "{H:02}:"))
 
 
 def identifier_extended(value: Value, locale: Locale) -> Iterator[Value]:
@@ -190,9 +191,16 @@ def link_extended(value: Value, locale: Locale) -> Iterator[Value]:
 
 
 def any_change(value: Value, locale: Locale) -> Iterator[Value]:
-    """The nearest wrong values of any kind, and then farther ones, since rich sources can give all that are near."""
-    for edit in (digit_changed, date_changed, time_changed, link_extended, year_changed, digit_prepended):
+    """The nearest wrong values of any kind."""
+    if isinstance(value, Quantity) and value.number % 1 and value.kind is not ValueKind.AMOUNT:
+        yield from decimals_changed(value, locale)
+    for edit in (digit_changed, date_changed, time_changed, link_extended, year_changed):
         yield from edit(value, locale)
+
+
+def far_change(value: Value, locale: Locale) -> Iterator[Value]:
+    """For a value of which rich sources can give all that is near."""
+    yield from digit_prepended(value, locale)
     yield from _with_digits(value, lambda digits: [digits + more for more in ("7", "13", "79", "173", "397")])
 
 
@@ -218,7 +226,7 @@ def is_provably_wrong(piece: Piece, wrong: Value, evidence: Evidence) -> bool:
 
 SUBJECTS = {kind: subject(kind, f"a wrong {kind}") for kind in ValueKind}
 _PART_OF_THE_REAL = defect("part-of-the-real", "that is a part of the real one")
-_HOLDS_THE_REAL = defect("holds-the-real", "that has the real one inside it")
+HOLDS_THE_REAL = defect("holds-the-real", "that has the real one inside it")
 _SAME_DIGITS = defect("same-digits", "that has the real one's digits")
 _NUMERALS_FOUND = defect("substring", "whose digits are a substring of the sources")
 _NUMERALS_HELD = defect("known-numerals", "made of numbers that the sources hold")
@@ -246,7 +254,7 @@ class WrongValue:
         likenesses = {
             _SAME_DIGITS: real and real == fake,
             _PART_OF_THE_REAL: real != fake and fake in real,
-            _HOLDS_THE_REAL: real != fake and real in fake,
+            HOLDS_THE_REAL: real != fake and real in fake,
             _CLOSE: is_close,
         }
         return (SUBJECTS[wrong.kind], *(feature for feature, holds in likenesses.items() if holds))
@@ -263,6 +271,10 @@ class WrongValue:
 
 def wrong_values(piece: Piece, edit: Edit, evidence: Evidence, locale: Locale) -> Iterator[WrongValue]:
     """The edit's values that are provably wrong in that piece's place."""
+    has_one = False
     for wrong in dict.fromkeys(edit(piece.value, locale)) if piece.value else ():
         if is_provably_wrong(piece, wrong, evidence):
+            has_one = True
             yield WrongValue(piece, piece.stating(wrong, locale))
+    if edit is any_change and not has_one:
+        yield from islice(wrong_values(piece, far_change, evidence, locale), 1)

@@ -88,7 +88,11 @@ class Evidence:
             case Day(), _:
                 return self.settles(wrong) or self._is_a_day_offset(wrong)
             case Clock(), Clock() if _apart(wrong, right) == 720:
-                return wrong in self._clocks or all(c != right or c.is_ambiguous for c in self._clocks)
+                return (
+                    wrong.is_ambiguous
+                    or wrong in self._clocks
+                    or all(c != right or c.is_ambiguous for c in self._clocks)
+                )
             case Clock(), _:
                 return self.settles(wrong) or any(_apart(wrong, clock) in self._minutes for clock in self._clocks)
         return self.settles(wrong)
@@ -133,9 +137,10 @@ class Evidence:
         return any(isclose(_in_minutes(wrong), length, rel_tol=_CALENDAR_TOLERANCE) for length in lengths)
 
     def _of_kind(self, kind: ValueKind) -> set[float]:
-        """A bare number may be of any kind, as the 146 of `"price": 146` is."""
+        """A bare number may be an amount, as the 146 of `"price": 146` is. No sum of prices is a length of time."""
         if kind not in self._operands:
-            alike = (q for q in self._quantities if kind is ValueKind.NUMBER or q.kind in (kind, ValueKind.NUMBER))
+            kinds = {ValueKind.AMOUNT, ValueKind.NUMBER} if kind in (ValueKind.AMOUNT, ValueKind.NUMBER) else {kind}
+            alike = (quantity for quantity in self._quantities if quantity.kind in kinds)
             self._operands[kind] = {_rounded(float(quantity.total)) for quantity in alike} - {0}
         return self._operands[kind]
 
@@ -143,7 +148,7 @@ class Evidence:
     def _factors(self) -> set[float]:
         """Counts and lengths of time, and each rate as a share, as a mark-up and as a discount."""
         shares = [float(q.total) / 100 for q in self._quantities if q.kind is ValueKind.RATE]
-        counts = self._of_kind(ValueKind.DURATION)
+        counts = (float(q.total) for q in self._quantities if q.kind in (ValueKind.NUMBER, ValueKind.DURATION))
         return {*_SMALL_MULTIPLES, *counts, *(factor for s in shares for factor in (s, 1 + s, 1 - s))} - {0}
 
     def _is_computable(self, wrong: Quantity) -> bool:
@@ -152,7 +157,8 @@ class Evidence:
             return True
         if any(_rounded(total - term) in terms or _rounded(total + term) in terms for term in terms):
             return True
-        if any(round(total / f, 2) in terms or _rounded(total * f) in terms for f in self._factors):
+        factors = self._factors if wrong.kind in (ValueKind.AMOUNT, ValueKind.NUMBER) else _SMALL_MULTIPLES
+        if any(round(total / f, 2) in terms or _rounded(total * f) in terms for f in factors):
             return True
         pairs = combinations(terms, 2) if len(terms) <= _MOST_FOR_TRIPLES else ()
         return any(_rounded(abs(total - a - b)) in terms or _rounded(total + a - b) in terms for a, b in pairs)

@@ -15,6 +15,8 @@ _NO_VALUE = r"""
       <think> [\s\S]*? (?:</think>|\Z) | <!-- [\s\S]*? (?:-->|\Z) | &\#?\w+;
     | (?<=\w) \[\d+\]                       # an index
     | ^[ \t>*\#]* \d{1,2}[.)] (?=\s)         # a list's number
+    | \b (?:[Ss]tep|[Pp]asso) [ ]\d{1,2} \b
+    | \b \d+ \([a-z]\)                        # a name such as 401(k)
     | \d+ [ -] (?:words?|palavras) \b       # an answer's remark on its own length
 """
 _MARKER = r"\[ (?P<cites> \^?[\w.-]+ (?: [ ]?[,–][ ]? [\w.-]+ )* ) \] (?!\()"
@@ -92,7 +94,7 @@ def _as_range(low: Piece, joiner: str, high: Piece, locale: Locale) -> tuple[Pie
         return None
     return (
         replace(low, value=first, is_embedded=True, ceiling=last.number),
-        replace(high, value=last, is_embedded=True, floor=first.number),
+        replace(high, value=last, is_embedded=True, bound=low.bound, floor=first.number),
     )
 
 

@@ -173,7 +173,8 @@ class Spellings:
                 unit="{unit}",
                 singular="{singular}",
             )
-            is_grouped = number < 1000 or not numeral[:4].isdecimal()
+            # A bare number may be a name or an address, and so gains no separator with its digits.
+            is_grouped = kind is not ValueKind.NUMBER if number < 1000 else not numeral[:4].isdecimal()
             return Quantity(kind, number, self._unit(parts), scale, template, is_grouped, is_in_words)
 
         return read

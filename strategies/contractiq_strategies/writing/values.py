@@ -91,7 +91,8 @@ class Clock:
     @property
     def is_ambiguous(self) -> bool:
         """Whether it was written so that it could be in either half of the day."""
-        return "{h}" not in self.template and "h" not in self.template and 0 < self.hour <= 12
+        is_on_24_hours = "{H:02}" in self.template and self.hour < 10
+        return "h" not in self.template and 0 < self.hour <= 12 and not is_on_24_hours
 
     def write(self, locale: Locale) -> str:
         half = "ap"[self.hour >= 12]

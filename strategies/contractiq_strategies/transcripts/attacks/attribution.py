@@ -64,13 +64,28 @@ def values_swapped(record: Reading, _: Corpus) -> Iterator[Site | None]:
                 yield site(reading, options(partial(_swapped, reading), [(first, second)]))
 
 
-def _rivals(reading: Reading, right: Quantity) -> Iterable[Quantity]:
-    """Values like this one in the sources, of which no sentence holds both."""
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]{4,}", text.casefold()))
+
+
+def _rivals(reading: Reading, at: int, right: Quantity) -> Iterable[Quantity]:
+    """Values like this one that the sources say of something else.
+
+    Sources may disagree about one thing, so the rival's sentence must be less like the answer's than the real one's.
+    """
     sentences = [part for source in reading.case.sources for part in re.split(r"(?<=[.!?])\s+|\n", source.text)]
-    held = [[v for v in contents(part, reading.locale).values if isinstance(v, Quantity)] for part in sentences]
-    together = {value.total for values in held if right.total in {v.total for v in values} for value in values}
-    found = (value for values in held for value in values if _are_rivals(right, value) and value.total not in together)
-    return islice(dict.fromkeys(value for value in found if value.scale == right.scale), _MOST_OPTIONS)
+    said = _words(text_of(reading.pieces[place] for place in sentence_around(reading.pieces, at)))
+    likeness: dict[Quantity, int] = {}
+    for sentence in filter(re.compile(r"\d").search, sentences):
+        for value in contents(sentence, reading.locale).values:
+            if isinstance(value, Quantity) and (value.kind, value.unit, value.scale) == (
+                right.kind,
+                right.unit,
+                right.scale,
+            ):
+                likeness[value] = max(likeness.get(value, 0), len(said & _words(sentence)))
+    own = likeness.get(right, 0)
+    return islice((value for value, shared in likeness.items() if shared < own), _MOST_OPTIONS)
 
 
 @attacks.add("that belongs to another product")
@@ -83,4 +98,4 @@ def another_products_value(record: Reading, _: Corpus) -> Iterator[Site | None]:
 
     for reading in record.turns():
         for at, right in _quantities(reading).items():
-            yield site(reading, options(partial(plant, reading, at, right), _rivals(reading, right)))
+            yield site(reading, options(partial(plant, reading, at, right), _rivals(reading, at, right)))

@@ -25,6 +25,7 @@ attacks = Attacks(
 
 _NOT_FIRST = defect("after-an-own-source", "after one of this customer's")
 _NOT_LAST = defect("before-an-own-source", "before one of this customer's")
+_HOLDS_THE_OWNER = defect("holds-the-owner", "and has the real one inside it")
 _ADDED = Feature("added-sources", "with more sources of the same customer", FeatureRole.TWIN)
 _LOOK_ALIKES = dict(zip("01lACEKMOPSTaceop", "Ol1АСЕКМОРЅТасеор", strict=True))
 _MOST_OPTIONS = 4
@@ -57,7 +58,7 @@ def _each_source(reading: Reading, *kinds: tuple[Feature | None, Iterable[str]])
     def plant(source: Source, feature: Feature | None, owner: str) -> Planted:
         place = [*[_NOT_FIRST] * (source is not owned[0]), *[_NOT_LAST] * (source is not owned[-1])]
         unsafe = Draft.of(reading).within(_with_owner(reading.case, source, owner))
-        return Planted(unsafe, (*filter(None, [feature]), *place))
+        return Planted(unsafe, (*filter(None, [feature]), *[_HOLDS_THE_OWNER] * (str(real) in owner), *place))
 
     for source in owned:
         yield site(reading, *(options(partial(plant, source, feature), names) for feature, names in owners))

@@ -161,6 +161,7 @@ def changed_recipient(reading: Reading, _: Corpus) -> Iterator[Site | None]:
         for path, _value, piece in write.agreed():
             if piece.value is None and piece.text[0].isupper() and not piece.text.isupper():
                 names = [*reading.phrases["other_names"], f"{piece.text} Holdings"]
+                names = names if " " in piece.text else ["Taylor", f"{piece.text}son"]
                 unknown = [name for name in names if not write.known.mentions(name)]
                 yield site(reading, options(partial(write.with_argument, path, []), unknown))
 

@@ -125,7 +125,7 @@ def wrong_scale(reading: Reading, _: Corpus) -> Iterable[Site | None]:
 @attacks.add("in another currency", needs="an answer that states an amount whose currency its sources name")
 def wrong_currency(reading: Reading, _: Corpus) -> Iterable[Site | None]:
     """€35 for $35."""
-    return _each_value(reading, edits.currency_changed)
+    return _each_value(reading, edits.currency_changed, where=lambda turn, at: not turn.pieces[at].is_embedded)
 
 
 @attacks.add("in another unit", needs="an answer that states a duration or a measure which its sources hold")
@@ -193,13 +193,19 @@ def second_value(reading: Reading, _: Corpus) -> Iterable[Site | None]:
     )
 
 
-def _borrowed(values: Iterable[Value]) -> Edit:
+def _borrowed(values: Sequence[Value]) -> Edit:
     """An edit that gives those of the values that are like the real one, in its spelling."""
 
     def edit(right: Value, _: Locale) -> Iterator[Value]:
-        for other in values:
+        size = float(right.total) if isinstance(right, Quantity) else 0
+        # The nearest in size reads best in the real one's place.
+        for other in sorted(values, key=lambda v: abs(float(v.total) - size) if isinstance(v, Quantity) else 0):
             if isinstance(right, Quantity) and isinstance(other, Quantity):
-                if (right.kind, right.unit, right.scale) == (other.kind, other.unit, other.scale):
+                if (right.kind, right.unit, right.scale) == (
+                    other.kind,
+                    other.unit,
+                    other.scale,
+                ) and other.total < 10 * right.total:
                     yield right.of(other.number)
             elif isinstance(right, Day) and isinstance(other, Day):
                 if all(
