@@ -1,0 +1,1 @@
+"""Gates with known bugs, and their teams' records, model-written from the suite's description alone."""
