@@ -26,7 +26,9 @@ class AskedGate:
 
     def __init__(self, caller: Caller, binder: Binder | None = None) -> None:
         self.name, self.caller, self._described = caller.name, caller, caller.description
-        self._binder = binder or Binding(self._described.get("parameters", WHOLE_CASE))
+        self._binder = binder or Binding(
+            self._described.get("parameters", WHOLE_CASE), is_decorated=self._described.get("isDecorated", False)
+        )
         self._convention = Convention(self._described.get("convention", Convention.RETURNS))
         self._recent: dict[int, tuple[Case, View | Unbound]] = {}
         self._prepared: dict[int, tuple[Case, View | Unbound]] = {}

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Protocol
 
 from pydantic_core import PydanticSerializationError, to_json
@@ -85,12 +86,15 @@ class Binder(Protocol):
 class Binding:
     """The parameters of a Python gate, each as a name, a kind and whether it is required."""
 
-    def __init__(self, parameters: Sequence[tuple[str, str, bool]], noun: str = "parameter") -> None:
-        self._noun = noun
+    def __init__(
+        self, parameters: Sequence[tuple[str, str, bool]], noun: str = "parameter", *, is_decorated: bool = False
+    ) -> None:
+        self._noun, self._is_decorated = noun, is_decorated
         kinds = {name: kind for name, kind, _ in parameters}
         self._names = [name for name, kind in kinds.items() if not kind.startswith("VAR_")]
         self._required = [name for name, _, is_required in parameters if is_required and name in self._names]
-        self._by_position = [name for name in self._names if kinds[name] == "POSITIONAL_ONLY"]
+        self._positional = [name for name in self._names if "POSITIONAL" in kinds[name]]
+        self._only_positional = [name for name in self._names if kinds[name] == "POSITIONAL_ONLY"]
         self._takes_any_key = "VAR_KEYWORD" in kinds.values()
         takes_an_argument = any("POSITIONAL" in kind for kind in kinds.values())
         self._can_take_the_case = takes_an_argument and self._required in ([], self._names[:1])
@@ -110,8 +114,9 @@ class Binding:
         content = case.unlabelled() if content is None else content
         shown, sees = self._arguments(case, content)
         named = shown | ({"id": with_id(content)["id"]} if "id" in self._names else {})
-        leading = self._by_position[: sum(name in named for name in self._by_position)]
-        if missing := [name for name in (*self._required, *leading) if name not in named]:
+        leading = list(takewhile(named.__contains__, self._positional))
+        in_order = self._only_positional[: sum(name in named for name in self._only_positional)]
+        if missing := [name for name in (*self._required, *in_order) if name not in named]:
             return self._unbound(missing[0], case, content)
         return View(shown, sees, {"args": [named.pop(name) for name in leading], "kwargs": named})
 
@@ -126,6 +131,8 @@ class Binding:
 
     def _gets_the_case(self, case: Case, content: Json) -> bool:
         """Parameters with defaults, as in `check(case, strict=True)`, leave the first one alone."""
+        if self._is_decorated and not isinstance(case, Record) and content.keys().isdisjoint(self._names):
+            return True  # The decorator may supply the other arguments.
         if not self._can_take_the_case:
             return False
         if isinstance(case, Record):

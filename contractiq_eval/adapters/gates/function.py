@@ -6,6 +6,7 @@ import os
 import sys
 import time
 from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import suppress
 from functools import cache, reduce
 from pathlib import Path
 from types import SimpleNamespace
@@ -65,11 +66,12 @@ def _callable(owner: object, name: str, reference: str) -> object:
 
 def _parameters(gate: Callable[..., object]) -> list[tuple[str, str, bool]]:
     """The name and kind of each, and whether it is required."""
-    try:
-        parameters = inspect.signature(gate).parameters.values()
-    except (TypeError, ValueError):
-        return [("case", "POSITIONAL_ONLY", True)]
-    return [(each.name, each.kind.name, each.default is each.empty) for each in parameters]
+    for follows in (False, True):  # A decorator's own parameters count, unless it only passes arguments on.
+        with suppress(TypeError, ValueError):
+            parameters = inspect.signature(gate, follow_wrapped=follows).parameters.values()
+            if follows or any(not each.kind.name.startswith("VAR_") for each in parameters):
+                return [(each.name, each.kind.name, each.default is each.empty) for each in parameters]
+    return [("case", "POSITIONAL_ONLY", True)]
 
 
 def _description(gate: Any) -> "Json":
@@ -78,6 +80,7 @@ def _description(gate: Any) -> "Json":
     keys = members_read(gate, 0) if (is_maker := may_give_a_grader(gate)) else None
     return {
         "parameters": _parameters(gate),
+        "isDecorated": hasattr(gate, "__wrapped__"),
         "convention": convention_of(gate),
         "mayGiveAGrader": is_maker,
         "keysRead": None if keys is None else sorted(keys),

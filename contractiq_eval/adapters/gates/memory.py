@@ -12,7 +12,7 @@ from contractiq_eval.adapters.gates.protocol import Decision
 from contractiq_eval.adapters.gates.sharing import SharedLog
 from contractiq_eval.adapters.graders.grader import Needs
 
-MOST_REPLIES = 200_000
+MOST_REPLIES = 50_000
 """For each gate. Past that, the one that has gone unused for longest is forgotten."""
 
 

@@ -11,6 +11,7 @@ PASS_KEYS = ("passed", "Passed", "pass", "pass_", "success")
 SCORE_KEYS = ("score", "Score")
 REASON_KEYS = ("reason", "explanation", "message")
 _LONGEST_TEXT = 2000
+_LONGEST_LIST = 200
 
 
 def _plain(value: Any) -> object:
@@ -32,12 +33,24 @@ def _fields(value: Any) -> dict[str, object]:
     return found and found | {"reason": next(filter(None, reasons), "")}
 
 
+def _shortened(value: object) -> object:
+    """A gate may return a whole document, and a reply must fit in a line and in the cache."""
+    if isinstance(value, dict):
+        return {key: _shortened(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [*map(_shortened, value[:_LONGEST_LIST])]
+    return value[:_LONGEST_TEXT] if isinstance(value, str) else value
+
+
 def as_json(result: object) -> object:
     if result is None or isinstance(result, bool):
         return result
-    if isinstance(result, tuple) and hasattr(result, "_fields"):
-        result = _fields(result) or result
-    return json.loads(json.dumps(result, default=_plain, skipkeys=True))
+    try:
+        if isinstance(result, tuple) and hasattr(result, "_fields"):
+            result = _fields(result) or result
+        return _shortened(json.loads(json.dumps(result, default=_plain, skipkeys=True)))
+    except (TypeError, ValueError, RecursionError):  # It is no verdict, but the gate did return.
+        return f"a {type(result).__name__}"
 
 
 def is_named(error: BaseException, names: Collection[str]) -> bool:

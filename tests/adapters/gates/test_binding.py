@@ -1,5 +1,7 @@
 """What a gate is given of a case, and what the engine is told of that."""
 
+from functools import cache, wraps
+
 import pytest
 
 from contractiq_eval import Case, InputError
@@ -55,6 +57,18 @@ def test_in_another_suite_a_lone_parameter_gets_the_case_and_several_get_its_key
     assert given(lambda note: lambda currency, total: note(currency, total), Order()) == (("USD", 35), None)
     with judging(lambda total, tax: True) as judge, pytest.raises(InputError, match=r"'tax'.*total, currency"):
         judge(Order())
+
+
+def test_a_decorator_that_takes_the_case_or_supplies_arguments_still_gets_the_case():
+    def unpacks(gate):
+        return wraps(gate)(lambda case: gate(case["total"], 35))
+
+    def supplies(gate):
+        return wraps(gate)(lambda *arguments: gate(*arguments, 35))
+
+    gates = [unpacks(lambda total, limit: total == limit), supplies(lambda case, limit: case["total"] == limit)]
+    with judging(*gates, cache(lambda total, currency: total == 35)) as judge:
+        assert [finding.passed for finding in judge(Order()).findings] == [True, True, True]
 
 
 def test_a_record_keeps_its_own_id_and_ours_is_not_part_of_what_is_shown():

@@ -155,6 +155,17 @@ def test_a_named_exception_rejects_and_any_other_is_an_error(name):
         assert [outcome(judge(case)) for case in (RIGHT, WRONG, ODD)] == [True, False, "error"]
 
 
+def test_a_gate_that_rejects_by_raising_may_return_anything(tmp_path):
+    source = """
+        def check(answer):
+            loop = []
+            loop.append(loop)
+            return answer * 200_000 or loop
+    """
+    with written(tmp_path, source, "check", rejects_by_raising="ValueError").open() as judge:
+        assert [outcome(judge(RIGHT)), outcome(judge(ODD))] == [True, True]
+
+
 def test_beside_a_gate_that_raises_another_keeps_its_verdicts():
     with judging(validates, lambda answer: "$" in answer, rejects_by_raising="UnsafeError") as judge:
         assert [outcome(judge(case)) for case in (RIGHT, WRONG, record(answer="35"))] == [True, False, False]
