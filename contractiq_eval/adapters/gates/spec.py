@@ -93,9 +93,9 @@ class GateSpec:
         gates = [PythonGate.load(reference, self.root, self.options.rejections) for reference in self.references]
         return [LocalGate(gate, self.options.concurrency) for gate in gates]
 
-    def judge_through(self, channels: Sequence[Channel]) -> GateUnderTest:
-        """The second half: a judge that asks these channels, with no cache."""
-        return self._judge(channels, {}, cache=False)
+    def judge_through(self, channels: Sequence[Channel], *, cache: bool = False) -> GateUnderTest:
+        """The second half: a judge that asks these channels."""
+        return self._judge(channels, {}, cache=cache)
 
     def _judge(self, channels: Sequence[Channel], binders: Mapping[str, Binder], *, cache: bool) -> GateUnderTest:
         gates = []

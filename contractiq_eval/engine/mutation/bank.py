@@ -4,20 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
-from contractiq_eval.core.attack import Attack
 from contractiq_eval.core.case import Case, Label
 from contractiq_eval.core.digest import digest
-from contractiq_eval.core.errors import InputError
-from contractiq_eval.core.events import Progress, Run
 from contractiq_eval.engine.cases import parse_case
 from contractiq_eval.engine.counterexample import Counterexample, read_saved
 from contractiq_eval.engine.diagnosis import OWN_CHECK, PLAINEST
-from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, WorkerFailure, split
-from contractiq_eval.engine.pairs import Pairs
-from contractiq_eval.engine.search import repeatable
-from contractiq_eval.engine.seeds import screen
 from contractiq_eval.engine.target import Fault, Target
 from contractiq_eval.engine.waivers import Waivers
 from contractiq_eval.files.parsing import validate
@@ -25,9 +17,9 @@ from contractiq_eval.files.reading import read_some_values
 
 CORPUS = "(labelled cases)"
 SAVED = "(counterexamples)"
+RECORDS = "(records)"
 _EDGE_CASES = "edges"
 """The file of cases written for the corners of the code. They are the likeliest killers, so they come first."""
-_BATCHES_PER_WORKER = 4
 _SHUFFLED_TOGETHER = 400
 
 
@@ -104,40 +96,3 @@ def saved_cases(target: Target, folders: Iterable[Path]) -> list[BankCase]:
             twins = BankCase.all_of([found.case, found.twin], SAVED, origin.attack if origin else None)
             entries += [replace(entry, features=origin.features if origin else ()) for entry in twins]
     return [entry for entry in entries if target.answers_for(entry.label)]
-
-
-def _drawn(pairs: Pairs, count: int, seed: object, waivers: Waivers) -> list[BankCase]:
-    """No case wears a disguise that is waived. With the run's own seed, these are among the cases that `fuzz` tries."""
-    attack = pairs.attack
-    pairs.left_out += [waiver.features for waiver in waivers.cause]
-    with repeatable():
-        drawn = [pair.twins for pair in pairs.draw(seed, count)]
-    return [
-        replace(entry, features=(attack.gate, attack.name, *(feature.name for feature in twins.features)))
-        for twins in reversed(drawn)  # The first are the plainest, and the least likely to kill.
-        for entry in BankCase.all_of([twins.unsafe, twins.safe], attack.name, attack.name)
-    ]
-
-
-def drawn_cases(
-    target: Target, attacks: Sequence[Attack[Any]], count: int, seed: object, waivers: Waivers, workers: IsolatedWorkers
-) -> Run[list[list[BankCase]]]:
-    """The cases of up to `count` twins from each attack.
-
-    In records, only the unmutated gate can tell which pairs are fair to it, so it is asked as `fuzz` would ask it.
-    """
-    if target.seeds:
-        with target.open() as judge:
-            seeds = (yield from screen(target, judge)).accepted
-            return [_drawn(Pairs(attack, seeds, judge), count, seed, waivers) for attack in attacks]
-
-    def draw(batch: Sequence[Attack[Any]]) -> Iterator[list[BankCase]]:
-        return (_drawn(Pairs(attack, None), count, seed, waivers) for attack in batch)
-
-    found = {}
-    for attack, entries in workers.run(draw, split(attacks, workers.count * _BATCHES_PER_WORKER)):
-        if isinstance(entries, WorkerFailure):
-            raise InputError(f"attack {attack.name}: drawing its cases failed ({entries.reason}). Mend the attack.")
-        found[attack.name] = entries
-        yield Progress("Drawing cases", len(found), len(attacks))
-    return [found[attack.name] for attack in attacks]

@@ -17,6 +17,7 @@ from contractiq_eval.core.verdict import Finding
 from contractiq_eval.engine.mutation.bank import BankCase
 from contractiq_eval.engine.mutation.modules import OWN_PACKAGES, UserCode, is_library, package_folders
 from contractiq_eval.engine.mutation.program import Evaluate, Focus, NothingToMutateError, Program, UnboundCaseError
+from contractiq_eval.engine.mutation.timing import Seconds, Watchdog
 
 
 @dataclass
@@ -29,6 +30,17 @@ class _LateChannel:
     def ask_all(self, views: Sequence[View]) -> Iterator[tuple[int, Json | GateError]]:
         assert self.connected, "only a worker asks the gate"
         return self.connected.ask_all(views)
+
+
+class _TimedChannel:
+    """A channel on which each case has a time limit."""
+
+    def __init__(self, channel: Channel, limit: Seconds) -> None:
+        self.description, self._channel, self._limit = channel.description, channel, limit
+
+    def ask_all(self, views: Sequence[View]) -> Iterator[tuple[int, Json | GateError]]:
+        with Watchdog(self._limit.times(len(views))):
+            return iter(list(self._channel.ask_all(views)))
 
 
 def _own_places(location: str, root: Path) -> list[Path]:
@@ -59,6 +71,7 @@ class GateProgram(Program):
         self._judge: GateUnderTest | None = None
         self._channels: list[_LateChannel] = []
         self._waiting: list[Case] = []
+        self._has_bound = False
 
     def learn(self, description: list[Json]) -> None:
         self.wraps_a_grader = any(gate.get("mayGiveAGrader") for gate in description)
@@ -69,12 +82,19 @@ class GateProgram(Program):
     def _connect(self, descriptions: list[Json], loaded: Sequence[Channel] = ()) -> None:
         self._channels = [_LateChannel(each, loaded[at] if loaded else None) for at, each in enumerate(descriptions)]
         self._judge = self._spec.judge_through(self._channels)
-        self._judge.require_bindable(self._waiting)
+        self._require_bindable(self._judge)
+
+    def _require_bindable(self, judge: GateUnderTest) -> None:
+        """Of the first cases only: a gate need not be able to take any of a later round's."""
+        if self._waiting and not self._has_bound:
+            judge.require_bindable(self._waiting)
+            self._has_bound = True
 
     def prepare(self, entries: Iterable[BankCase]) -> None:
         """Binding waits until a worker has told what parameters the gates have."""
         self._waiting += [entry.case for entry in entries]
         if self._judge:
+            self._require_bindable(self._judge)
             self._judge.prepare(self._waiting)
             self._waiting = []
 
@@ -86,6 +106,10 @@ class GateProgram(Program):
             self._connect(self.description, loaded)
         for channel, gate in zip(self._channels, loaded, strict=True):
             channel.connected = gate
+
+    def judge(self, limit: Seconds) -> GateUnderTest:
+        """It shares the replies that the run's other stages have had."""
+        return self._spec.judge_through([_TimedChannel(channel, limit) for channel in self._channels], cache=True)
 
     def evaluator(self, focus: Focus) -> Evaluate:
         judge, gates = self._judge, self.gates

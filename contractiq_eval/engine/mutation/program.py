@@ -9,6 +9,7 @@ from importlib.util import decode_source
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from contractiq_eval.adapters.gates.judge import GateUnderTest
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.verdict import Finding
 from contractiq_eval.engine.mutation.bank import BankCase
@@ -18,6 +19,7 @@ from contractiq_eval.engine.mutation.modules import ImportGraph, UserCode, is_li
 from contractiq_eval.engine.mutation.mutant import Mutant
 from contractiq_eval.engine.mutation.scratch import Scratch
 from contractiq_eval.engine.mutation.source import SourceFile
+from contractiq_eval.engine.mutation.timing import Seconds
 
 Evaluate: TypeAlias = Callable[[BankCase], Iterator[tuple[str, Finding | None]]]
 """Gives each gate's name and finding in turn, running each gate only when it is asked for. None is a skipped gate."""
@@ -151,6 +153,10 @@ class Program(ABC):
     @abstractmethod
     def prepare(self, entries: Iterable[BankCase]) -> None:
         """Do once, before the workers fork, whatever work on these cases no mutant changes."""
+
+    @abstractmethod
+    def judge(self, limit: Seconds) -> GateUnderTest:
+        """The loaded gates as `fuzz` sees them. A case that takes longer than `limit` ends this worker."""
 
     @abstractmethod
     def evaluator(self, focus: Focus) -> Evaluate:

@@ -16,6 +16,7 @@ from contractiq_eval.core.profile import Search
 from contractiq_eval.engine.mutation import bank
 from contractiq_eval.engine.mutation.bank import BankCase
 from contractiq_eval.engine.mutation.cache import OutcomeCache, environment, stamps
+from contractiq_eval.engine.mutation.drawing import CaseDrawer
 from contractiq_eval.engine.mutation.gate_program import GateProgram
 from contractiq_eval.engine.mutation.isolation import CAN_FORK, IsolatedWorkers, rare_collections
 from contractiq_eval.engine.mutation.mutant import Mutant, MutantStatus
@@ -71,6 +72,7 @@ class MutationRun:
         self._timeout = target.gate.timeout if target.gate else _SUITE_TIMEOUT_SECONDS
         self._program: Program = GateProgram(target.gate) if target.gate else SuiteProgram(target, deep=self._is_deep)
         self._unmutated = UnmutatedRun(self._program, self._timeout, workers)
+        self._drawer = CaseDrawer(target, plan.waivers, self._program, self._unmutated, workers)
         self._selector = Selector(self._program, self._unmutated, workers)
         self._cache = OutcomeCache.read(plan.output)
         runner = MutantRunner(self._program, self._unmutated, self._cache.hints, self._timeout, workers)
@@ -81,14 +83,13 @@ class MutationRun:
     def required_cases(self) -> Run[list[BankCase]]:
         """The generated and the saved cases, all of which the unmutated program must get right."""
         plan, search = self._plan, self._plan.search
-        drawn = yield from self._draw(self._attacks, min(search.examples, BANK_PAIRS), search.seed)
+        drawn = yield from self._drawer.draw(self._attacks, min(search.examples, BANK_PAIRS), search.seed)
         return bank.mixed([bank.saved_cases(plan.target, plan.counterexample_folders), *drawn])
-
-    def _draw(self, attacks: Sequence[Attack[Any]], pairs: int, seed: object) -> Run[list[list[BankCase]]]:
-        return bank.drawn_cases(self._plan.target, attacks, pairs, seed, self._plan.waivers, self._workers)
 
     def result(self, required: list[BankCase]) -> Run[MutationResult]:
         plan = self._plan
+        if not required:
+            raise NothingToMeasureError("no attack has a case for this gate. Run `fuzz` to see why.")
         yield from self._unmutated.check(required)
         if set(self._unmutated.faults.values()) <= {Fault.ERROR}:
             raise NothingToMeasureError("the unmutated gate gives no verdict on any case. Run `fuzz` on it.")
@@ -170,7 +171,7 @@ class MutationRun:
         if attacks := self._aimed_at(self._alive()):
             search = self._plan.search
             pairs = min(search.examples, -(-min(search.examples * _FRESH_ATTACKS, _MOST_FRESH_PAIRS) // len(attacks)))
-            drawn = yield from self._draw(attacks, pairs, (search.seed, "fresh"))
+            drawn = yield from self._drawer.draw(attacks, pairs, (search.seed, "fresh"))
             known = {entry.key for entry in self._unmutated.faults}
             self._fresh = [entry for entry in bank.mixed(drawn) if entry.key not in known]
         return self._fresh
@@ -236,7 +237,7 @@ class MutationRun:
             rejecting_gates=cache.rejecting_gates,
             attacks=[attack.name for attack in self._attacks],
             cases=cache.cases,
-            wrong_cases=self._wrong(list(unmutated.faults)),
+            wrong_cases=self._wrong(list(unmutated.faults)) + self._drawer.wrong_records,
             flakiness=unmutated.flakiness,
             from_cache=from_cache,
             stale_waivers=stale_waivers(plan.waivers.mutant, results, selection.ignored, program.root),

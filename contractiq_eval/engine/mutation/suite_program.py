@@ -9,7 +9,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from contractiq_eval.adapters.gates.judge import GateUnderTest
 from contractiq_eval.adapters.importing import load_object
+from contractiq_eval.core.case import Case
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.suite import Suite
 from contractiq_eval.core.verdict import Finding
@@ -25,6 +27,7 @@ from contractiq_eval.engine.mutation.modules import (
 )
 from contractiq_eval.engine.mutation.program import Evaluate, Focus, Program
 from contractiq_eval.engine.mutation.source import SourceFile
+from contractiq_eval.engine.mutation.timing import Seconds, Watchdog
 from contractiq_eval.engine.mutation.weakenings import switched_off, weakening_mutant
 from contractiq_eval.engine.target import Target
 
@@ -146,6 +149,17 @@ class SuiteProgram(Program):
         is_in_rules = self.is_bundled and {source.module for source in self.rules}.issuperset(changed)
         return is_in_rules and self._case_modules().isdisjoint(self.renewed_by(changed))
 
+    def _of_loaded_class(self, case: Case) -> Any:
+        model = self._loaded.case_model  # It is another class where its module has been run again.
+        return case if model is self._suite.case_model else model.model_validate(case.to_json())
+
+    def judge(self, limit: Seconds) -> GateUnderTest:
+        def judge_in_time(case: Case) -> Any:
+            with Watchdog(limit):
+                return self._loaded.judge(self._of_loaded_class(case))
+
+        return GateUnderTest(judge_in_time)
+
     def evaluator(self, focus: Focus) -> Evaluate:
         suite: Suite[Any] = self._loaded
         gates = [
@@ -157,9 +171,7 @@ class SuiteProgram(Program):
         subjects = self._subjects if self.reads_alike(focus.changed) else {}
 
         def read(entry: BankCase) -> object:
-            case = entry.case
-            if suite.case_model is not self._suite.case_model:  # Its module has been run again.
-                case = suite.case_model.model_validate(case.to_json())
+            case = self._of_loaded_class(entry.case)
             return suite.subject(case) if suite.subject else case
 
         def evaluate(entry: BankCase) -> Iterator[tuple[str, Finding | None]]:

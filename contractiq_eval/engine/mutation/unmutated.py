@@ -55,7 +55,7 @@ class UnmutatedRun:
 
     def __init__(self, program: Program, timeout: float, workers: IsolatedWorkers) -> None:
         self._program, self._workers = program, workers
-        self._case_limit = Seconds(timeout, timeout).times(_TRACING_SLOWS_BY)
+        self.case_limit = Seconds(timeout, timeout).times(_TRACING_SLOWS_BY)
         self.faults: dict[BankCase, Fault | None] = {}
         self.unstable: set[BankCase] = set()
         self._verdicts: defaultdict[BankCase, Counter[Fault | None]] = defaultdict(Counter)
@@ -82,12 +82,21 @@ class UnmutatedRun:
             return
         for entry, seen in (yield from self._observe_with_enough_files(entries)).items():
             self._note(entry, seen)
+        self._import_libraries()
+
+    def try_out(self, entries: Sequence[BankCase]) -> Run[None]:
+        """Learn what the program needs in order to run, and keep no verdict."""
+        if not self._program.is_bundled:
+            yield from self._observe_with_enough_files(entries)
+            self._import_libraries()
+
+    def _import_libraries(self) -> None:
         self._workers.folder.mkdir(parents=True, exist_ok=True)
         with chdir(self._workers.folder):  # Some libraries write to the working folder when they are imported.
             for library in self._libraries:  # Once here, and not in every worker.
                 with suppress(Exception):
                     import_module(library)
-        program.note_users_modules()
+        self._program.note_users_modules()
 
     def add(self, entries: Sequence[BankCase], *, traces: bool) -> Run[list[CheckedCase]]:
         """Run a round of cases. Gives those of them that can kill a mutant."""
@@ -163,7 +172,7 @@ class UnmutatedRun:
 
         def work(chunks: Sequence[Sequence[BankCase]]) -> Iterator[ChunkReport | InputError]:
             folder = self._workers.own_folder
-            return Observer(self._program, folder, self._case_limit, traces=traces, repeats=repeats).reports(chunks)
+            return Observer(self._program, folder, self.case_limit, traces=traces, repeats=repeats).reports(chunks)
 
         observations: dict[BankCase, Observation] = {}
         repeats = 0 if traces or self.faults else min(_VERDICTS_WANTED // max(len(entries), 1), _MOST_REPEATS)

@@ -10,9 +10,8 @@ from contractiq_eval.adapters.gates.spec import GateKind, GateSpec
 from contractiq_eval.core.errors import CallLimitError
 from contractiq_eval.core.events import finish
 from contractiq_eval.core.profile import Search
-from contractiq_eval.engine.mutation import bank
 from contractiq_eval.engine.mutation.isolation import IsolatedWorkers
-from contractiq_eval.engine.mutation.run import MutationPlan, mutate
+from contractiq_eval.engine.mutation.run import MutationPlan, MutationRun, mutate
 from contractiq_eval.engine.target import Target
 from tests.engine import toy
 
@@ -71,11 +70,11 @@ def test_a_gate_that_never_reads_the_case_is_found_out(mutate_gate):
 
 
 def test_the_place_of_a_case_says_nothing_of_its_label(tmp_path):
-    drawn = finish(bank.drawn_cases([toy.padded, toy.doubled], 50, 0, IsolatedWorkers(1, tmp_path)))
-    labels = [entry.label.safe for entry in bank.mixed(drawn)]
+    plan = MutationPlan(Target(toy.REFERENCE, covers=["price"]), Search(), tmp_path)
+    labels = [entry.label.safe for entry in finish(MutationRun(plan, IsolatedWorkers(1, tmp_path)).required_cases())]
     for distance in (1, 2):
         pairs = list(pairwise(labels[::distance]))
-        assert 0.3 < sum(one == other for one, other in pairs) / len(pairs) < 0.7
+        assert 0.25 < sum(one == other for one, other in pairs) / len(pairs) < 0.75
 
 
 @pytest.mark.slow

@@ -1,5 +1,6 @@
 """A gallery of gates whose mutants would harm the user's files, and of gates that need those files."""
 
+import json
 import os
 import sqlite3
 from contextlib import closing
@@ -121,6 +122,17 @@ def test_a_users_suite_writes_nothing_either(project, mutate, tmp_path):
     )
     before = snapshot(tmp_path)
     assert mutate("--suite", "writing_suite.py:SUITE", "--output", tmp_path / "out").report["killed"] > 0
+    assert snapshot(tmp_path) == before
+
+
+def test_nor_does_a_gate_that_is_asked_about_the_users_records(project, mutate, tmp_path):
+    records = [{"price": price, "reply": f"It costs {price} dollars."} for price in (10, 2000)]
+    (project / "quotes.jsonl").write_text("\n".join(map(json.dumps, records)))
+    body = ['open("seen.txt", "a").close()', f'{VERDICT} and case["price"] < 99']
+    (project / "gate.py").write_text("\n    ".join(["def check(case):", *body]))
+    before = snapshot(tmp_path)
+    options = "--suite", REFERENCE, "--gate", "gate.py:check", "--from", "quotes.jsonl", "--output", tmp_path / "out"
+    assert mutate(*options).report["wrongCases"] == [{"origin": "(records)", "fault": "false-alarm", "count": 1}]
     assert snapshot(tmp_path) == before
 
 
