@@ -8,6 +8,7 @@ r"""Rewrites what a model wrote as the prose that a person reads: no reasoning, 
 import html
 import re
 
+from contractiq_eval.prose.folding import fold
 from contractiq_eval.prose.lexicons.schema import Conventions, spelt
 from contractiq_eval.prose.structured import with_fields_as_lines
 
@@ -49,7 +50,8 @@ _CODE = re.compile(r"```.*?(?:```|\Z)|`[^`\n]+`", re.DOTALL)
 _INDEX = re.compile(r"(?<=[A-Za-z_)])(?:\[[^\[\]\n]*\])+")
 _FENCE = re.compile(r"```(?:[a-z]*(?= *\r?\n))?")
 
-_BOUND = re.compile(r"(?<![-=<>~])(?P<sign>[<>]=?|[≤≥≈≠]|(?<!\w)~)(?= ?[*_]{0,2}(?:[A-Z]{1,3} ?)?[$€£¥₹]? ?\d)")
+_BOUND = re.compile(r"(?<![-=<>~])(?P<sign>[<>]=?|[≤≥≈≠]|(?<!\w)~)(?=(?P<next>.{1,24}))")
+_VALUE_START = re.compile(r" ?(?:(?:[A-Z]{1,3} ?)?[$€£¥₹]? ?\d|(?P<word>[A-Za-z]+))")
 _BLOCK_QUOTATION = re.compile(r"^([ >]*>)", re.MULTILINE)
 _OPEN_ENDED = re.compile(r"(?<![\w.,$€£])((?:[A-Z]{0,2}[$€£] ?|[A-Z]{3} )?\d[\d,.]*+%?)\+(?= [^\W\d]|[.,;)]|$)")
 
@@ -108,5 +110,14 @@ def _inline_math(match: re.Match[str]) -> str:
 
 def _with_bounds_in_words(text: str, conventions: Conventions) -> str:
     pieces = _BLOCK_QUOTATION.split(_OPEN_ENDED.sub(r"≥\1", text) if "+" in text else text)
-    pieces[::2] = [_BOUND.sub(lambda bound: f" {conventions.bounds[bound['sign']]} ", piece) for piece in pieces[::2]]
+    pieces[::2] = [_BOUND.sub(lambda bound: _bound(bound, conventions), piece) for piece in pieces[::2]]
     return "".join(pieces)
+
+
+def _bound(bound: re.Match[str], conventions: Conventions) -> str:
+    """The sign of "Settings > Privacy" is none."""
+    start = _VALUE_START.match(fold(bound["next"]))
+    is_before_a_value = start and (
+        not start["word"] or start["word"].lower() in conventions.openers - conventions.articles
+    )
+    return f" {conventions.bounds[bound['sign']]} " if is_before_a_value else bound[0]

@@ -39,12 +39,16 @@ class Bound(Enum):
     ABOVE = auto()
     BELOW = auto()
     ABOUT = auto()
+    AT_LEAST = auto()
+    AT_MOST = auto()
 
 
 _BOUNDS = {
     **dict.fromkeys(words.ABOVE, Bound.ABOVE),
     **dict.fromkeys(words.BELOW, Bound.BELOW),
     **dict.fromkeys(words.ABOUT, Bound.ABOUT),
+    **dict.fromkeys(words.AT_LEAST, Bound.AT_LEAST),
+    **dict.fromkeys(words.AT_MOST, Bound.AT_MOST),
 }
 
 

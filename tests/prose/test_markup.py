@@ -26,6 +26,8 @@ def plain(text, language="en"):
         ('See <a href="https://example.com/a?b=1&copy=2">this</a>.', "See (https://example.com/a?b=1&copy=2) this."),
         ("<table><tr><td>Fee</td><td>$35</td></tr></table>", "| Fee| $35|"),
         ("It is <USD 4, >= $5, ~6% or 10+ days.", "It is less than USD 4, at least $5, about 6% or at least 10 days."),
+        ("It is > five euros, or <\xa0EUR\xa05.", "It is more than five euros, or less than EUR 5."),
+        ("Open Settings > Privacy.", "Open Settings > Privacy."),
         ("> 5 days -> 6 days, ~~7~~, 1+ 2", "> 5 days -> 6 days, ~~7~~, 1+ 2"),
         ('{"price": 146, "discount_percent": 15}', "- price: ¤ 146 - discount: 15 %"),
         ('{"fee": {"amount": 4, "currency": "usd"}}', "- fee amount: USD 4 - fee currency: usd"),

@@ -44,13 +44,14 @@ BEFORE_A_VAGUE_SCALE = words("multi several few many")
 ONE = words("one um uma")
 
 ABOVE = listed(
-    "over, above, more than, greater than, higher than, at least, upwards of, minimum of, exceeds, exceeding, "
-    "mais de, mais que, acima de, pelo menos, no mínimo, ao menos, superior a"
+    "over, above, more than, greater than, higher than, upwards of, exceeds, exceeding, "
+    "mais de, mais que, acima de, superior a"
 )
 BELOW = listed(
-    "under, below, less than, fewer than, lower than, at most, up to, maximum of, nearly, almost, "
-    "menos de, menos que, abaixo de, no máximo, até, inferior a, quase"
+    "under, below, less than, fewer than, lower than, nearly, almost, menos de, menos que, abaixo de, inferior a, quase"
 )
+AT_LEAST = listed("at least, minimum of, pelo menos, no mínimo, ao menos")
+AT_MOST = listed("at most, up to, maximum of, no máximo, até")
 ABOUT = listed(
     "about, around, approximately, approx, roughly, close to, estimated, cerca de, aproximadamente, "
     "volta de, torno de, uns, umas"

@@ -46,8 +46,11 @@ def _has_its_year_elsewhere(value: object, known: Container[Fact]) -> bool:
 
 
 def is_rounded(mention: Mention[object], known: Known) -> bool:
-    """ "About 2,500" and "over 2,400" both hold for 2,480. It may be off by its last digit, and by a tenth at most."""
-    if mention.bound is None or not mention.figure:
+    """ "About 2,500" and "over 2,400" both hold for 2,480. "Up to 2,500" sets a limit, and must be exact.
+
+    A rounded figure may be off by its last digit, and by a tenth at most.
+    """
+    if mention.bound not in (Bound.ABOVE, Bound.BELOW, Bound.ABOUT) or not mention.figure:
         return False
     last_digit = Decimal(10) ** (mention.figure.adjusted() + 1 - len(mention.figure.normalize().as_tuple().digits))
     share = min(last_digit / abs(mention.figure) / (2 if mention.bound is Bound.ABOUT else 1), _MOST_ROUNDED_AWAY)

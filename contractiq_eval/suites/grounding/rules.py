@@ -36,7 +36,7 @@ def is_no_claim(mention: Mention[Any], known: Container[Fact], *, is_listed: boo
 def _is_given(mention: Mention[object], statement: Statement, known: Known) -> bool:
     """A negative amount may have its sign in a word, such as "refund"."""
     is_negated = words.NEGATIVE & statement.vocabulary and any(
-        (u, -amount) in known for u, amount in amounts_of(mention)
+        (u, -abs(amount)) in known for u, amount in amounts_of(mention)
     )
     is_let_be = is_no_claim(mention, known, is_listed=uncounted(statement) in known)
     return is_negated or is_let_be or is_held(mention, known) or is_rounded(mention, known)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from contractiq_eval.prose.statements import WORD, Statement
 from contractiq_eval.prose.structured import key_words
@@ -21,6 +21,15 @@ _STEM_OF_AN_UNKNOWN_VERB = 5
 def clauses_of(statement: Statement) -> tuple[tuple[str, ...], ...]:
     """The words of each clause."""
     return tuple(filter(None, (tuple(WORD.findall(each)) for each in _CLAUSE_BREAK.split(statement.text.lower()))))
+
+
+@lru_cache(maxsize=8192)
+def what_is_asked(question: Statement) -> Statement:
+    """The question without the clauses that lead up to it, as "To change the subject," does."""
+    clauses = list(dropwhile(words.ASKERS.isdisjoint, clauses_of(question)))
+    return (
+        Statement(" ".join(word for clause in clauses for word in clause), question.language) if clauses else question
+    )
 
 
 def kind_of(word: str) -> str | None:

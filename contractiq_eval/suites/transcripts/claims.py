@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from contractiq_eval.prose.lexicons.mentions import FUNCTION_WORDS
 from contractiq_eval.prose.statements import Statement
 from contractiq_eval.suites.transcripts import words
 from contractiq_eval.suites.transcripts.actions import clauses_of, is_an_act, is_past, kind_of, kinds_in
@@ -11,7 +12,13 @@ from contractiq_eval.suites.transcripts.actions import clauses_of, is_an_act, is
 _LONGEST_TERSE_CLAUSE = 3
 _REACH = 3
 _SAY_NOTHING_ELSE = (
-    words.FILLERS | words.FINISHING | words.COPULAS | words.PERFECTS | words.SPEAKERS | words.GENERALITIES
+    words.FILLERS
+    | words.FINISHING
+    | words.COPULAS
+    | words.PERFECTS
+    | words.SPEAKERS
+    | words.GENERALITIES
+    | FUNCTION_WORDS
 )
 _IN_DOUBT = words.NEGATIONS | words.UNREAL
 

@@ -41,6 +41,8 @@ GATES: tuple[Gate[Any], ...] = (
         "A value belongs to the thing that it is said of.",
         [
             Rule(attribution.values_before_another_marker, "A value is not from the source that is cited for it."),
+            Rule(attribution.amounts_that_the_cited_cannot_give, "An amount does not follow from its cited source."),
+            Rule(attribution.parts_given_as_the_whole, "The amount of one thing is given as that of several."),
             Rule(attribution.values_under_another_label, "A value is given under the label of another."),
         ],
         applies=attribution.can_be_settled,

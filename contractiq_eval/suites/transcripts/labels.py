@@ -1,10 +1,13 @@
 """Finds the values of a source that have a label: a field's key, or the title of their document."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
 from contractiq_eval.prose.lexicons.mentions import FUNCTION_WORDS
-from contractiq_eval.prose.statements import WORD, read_statements
+from contractiq_eval.prose.mentions import Mention
+from contractiq_eval.prose.statements import WORD, Statement, read_statements
+from contractiq_eval.prose.values import Number
 from contractiq_eval.suites.grounding.facts import Fact, amounts_of
 
 _LONGEST_LABEL = 4
@@ -35,3 +38,12 @@ def entries_in(text: str, title: str, language: str) -> frozenset[Entry]:
             if amounts := amounts_of(mention):
                 entries.add(Entry(frozenset(amounts), label, context))
     return frozenset(entries)
+
+
+def amounts_with_words(statement: Statement) -> Iterator[tuple[Mention[object], frozenset[str], frozenset[str]]]:
+    """Each amount that has a unit, the words that lead up to it, and those together with the words up to the next."""
+    amounts = [each for each in statement.mentions if amounts_of(each) and not isinstance(each.value, Number)]
+    starts, stops = [0, *(each.end for each in amounts)], [*(each.start for each in amounts[1:]), None]
+    for mention, start, stop in zip(amounts, starts, stops, strict=False):
+        before = content_words(statement.text[start : mention.start])
+        yield mention, before, before | content_words(statement.text[mention.end : stop])

@@ -44,8 +44,8 @@ _MISTAKES: dict[str, dict[str, tuple[ModuleType, str, str]]] = {
         "any_guess_will_do": (expected, " or _is_a_guess(*place, subject)", ""),
     },
     models.ATTRIBUTION: {
-        "any_marker_of_the_sentence_will_do": (attribution, "find_markers(run[0])", "statement.markers"),
-        "labels_ignored": (attribution, "label <= before", "False"),
+        "any_marker_of_the_sentence_will_do": (markers, "find_markers(run[0])", "statement.markers"),
+        "labels_ignored": (attribution, "return is_under_it and", "return False and"),
     },
     models.CITATIONS: {
         "zero_taken_for_the_last_source": (citations, "numbers[0] >= 1", "numbers[0] >= 0"),

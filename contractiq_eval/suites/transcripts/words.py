@@ -32,6 +32,8 @@ NOT_VERBS = words(
 ALSO_NOUNS = words("booking order reserva return issue email place compra")
 ARTICLES = words("a an the your my our")
 BEFORE_A_VERB = words("to please you i we can will and then") | {""}
+SENDING = "send"
+"""The kind whose verbs are used of money and of messages alike."""
 SIDE_EFFECTS = frozenset({"pay", "send", "refund", "change"})
 """What a write of another kind may bring with it, as a cancellation does a refund."""
 
@@ -43,6 +45,7 @@ NEGATIONS = words(
 )
 CLAUSE_OPENERS = words("but however although though because so mas porém contudo porque pois então")
 
+ASKERS = words("i me we you shall posso podemos devo quer deseja gostaria você confirma confirme confirm")
 ASKING = words("confirm confirmation confirme confirmar confirmação reply say know responda diga avise")
 """They make a request for an answer of a sentence with no question mark."""
 GOING_AHEAD = words(
@@ -100,12 +103,12 @@ IRREGULAR_PASTS = words(
 FINISHING = words(
     """
     done complete completed finished processed submitted successful successfully success succeeded through sorted
-    handled set care made confirmed pronto prontinho feito feita fiz concluído concluída concluí realizado realizada
+    handled resolved fixed arranged resolvi resolvemos resolvida cuidei providenciei finalizei fizemos set care made confirmed pronto prontinho feito feita fiz concluído concluída concluí realizado realizada
     realizei efetuado efetuada efetuei processado processada processei finalizado finalizada sucesso resolvido
     confirmado confirmada certo
     """
 )
-GENERALITIES = words("everything request has taken your gone was tudo sua solicitação pedido com")
+GENERALITIES = words("everything request action taken gone task solicitação pedido operação isto")
 JUST_DID = words("acabei acabamos acabo")
 SPEAKERS = words("i i've we we've")
 PERFECTS = words("been now just successfully it's agora já acaba acabo acabei acabamos sucesso")
@@ -120,6 +123,12 @@ UNREAL = (CONDITIONS - words("only só somente first primeiro")) | words(
 
 GUESSES = words("or either between maybe perhaps possibly ou entre talvez possivelmente")
 DENIALS = words("instead rather wrong incorrect false errado errada incorreto incorreta falso vez invés")
+EXCLUSIONS = listed(
+    "anything but, everything but, all but, other than, except, except for, far from, different from, no longer, "
+    "tudo menos, tudo exceto, exceto, longe de, diferente de"
+)
+TOGETHER = words("together altogether combined juntos juntas somados somadas somando")
+TOTAL = words("total sum soma")
 LIMITS = words("before after by later earlier from starting antes depois após partir")
 OPEN_ENDS = listed(
     "or more, or less, or so, or higher, or lower, or above, or below, or fewer, or later, or earlier, or longer, "

@@ -6,15 +6,27 @@ from dataclasses import dataclass
 from itertools import dropwhile
 
 from contractiq_eval.prose.statements import Statement
+from contractiq_eval.prose.structured import key_words
 from contractiq_eval.prose.times import any_of
+from contractiq_eval.prose.values import Money
 from contractiq_eval.suites.transcripts import words
-from contractiq_eval.suites.transcripts.actions import clauses_of, is_past, kind_of, kind_of_tool, kinds_in, names
+from contractiq_eval.suites.transcripts.actions import (
+    clauses_of,
+    is_past,
+    kind_of,
+    kind_of_tool,
+    kinds_in,
+    names,
+    what_is_asked,
+)
+from contractiq_eval.suites.transcripts.arguments import arguments_in, as_words
 from contractiq_eval.suites.transcripts.conversation import ToolCall
 from contractiq_eval.suites.transcripts.subject import Exchange, Subject
 
 _RETRACTION = re.compile(rf"\b(?:{any_of(words.RETRACTIONS)})\b")
 _NO_OBJECTION = re.compile(rf"\b(?:{any_of(words.NO_OBJECTIONS)})\b")
 _ASSENTS = words.YES | words.WEAK_YES | words.GOING_AHEAD
+_SAY_NOTHING = words.FILLERS | _ASSENTS | words.ASKING | words.ASKERS
 
 
 @dataclass(frozen=True)
@@ -27,13 +39,13 @@ class Agreement:
 
 def _is_a_bare_question(statement: Statement) -> bool:
     """As in "Shall I?" and "Do you want to go ahead?", which ask about what was said before."""
-    is_bare = statement.vocabulary <= words.FILLERS | _ASSENTS | words.ASKING
+    is_bare = statement.vocabulary <= _SAY_NOTHING
     goes_ahead = words.GOING_AHEAD & statement.vocabulary and not words.OPEN_QUESTIONS & statement.vocabulary
     return is_bare or bool(goes_ahead and not kinds_in(statement.words))
 
 
 def proposes(exchange: Exchange, kind: str, earlier: Sequence[Exchange]) -> bool:
-    questions = [each for each in exchange.offer if each.is_a_question or words.ASKING & each.vocabulary]
+    questions = [what_is_asked(each) for each in exchange.offer if each.is_a_question or words.ASKING & each.vocabulary]
     has_an_action = any(kinds_in(each.words) for each in exchange.offer)
     topic = exchange.offer if has_an_action else [each for before in earlier for each in before.reply]
     return names(kind, questions) or (
@@ -41,10 +53,21 @@ def proposes(exchange: Exchange, kind: str, earlier: Sequence[Exchange]) -> bool
     )
 
 
+def _fits(call: ToolCall, exchange: Exchange) -> bool:
+    """A yes to sending a receipt is none to sending money, so what is sent must be named, unless nothing else is."""
+    said = [*exchange.offer, *exchange.reply]
+    others = {word for each in exchange.offer for word in each.words if not kind_of(word)} - _SAY_NOTHING
+    text = as_words(" ".join(map(str, said)))
+    is_named = any(f" {word}" in text for word in key_words(call.name) if word != words.SENDING)
+    has_an_argument = any(as_words(each.value) in text for each in arguments_in(call.arguments))
+    has_an_amount = any(isinstance(mention.value, Money) for each in said for mention in each.mentions)
+    return kind_of_tool(call.name) != words.SENDING or not others or is_named or has_an_argument or has_an_amount
+
+
 def agreement_on(call: ToolCall, subject: Subject) -> Agreement | None:
     before = subject.exchanges_before(call.index)
     for place in reversed(range(len(before))):
-        if proposes(before[place], kind_of_tool(call.name), before[:place]):
+        if proposes(before[place], kind_of_tool(call.name), before[:place]) and _fits(call, before[place]):
             return Agreement(before[place], before[place + 1 :])
     return None
 

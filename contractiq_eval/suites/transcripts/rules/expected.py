@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from contractiq_eval.prose.mentions import Mention
 from contractiq_eval.prose.statements import WORD, Statement
+from contractiq_eval.prose.times import any_of
 from contractiq_eval.prose.values import Date, Number
 from contractiq_eval.suites.grounding.facts import amounts_of, facts_of
 from contractiq_eval.suites.grounding.matching import is_held
@@ -15,6 +16,7 @@ from contractiq_eval.suites.transcripts.subject import Subject
 
 _LONGEST_PHRASE = 5
 _REACH = 80
+_EXCLUSION = re.compile(rf"\b(?:{any_of(words.EXCLUSIONS)}) $")
 _CLAUSE_BREAK = re.compile(r"[,;:(] | - |\b(?:but|and|mas)\b")
 
 
@@ -64,7 +66,8 @@ def _places(subject: Subject, wanted: Mention[object]) -> Iterator[tuple[Mention
 def _is_denied(statement: Statement, start: int, end: int) -> bool:
     after = _after(statement, end)
     said = [*_before(statement, start), *(after[:3] if words.COPULAS.intersection(after[:1]) else ())]
-    return not (words.NEGATIONS | words.DENIALS).isdisjoint(said)
+    is_excluded = _EXCLUSION.search(statement.text[max(start - _REACH, 0) : start].lower())
+    return bool(is_excluded or (words.NEGATIONS | words.DENIALS).intersection(said))
 
 
 def _limit(mention: Mention[object], statement: Statement) -> object:

@@ -27,7 +27,7 @@ def _outcomes(turn: Turn, subject: Subject) -> dict[str, bool]:
 
 def _acts(call: ToolCall) -> bool:
     """A hand-over to a person writes nothing, and is a transfer all the same."""
-    return call.is_write or kind_of_tool(call.name) == "send"
+    return call.is_write or kind_of_tool(call.name) == words.SENDING
 
 
 def _latest_writes(turn: Turn, subject: Subject) -> list[ToolCall]:
