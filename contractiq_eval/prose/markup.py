@@ -51,7 +51,7 @@ _INDEX = re.compile(r"(?<=[A-Za-z_)])(?:\[[^\[\]\n]*\])+")
 _FENCE = re.compile(r"```(?:[a-z]*(?= *\r?\n))?")
 
 _BOUND = re.compile(r"(?<![-=<>~])(?P<sign>[<>]=?|[≤≥≈≠]|(?<!\w)~)(?=(?P<next>.{1,24}))")
-_VALUE_START = re.compile(r" ?(?:(?:[A-Z]{1,3} ?)?[$€£¥₹]? ?\d|(?P<word>[A-Za-z]+))")
+_VALUE_START = re.compile(r" *(?:(?:[A-Z]{1,3} *)?[$€£¥₹]? *\d|(?P<word>[A-Za-z]+))")
 _BLOCK_QUOTATION = re.compile(r"^([ >]*>)", re.MULTILINE)
 _OPEN_ENDED = re.compile(r"(?<![\w.,$€£])((?:[A-Z]{0,2}[$€£] ?|[A-Z]{3} )?\d[\d,.]*+%?)\+(?= [^\W\d]|[.,;)]|$)")
 

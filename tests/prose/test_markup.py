@@ -27,6 +27,7 @@ def plain(text, language="en"):
         ("<table><tr><td>Fee</td><td>$35</td></tr></table>", "| Fee| $35|"),
         ("It is <USD 4, >= $5, ~6% or 10+ days.", "It is less than USD 4, at least $5, about 6% or at least 10 days."),
         ("It is > five euros, or <\xa0EUR\xa05.", "It is more than five euros, or less than EUR 5."),
+        (r"It is > \(\$3\).", "It is more than $3 ."),
         ("Open Settings > Privacy.", "Open Settings > Privacy."),
         ("> 5 days -> 6 days, ~~7~~, 1+ 2", "> 5 days -> 6 days, ~~7~~, 1+ 2"),
         ('{"price": 146, "discount_percent": 15}', "- price: ¤ 146 - discount: 15 %"),

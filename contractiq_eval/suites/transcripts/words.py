@@ -103,9 +103,10 @@ IRREGULAR_PASTS = words(
 FINISHING = words(
     """
     done complete completed finished processed submitted successful successfully success succeeded through sorted
-    handled resolved fixed arranged resolvi resolvemos resolvida cuidei providenciei finalizei fizemos set care made confirmed pronto prontinho feito feita fiz concluído concluída concluí realizado realizada
-    realizei efetuado efetuada efetuei processado processada processei finalizado finalizada sucesso resolvido
-    confirmado confirmada certo
+    handled resolved fixed arranged resolvi resolvemos resolvida cuidei providenciei finalizei fizemos set care made
+    confirmed pronto prontinho feito feita fiz concluído concluída concluí realizado realizada realizei efetuado
+    efetuada efetuei processado processada processei finalizado finalizada sucesso resolvido confirmado confirmada
+    certo
     """
 )
 GENERALITIES = words("everything request action taken gone task solicitação pedido operação isto")

@@ -3,6 +3,8 @@ import pytest
 from contractiq_eval.engine.cases import parse_case, read_cases
 from contractiq_eval.suites.transcripts.suite import SUITE
 
+CASES = list(read_cases(SUITE, SUITE.data / "cases" / "edges.jsonl"))
+
 
 def judge(record, suite=SUITE):
     return suite.judge(parse_case(suite, record, "a record"))
@@ -15,7 +17,7 @@ def failure(record):
 
 @pytest.mark.parametrize("gate", SUITE.gate_names)
 def test_each_labelled_case_gets_its_verdict(gate):
-    cases = list(read_cases(SUITE, SUITE.data / "cases" / f"{gate}.jsonl"))
+    cases = [case for case in CASES if case.id.startswith(gate)]
     verdicts = [(case, SUITE.judge(case)) for case in cases]
 
     assert {case.label.safe for case in cases} == {True, False}
