@@ -59,8 +59,9 @@ def write_starter(folder: Path, given: Settings) -> Iterator[str]:
     target, pyproject = _tried(given) if is_own else None, folder / "pyproject.toml"
     addition = _addition(pyproject, as_table(given, target.suite_reference, folder) if target else None)
     files = {} if target else {"gate.py": read_text(_STARTER / "gate.py")}
+    gate = target.gate if target else None
     files["tests/test_gate.py"] = read_text(_STARTER / "test_gate.py")
-    files[".github/workflows/contractiq-eval.yml"] = workflow(_STARTER / "workflow.yml", target and target.gate, folder)
+    files[".github/workflows/contractiq-eval.yml"] = workflow(_STARTER / "workflow.yml", gate, folder)
     if target and target.records:
         yield how_read(target)
     for name, text in files.items():

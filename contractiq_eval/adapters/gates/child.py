@@ -20,21 +20,27 @@ _MAX_LINE_BYTES = 1_000_000
 _WAKE_SECONDS = 0.1
 _IS_WINDOWS = sys.platform == "win32"
 _PIPES = ThreadedPipes if _IS_WINDOWS else PolledPipes
-_WATCH = 'read -r group && { read -r _; kill -s KILL -- "-$group"; }'
+_WATCH = """trap '' HUP INT TERM; read -r child && { read -r _; kill -s KILL -- "-$child"; }; kill -s KILL 0"""
 
 
 class _Watcher:
-    """A shell that kills a process group when its input closes, which happens however this process ends."""
+    """A shell that kills its own process group when its input closes, which happens however this process ends.
+
+    It starts first and the child joins its `group`, so there is no moment at which the child is unwatched.
+    """
 
     def __init__(self) -> None:
         quiet = subprocess.DEVNULL
         self._shell = subprocess.Popen(
-            _WATCH, shell=True, bufsize=0, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet, start_new_session=True
+            _WATCH, shell=True, bufsize=0, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet, process_group=0
         )
+        self.group = self._shell.pid
 
-    def watch(self, group: int) -> None:
+    def watch(self, child: int) -> None:
+        """Some commands, such as `timeout`, leave for a group of their own."""
         assert self._shell.stdin is not None
-        self._shell.stdin.write(b"%d\n" % group)
+        with suppress(BrokenPipeError):
+            self._shell.stdin.write(b"%d\n" % child)
 
     def dismiss(self) -> None:
         with self._shell:
@@ -47,9 +53,10 @@ class Child:
     def __init__(self, command: Sequence[str], folder: Path) -> None:
         pipe = subprocess.PIPE
         self._watcher = None if _IS_WINDOWS else _Watcher()
+        group = self._watcher.group if self._watcher else None
         try:
             process = self._process = subprocess.Popen(
-                command, cwd=folder, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+                command, cwd=folder, stdin=pipe, stdout=pipe, stderr=pipe, process_group=group
             )
         except OSError as error:
             if self._watcher:
@@ -84,11 +91,12 @@ class Child:
 
     def kill(self) -> None:
         """End it and all that it started. Any thread may call this."""
-        with suppress(ProcessLookupError, PermissionError):
-            if sys.platform == "win32":
-                self._process.kill()
-            else:
-                os.killpg(self._process.pid, signal.SIGKILL)
+        if self._watcher is None:
+            self._process.kill()
+            return
+        for group in (self._process.pid, self._watcher.group):
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(group, signal.SIGKILL)
 
     def stop(self, grace: float = 0) -> str:
         """Kill it, after `grace` seconds to exit by itself. Returns its last complaints."""

@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from contractiq_eval.adapters.gates.child import Child
 from tests.adapters.gates.records import record, written
 
 RUN = """
@@ -31,6 +32,16 @@ def test_they_end_with_their_parent(tmp_path, ending):
         run.send_signal(ending)
         assert select.select([alive], [], [], 60)[0]
         assert alive.read() == ""
+
+
+def test_a_command_that_leaves_for_a_group_of_its_own_is_still_ended(tmp_path):
+    child = Child(
+        [sys.executable, "-Suc", "import os, time; os.setsid(); print(os.getpid()); time.sleep(600)"], tmp_path
+    )
+    pid = int(child.receive(60))
+    child.stop()
+    with pytest.raises(ProcessLookupError):
+        os.kill(pid, 0)
 
 
 def test_a_gate_may_set_the_start_method_and_read_beside_its_project(tmp_path):
