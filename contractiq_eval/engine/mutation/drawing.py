@@ -42,9 +42,9 @@ def _drawn(pairs: Pairs, count: int, seed: object, waivers: Waivers) -> list[Ban
 
 
 class CaseDrawer:
-    """Draws in workers. In records, only the unmutated gate can tell which pairs are fair to it.
+    """Draws cases from attacks, in workers. `wrong_records` counts the records that the gate does not accept.
 
-    So it is asked as `fuzz` would ask it, but in a scratch copy. `wrong_records` counts those that it does not accept.
+    In records, only the unmutated gate can tell which pairs are fair to it. So it is asked, in a scratch copy.
     """
 
     def __init__(

@@ -49,7 +49,7 @@ class Dependencies:
 
 
 class FileWatcher:
-    """Hooks into this process's file operations, for good. `project` is the real folder that the gate runs in."""
+    """A lasting hook on this process's file operations. `project` is the real folder that the gate runs in."""
 
     def __init__(self, scratch: Scratch, project: Path) -> None:
         self.dependencies = Dependencies()

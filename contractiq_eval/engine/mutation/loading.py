@@ -28,7 +28,7 @@ def forget(modules: Iterable[str]) -> None:
 
 
 class MutatingImporter:
-    """A finder and a compiler for this process, for good. No source file is ever written.
+    """An import hook that stays for the life of this process. No source file is ever written.
 
     It works on `compile`, so a mutant is in force however and whenever its file is loaded.
     """

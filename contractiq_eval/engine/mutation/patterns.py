@@ -32,7 +32,7 @@ Proposal = tuple[str, Edit]
 
 
 @dataclass
-class _Group:
+class _Brackets:
     """A pair of brackets, or the whole pattern."""
 
     opening: re.Match[str] | None
@@ -74,13 +74,13 @@ def _on_token(token: re.Match[str]) -> Iterator[Proposal]:
 
 
 def _proposals(pattern: str, *, verbose: bool) -> Iterator[Proposal]:
-    groups = [_Group(None)]
+    groups = [_Brackets(None)]
     for token in (_VERBOSE if verbose else _PLAIN).finditer(pattern):
         yield from _on_token(token)
         if token.lastgroup == "flags":
             groups[0].opening = token  # They belong to the whole pattern, not to its first alternative.
         elif token.lastgroup in ("group", "scoped", "lookaround"):
-            groups.append(_Group(token))
+            groups.append(_Brackets(token))
         elif token.lastgroup == "bar":
             groups[-1].bars.append(token.start())
         elif token.lastgroup == "close" and len(groups) > 1:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from contractiq_eval.engine.mutation.mutant import Mutant, MutantKind, MutantOutcome, MutantStatus
 from contractiq_eval.engine.mutation.selection import MutantSelection
-from contractiq_eval.engine.mutation.unmutated import Flakiness
+from contractiq_eval.engine.mutation.unmutated import VerdictChanges
 from contractiq_eval.engine.target import Fault
 
 _WRONG_VERDICTS = (MutantStatus.MISS, MutantStatus.FALSE_ALARM)
@@ -92,7 +92,7 @@ class MutationResult:
     attacks: Sequence[str]
     cases: CaseCounts
     wrong_cases: Counter[tuple[str, Fault]]
-    flakiness: Flakiness
+    flakiness: VerdictChanges
     from_cache: bool
     stale_waivers: Mapping[str, str]
     unexercised: Mapping[str, Sequence[str]]

@@ -36,7 +36,9 @@ BANK_PAIRS = 20
 """Twins from each attack in the bank. More than that are drawn only for the survivors."""
 _SUITE_TIMEOUT_SECONDS = 30.0
 _ALL_IN_A_LIBRARY = "all the code that decides is a library's, so there is nothing of yours to mutate."
-_ROUND = 800
+_ROUND = 700
+_MOST_MUTANTS_UNTRACED = 40
+"""Tracing a case costs about as much as running it on so many mutants that it does not reach."""
 _FRESH_ATTACKS = 10
 _MOST_FRESH_PAIRS = 2000
 _MOST_CASES_FOR_A_READER = 4000
@@ -95,13 +97,15 @@ class MutationRun:
             raise NothingToMeasureError("the unmutated gate gives no verdict on any case. Run `fuzz` on it.")
         self._corpus = bank.corpus_cases(plan.target, self._corpus_files, required)
         first = self._first_round(required)
+        used = set(first)
+        unused = [entry for entry in required if entry not in used]
         yield from self._unmutated.add(first, traces=True)
         self._selection = yield from self._first_selection()
 
         cache, fingerprint = self._cache, self._fingerprint(required)
         is_cached = cache.outcomes.keys() == {m.id for m in self._selection.mutants} and cache.holds_for(fingerprint)
         if not is_cached:
-            yield from self._settle(required[len(first) :])
+            yield from self._settle(unused)
             # A second verdict tells a gate that is wrong from one that is flaky.
             yield from self._unmutated.check([entry for entry in self._fresh if self._unmutated.faults.get(entry)])
             cache = self._new_cache(self._selection, fingerprint)
@@ -114,8 +118,9 @@ class MutationRun:
         program = self._program
         if program.readers:  # Some mutant of a reader always lives to meet every case.
             return bank.mixed([required, list(self._corpus)])
-        # A user's code is traced on all of them, since any one may run something that no other does.
-        return required[:_ROUND] if program.is_bundled and not program.is_partial else required
+        if program.is_bundled and not program.is_partial:
+            return bank.mixed([required[:_ROUND], list(islice(self._corpus, _ROUND))])
+        return required  # Any one of them may run code that no other does, and so bring it into scope.
 
     def _first_selection(self) -> Run[MutantSelection]:
         coverage, program = self._unmutated.coverage, self._program
@@ -137,9 +142,7 @@ class MutationRun:
             fresh = yield from self._unmutated.add((yield from self._draw_fresh()), traces=False)
             yield from scheduler.try_in_packs(self._alive(), fresh)
             return
-        if is_bundled:
-            yield from self._try_round(unused)
-            yield from self._try_round(self._corpus, _ROUND)
+        yield from self._try_round(unused)
         yield from self._try_round((yield from self._draw_fresh()))
         while (yield from self._try_round(self._corpus, _ROUND * 2 if is_bundled else None)):
             pass
@@ -152,8 +155,9 @@ class MutationRun:
         if not self._alive() or not (cases := bank.mixed([list(islice(entries, size))])):
             return False
         program, unmutated = self._program, self._unmutated
-        traces = not program.is_bundled or program.is_partial or len(self._covered()) < len(self._alive())
-        yield from unmutated.add(cases, traces=traces)
+        alive = len(self._alive())
+        can_skip_tracing = program.is_bundled and len(self._covered()) == alive <= _MOST_MUTANTS_UNTRACED
+        yield from unmutated.add(cases, traces=program.is_partial or not can_skip_tracing)
         self._selection = yield from self._selector.select()
         by_import = not program.is_bundled and not unmutated.is_slow_to_load
         yield from self._scheduler.try_each(self._selection.mutants, by_import=by_import)

@@ -40,7 +40,7 @@ class MutantSelection:
 
 
 class Selector:
-    """Selects again after each round of cases, since a later case may run code that no earlier one did."""
+    """Chooses the mutants anew after each round, since a later case may run code that no earlier one did."""
 
     def __init__(self, program: Program, unmutated: UnmutatedRun, workers: IsolatedWorkers) -> None:
         self._program, self._unmutated, self._workers = program, unmutated, workers

@@ -36,7 +36,7 @@ IMPORT_LIMIT = Seconds(120.0, 120.0)
 
 
 class Stopwatch:
-    """Measures a Seconds from when it is made."""
+    """Measures the time since it was made, on both clocks."""
 
     def __init__(self) -> None:
         self._processor, self._clock = time.process_time(), time.monotonic()

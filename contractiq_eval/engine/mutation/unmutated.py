@@ -33,8 +33,8 @@ class NothingToMeasureError(InputError):
 
 
 @dataclass(frozen=True)
-class Flakiness:
-    """Of the cases that the unmutated gate judged more than once, how many got differing verdicts.
+class VerdictChanges:
+    """How flaky the unmutated gate is: `unstable` of the `repeated` cases got differing verdicts.
 
     `rate` is the share of its verdicts on those cases that went against the majority.
     """
@@ -131,10 +131,10 @@ class UnmutatedRun:
         return not self._program.is_bundled and self.load.longest(self.slowest_first_use).clock > _SLOW_SECONDS
 
     @property
-    def flakiness(self) -> Flakiness:
+    def flakiness(self) -> VerdictChanges:
         repeated = [faults for faults in self._verdicts.values() if faults.total() > 1]
         against = max(sum(faults.total() - max(faults.values()) for faults in repeated), len(self.unstable))
-        return Flakiness(len(self.unstable), len(repeated), against / max(sum(map(Counter.total, repeated)), 1))
+        return VerdictChanges(len(self.unstable), len(repeated), against / max(sum(map(Counter.total, repeated)), 1))
 
     def _note(self, entry: BankCase, seen: Observation) -> None:
         if not seen.is_bound:
