@@ -102,6 +102,7 @@ def test_a_miss_kills_even_though_another_gate_still_rejects_the_case(mutate_sui
     assert not any("signed" in line for line in result.outcomes("shop/rules.py"))
 
 
+@pytest.mark.slow
 def test_the_deep_profile_adds_readers_and_patterns_and_lists_unexercised_words(mutate_suite, write, tmp_path):
     write("waivers.toml", READERS_WAIVER)
     result = mutate_suite("--profile", "deep")
@@ -190,6 +191,7 @@ def test_a_suite_in_one_file_needs_no_scope_and_has_only_its_rules_mutated(mutat
     assert not any("st." in line or "Suite" in line for line in outcomes if not line.startswith("#"))
 
 
+@pytest.mark.slow
 def test_a_configured_suite_is_mutated_as_configured(mutate):
     result = mutate("--suite", "tests.engine.toy:CONFIGURABLE", "--set", "limit=5")
     assert [weakening["gate"] for weakening in result.report["weakenings"]] == ["price"]
