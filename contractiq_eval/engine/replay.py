@@ -44,11 +44,10 @@ class Replayed:
 
 @dataclass(frozen=True)
 class ReplayResult:
-    """`gate` names what judged them. With `names_no_gate`, that was the suite's own for want of the user's."""
+    """The outcome of each counterexample. `gate` names what judged them."""
 
     replayed: Sequence[Replayed]
     gate: str
-    names_no_gate: bool = False
     from_last_run: frozenset[Path] = frozenset()
 
 

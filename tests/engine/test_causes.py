@@ -130,7 +130,7 @@ def test_replay_says_when_it_judges_with_another_gate(run, cli, tmp_path):
     command = shlex.split(line)[1:]
     assert cli(*command).code == 1
     result = cli(*command[:2])
-    assert (result.code, "fixed" in result.out, "found on gate.py:check" in result.out) == (1, False, True)
+    assert (result.code, "fixed" in result.out, "gate.py:check" in result.out.splitlines()[-1]) == (0, False, True)
     run(SOUND, "--output", "other", examples=1)
     assert "PASSED replay: 1 fixed" in cli(*command).out
 

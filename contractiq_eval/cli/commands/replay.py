@@ -41,6 +41,5 @@ def command(
     if all(each.outcome is ReplayOutcome.NOT_COVERED for each in result.replayed):
         first = result.replayed[0]
         raise InputError(f"{first.path}: nothing was replayed. {first.reason} Change the options to match.")
-    is_unnamed = project.target.is_builtin and not gates.suite and any(each.found_on for each in result.replayed)
-    section = replay_section(replace(result, names_no_gate=is_unnamed), project.output(reporting.folder("replay")))
+    section = replay_section(result, project.output(reporting.folder("replay")))
     publish(project.report("replay", [section]), reporting)

@@ -57,13 +57,12 @@ def replay_section(result: ReplayResult, output: OutputFolder) -> Section:
         return each.outcome is ReplayOutcome.NOT_COVERED or not is_news
 
     checks = [replay_check(each, is_explained=is_explained(each)) for each in result.replayed]
-    if result.names_no_gate:
-        message = "They were found on a gate of yours, and the built-in gates say nothing of that. Name it with --gate."
-        checks.append(Check("the gate that was found wrong", Status.FAILED, message))
+    others = sorted({each.found_on for each in result.replayed if each.found_on})
     return Section(
         "counterexamples",
         _counts(result.replayed),
         checks=checks,
         blocks=list(_blocks(result, output)),
         data={"counterexamples": [{"id": r.id, "outcome": r.outcome, "reason": r.reason} for r in result.replayed]},
+        untested=f"not replayed on the gate that was found wrong, {', '.join(others)}" * bool(others),
     )
