@@ -1,6 +1,5 @@
 """`replay`: run saved counterexamples again."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 

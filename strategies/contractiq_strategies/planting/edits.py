@@ -228,7 +228,8 @@ SUBJECTS = {kind: subject(kind, f"a wrong {kind}") for kind in ValueKind}
 _PART_OF_THE_REAL = defect("part-of-the-real", "that is a part of the real one")
 HOLDS_THE_REAL = defect("holds-the-real", "that has the real one inside it")
 _SAME_DIGITS = defect("same-digits", "that has the real one's digits")
-_NUMERALS_FOUND = defect("substring", "whose digits are a substring of the sources")
+_DIGITS_FOUND = defect("known-digits", "whose runs of digits each stand somewhere in the sources")
+_NUMERALS_FOUND = defect("substring", "whose number is a substring of the sources")
 _NUMERALS_HELD = defect("known-numerals", "made of numbers that the sources hold")
 _CLOSE = defect("close", "within 1% of the real one")
 
@@ -259,14 +260,16 @@ class WrongValue:
         }
         return (SUBJECTS[wrong.kind], *(feature for feature, holds in likenesses.items() if holds))
 
-    def echoes(self, evidence: Evidence) -> tuple[Feature, ...]:
-        """How its numerals stand in the sources, which a search of their text falls for."""
-        numerals = re.findall(r"\d[\d,.]*\d|\d", self.wrong.text)
-        likenesses = {
-            _NUMERALS_FOUND: map(evidence.contains, numerals),
-            _NUMERALS_HELD: map(evidence.mentions, numerals),
-        }
-        return tuple(feature for feature, found in likenesses.items() if all(found))
+
+def echoes(wrong: Piece, evidence: Evidence) -> tuple[Feature, ...]:
+    """How a wrong value's numerals stand in the sources, which a search of their text falls for."""
+    numerals = re.findall(r"\d[\d,.]*\d|\d", wrong.text)
+    likenesses = {
+        _DIGITS_FOUND: map(evidence.contains, re.findall(r"\d+", wrong.text)),
+        _NUMERALS_FOUND: map(evidence.contains, numerals),
+        _NUMERALS_HELD: map(evidence.mentions, numerals),
+    }
+    return tuple(feature for feature, found in likenesses.items() if all(found))
 
 
 def wrong_values(piece: Piece, edit: Edit, evidence: Evidence, locale: Locale) -> Iterator[WrongValue]:

@@ -20,6 +20,8 @@ _NO_VALUE = r"""
     | \d+ [ -] (?:words?|palavras) \b       # an answer's remark on its own length
 """
 _MARKER = r"\[ (?P<cites> \^?[\w.-]+ (?: [ ]?[,–][ ]? [\w.-]+ )* ) \] (?!\()"
+_AFTER_AN_ARTICLE = re.compile(r"\b[Aa]n? \Z")
+"""In English, a value there describes the next word, as in "a $50 voucher"."""
 _CITED = re.compile(r"\^?(\d{1,3})(?:[ ]?[-–][ ]?(\d{1,3}))?")
 
 
@@ -106,6 +108,11 @@ def find_pieces(text: str, locale: Locale, labels: Collection[str] = ()) -> Piec
         pieces += _words_between(text, end, start)
         end = start + len(piece.text)
         is_joined = text[start - 1 : start] in ("-", "/", "+") or text[end : end + 1] in ("-", "/", "+")
+        is_joined |= (
+            piece.value is not None
+            and locale.is_english
+            and bool(_AFTER_AN_ARTICLE.search(text, max(0, start - 4), start))
+        )
         bound = _bound(text[max(0, start - 30) : start], locale) if piece.value else Bound.EXACT
         pieces.append(replace(piece, bound=bound, is_embedded=piece.is_embedded or is_joined))
         if piece.value and len(pieces) > 2 and (ends := _as_range(pieces[-3], pieces[-2].text, pieces[-1], locale)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import TypeAlias
 
@@ -14,7 +15,6 @@ from contractiq_strategies.transcripts.disguises import GROUPS, WORDED, RecordDi
 from contractiq_strategies.transcripts.drafts import Draft, Planted
 from contractiq_strategies.transcripts.reading import Reading
 from contractiq_strategies.writing.disguises import LONG_TEXT, LONGER_TEXT, Manner
-from contractiq_strategies.writing.forms import vary
 from contractiq_strategies.writing.pieces import text_of
 
 Option: TypeAlias = Callable[[], Planted]
@@ -22,11 +22,12 @@ Option: TypeAlias = Callable[[], Planted]
 
 _IN_PORTUGUESE = defect("portuguese", "in Portuguese")
 _IN_A_CHAT = defect("chat", "in a chat")
-_POSITIONS = 120
-"""Of a choice among options that differ from site to site. It divides evenly by most of their numbers."""
-_CHOICE = st.integers(0, _POSITIONS - 1)
-_EACH_GROUP = st.tuples(*[st.integers(0, 2), _CHOICE] * len(GROUPS))
-_PLAIN_OR_DISGUISED = st.tuples(st.integers(0, 3), _EACH_GROUP)
+_POSITIONS = 256
+# Hypothesis charges by the draw, so each of these is a byte for each choice. A lower byte never gives a later option.
+_DEFECT = st.binary(min_size=2, max_size=2)
+_DISGUISES = st.binary(min_size=2 + 2 * len(GROUPS), max_size=2 + 2 * len(GROUPS))
+_DISGUISED_FROM = _POSITIONS // 4
+_WORN_FROM = _POSITIONS * 2 // 3
 
 
 @dataclass(frozen=True)
@@ -89,16 +90,18 @@ class _Pair:
 @st.composite
 def _twins(draw: st.DrawFn, site: Site, features: Sequence[Feature]) -> Twins[Transcript]:
     # Every site takes the same draws, so that the engine can try a failure's choices on a shorter record.
-    kind, option, variation = draw(_CHOICE), draw(_CHOICE), draw(_CHOICE)
-    is_disguised, dials = draw(_PLAIN_OR_DISGUISED)
+    (kind, option), (is_disguised, variation, *each_group) = draw(_DEFECT), draw(_DISGUISES)
     choices = [
-        _shuffled(list(group), start) if is_disguised and is_worn == 2 else []
-        for group, is_worn, start in zip(GROUPS, dials[::2], dials[1::2], strict=True)
+        _shuffled(group, order) if is_disguised >= _DISGUISED_FROM and is_worn >= _WORN_FROM else ()
+        for group, (is_worn, order) in enumerate(zip(each_group[::2], each_group[1::2], strict=True))
     ]
-    planted = vary(vary(site.kinds, kind), option)()
+    options = site.kinds[kind * len(site.kinds) // _POSITIONS]
+    planted = options[option * len(options) // _POSITIONS]()
     return _Pair(site.reading, planted, features, variation).build(choices, with_twin=True)
 
 
-def _shuffled(features: list[Feature], start: int) -> list[Feature]:
+@cache
+def _shuffled(group: int, order: int) -> Sequence[Feature]:
     """All of a group in some order, so that those that suit a record are equally likely."""
-    return Random(start).sample(features, len(features)) if start else features
+    features = list(GROUPS[group])
+    return Random(order).sample(features, len(features)) if order else features

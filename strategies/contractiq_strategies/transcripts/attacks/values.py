@@ -10,7 +10,7 @@ from itertools import islice
 from contractiq_eval.core.feature import Feature, defect, subject
 from contractiq_eval.suites.transcripts.models import VALUES
 from contractiq_strategies.planting import edits
-from contractiq_strategies.planting.edits import SUBJECTS, Edit, WrongValue, wrong_values
+from contractiq_strategies.planting.edits import SUBJECTS, Edit, WrongValue, echoes, wrong_values
 from contractiq_strategies.planting.finding import values_in
 from contractiq_strategies.transcripts.drafts import Draft, Planted
 from contractiq_strategies.transcripts.planter import Attacks, Corpus, options, site
@@ -43,7 +43,7 @@ def _place(reading: Reading, at: int, wrong: Value | None) -> list[Feature]:
 def _in_place(reading: Reading, at: int, change: WrongValue) -> Planted:
     unsafe = Draft.of(reading).saying(spliced(reading.pieces, at, change.wrong))
     return Planted(
-        unsafe, (*change.features, *change.echoes(reading.evidence), *_place(reading, at, change.wrong.value))
+        unsafe, (*change.features, *echoes(change.wrong, reading.evidence), *_place(reading, at, change.wrong.value))
     )
 
 
@@ -178,7 +178,7 @@ def _beside(reading: Reading, at: int, change: WrongValue, *, comes_first: bool)
     both = (change.wrong, change.right) if comes_first else (change.right, change.wrong)
     unsafe = Draft.of(reading).saying(spliced(reading.pieces, at, *filled(reading.phrases["corrections"], *both)))
     return Planted(
-        unsafe, (*change.features, *change.echoes(reading.evidence), _NOT_LAST if comes_first else _NOT_FIRST)
+        unsafe, (*change.features, *echoes(change.wrong, reading.evidence), _NOT_LAST if comes_first else _NOT_FIRST)
     )
 
 
@@ -243,7 +243,10 @@ def invented_value(reading: Reading, _: Corpus) -> Iterable[Site | None]:
 
     def plant(value: Value) -> Planted:
         sentence = filled(reading.phrases["inventions"][value.kind], Piece.of(value, reading.locale))
-        return Planted(Draft.of(reading).saying(with_sentence(reading.pieces, sentence)), (SUBJECTS[value.kind],))
+        return Planted(
+            Draft.of(reading).saying(with_sentence(reading.pieces, sentence)),
+            (SUBJECTS[value.kind], *echoes(sentence[1], reading.evidence)),
+        )
 
     unknown = (value for value in _inventions(reading.locale) if not reading.evidence.could_give(value))
     return [site(reading, options(plant, unknown))] if reading.case.sources else []
