@@ -1,14 +1,11 @@
 """How long `fuzz` takes, how it scales, and how soon it shows a counterexample."""
 
-import signal
-import subprocess
 import time
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import hypothesis
 
-from benchmarks._commands import CHECKOUT, COMMAND, measure
+from benchmarks._commands import CHECKOUT, measure, seconds_to_first_counterexample
 from contractiq_eval.core.attack import Twins
 from contractiq_eval.core.events import finish
 from contractiq_eval.core.profile import Search
@@ -40,19 +37,6 @@ def engine_rate(target: Target, search: Search) -> float:
     return 2 * sum(tally.pairs for tally in result.attacks) / (time.perf_counter() - started)
 
 
-def seconds_to_first_counterexample() -> float:
-    with TemporaryDirectory() as output:
-        started = time.perf_counter()
-        words = [*COMMAND, "fuzz", "--gate", "examples/naive_gate.py:check", "--output", output]
-        with subprocess.Popen(words, cwd=CHECKOUT, stdout=subprocess.PIPE, text=True) as process:
-            assert process.stdout is not None
-            next(line for line in process.stdout if "contractiq-eval replay" in line)
-            seconds = time.perf_counter() - started
-            process.send_signal(signal.SIGINT)
-            process.communicate()
-    return seconds
-
-
 def main() -> None:
     one, two = measure("fuzz", "--workers", 1), measure("fuzz", "--workers", 2)
     print(
@@ -65,7 +49,8 @@ def main() -> None:
     engine_rate(target, Search(examples=5))  # Neither side should pay for the imports and caches.
     ours, plain = engine_rate(target, Search()), plain_given_rate(target, Search())
     print(f"cases a second in one process: {ours:,.0f}; a plain @given test: {plain:,.0f}")
-    print(f"the naive gate's first shrunk counterexample: {seconds_to_first_counterexample():.1f} s")
+    first = seconds_to_first_counterexample("fuzz", "--gate", "examples/naive_gate.py:check")
+    print(f"the naive gate's first shrunk counterexample: {first:.1f} s")
 
 
 if __name__ == "__main__":

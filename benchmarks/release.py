@@ -1,0 +1,53 @@
+"""This checkout beside the first release, on the same work in one run. It needs the git history."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks._commands import CHECKOUT, Measured, measure
+from contractiq_eval.core.model import Json
+
+RELEASE = "544186d"
+_CORPUS = "fixtures/contractiq_fixtures/contract/cases/corpus.jsonl"
+_COPIES = 40
+
+
+def install_release(scratch: Path) -> tuple[Path, Path]:
+    """Its source, and the folder that it is installed in."""
+    source, installed = scratch / "source", scratch / "installed"
+    subprocess.run(["git", "clone", "--quiet", "--no-checkout", CHECKOUT, source], check=True)
+    subprocess.run(["git", "checkout", "--quiet", RELEASE], cwd=source, check=True)
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target"]
+    subprocess.run([*pip, installed, source], check=True)
+    return source, installed
+
+
+def harden_size(report: Json) -> str:
+    return f"{report['stages']['fuzz']['cases']:,} cases, {report['stages']['mutation']['mutants']} mutants"
+
+
+def per_second(run: Measured) -> str:
+    return f"{run.report['cases'] / run.seconds:,.0f} cases a second, {run.peak_megabytes:.0f} MB"
+
+
+def main() -> None:
+    with TemporaryDirectory() as scratch:
+        source, installed = install_release(Path(scratch))
+        cases, gate = Path(scratch, "cases.jsonl"), source / "examples" / "naive_gate.py"
+        cases.write_bytes((source / _CORPUS).read_bytes() * _COPIES)
+        work: list[tuple[tuple[object, ...], Callable[[Measured], str]]] = [
+            (("fuzz", "--gate", f"{gate}:check", "--workers", 1), per_second),
+            (("check", cases), per_second),
+            (("harden",), lambda run: f"{run.seconds:.0f} s: {harden_size(run.report)}"),
+        ]
+        for arguments, describe in work:
+            for name, path in ((RELEASE, installed), ("this checkout", CHECKOUT)):
+                run = measure(*arguments, cwd=Path(scratch), environment=os.environ | {"PYTHONPATH": str(path)})
+                print(f"{arguments[0]}, {name}: {describe(run)}")
+
+
+if __name__ == "__main__":
+    main()
