@@ -8,7 +8,7 @@ import pytest
 RECORDS = [
     {
         "tenant": name,
-        "sources": [{"text": "A fact.", "tenant": name}] * 2,
+        "sources": [{"text": f"It costs ${fee}.", "tenant": name}] * 2,
         "answer": f"The fee is ${fee}.",
         "note": "Psst",
     }

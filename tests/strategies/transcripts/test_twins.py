@@ -126,7 +126,8 @@ def test_an_earlier_turn_comes_with_the_chat_cut_after_it():
 
 @pytest.mark.slow
 def test_every_disguise_is_worn_by_both_twins_a_few_at_a_time():
-    drawn = [twins for name in ("wrong_value", "refusal") for twins in pairs(name, BUNDLED, 350)]
+    names = [attack.name for attack in ATTACKS if attack.gate == "values"] + ["refusal"]
+    drawn = [twins for name in names for twins in pairs(name, BUNDLED, 100)]
     worn = [optional_names(twins) for twins in drawn]
     assert {name for names in worn for name in names} == {feature.name for group in GROUPS for feature in group}
     assert 0.2 < sum(not names for names in worn) / len(worn) < 0.5
