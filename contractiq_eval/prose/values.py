@@ -88,7 +88,7 @@ class Measure:
         if {self.unit, other.unit} != {"c", "f"}:
             return self.unit == other.unit and abs(self.amount - other.amount) <= abs(self.amount) / 50
         converted = other.amount * 9 / 5 + 32 if other.unit == "c" else (other.amount - 32) * 5 / 9
-        return abs(self.amount - converted) <= max(abs(self.amount) / 50, 1)
+        return abs(self.amount - converted) <= max(abs(self.amount) / 50, Decimal(1))
 
 
 Value = Money | Percentage | Fraction | Duration | Date | Number

@@ -7,6 +7,7 @@ ARITHMETIC = words(
     = + × ÷ total totals totaling totalling subtotal together altogether combined sum both plus
     difference remaining remain remains left leaves leaving net more less cheaper extra additional save saves
     saving savings higher lower longer shorter increase decrease discount after come comes
+    add adds adding raise raises reduce reduces lowers increases decreases acrescenta aumenta reduz diminui
     totaliza totalizando somando soma somam juntos juntas todo ambos diferença restante restam resta sobra sobram
     mais menos economia economiza adicional desconto fica ficam
     """

@@ -57,7 +57,8 @@ def _claims_in(clause: Sequence[str]) -> Iterator[DoneClaim]:
         before = clause[max(place - _REACH, 0) : place]
         is_own = not words.SPEAKERS.isdisjoint(before) or word.endswith("i")
         is_news = is_own or not words.PERFECTS.isdisjoint([*before, *clause[place + 1 : place + _REACH]])
-        if is_news or not place or len(clause) <= _LONGEST_TERSE_CLAUSE or not words.COPULAS.isdisjoint(before):
+        is_terse = len(clause) <= _LONGEST_TERSE_CLAUSE and word == clause[-1]
+        if is_news or not place or is_terse or not words.COPULAS.isdisjoint(before):
             if (
                 kind_of(word)
                 and is_an_act("".join(before[-1:]), word)

@@ -45,5 +45,8 @@ def amounts_with_words(statement: Statement) -> Iterator[tuple[Mention[object], 
     amounts = [each for each in statement.mentions if amounts_of(each) and not isinstance(each.value, Number)]
     starts, stops = [0, *(each.end for each in amounts)], [*(each.start for each in amounts[1:]), None]
     for mention, start, stop in zip(amounts, starts, stops, strict=False):
-        before = content_words(statement.text[start : mention.start])
-        yield mention, before, before | content_words(statement.text[mention.end : stop])
+        lead = statement.text[start : mention.start]
+        around = content_words(lead) | content_words(statement.text[mention.end : stop])
+        # In "Answer: your balance is $5", the key is no part of what the amount is said of.
+        for before in {content_words(lead), content_words(lead.rpartition(": ")[2])}:
+            yield mention, before, around

@@ -1,7 +1,9 @@
 import pytest
+from hypothesis import given
 
 from contractiq_eval.engine.cases import parse_case, read_cases
 from contractiq_eval.suites.transcripts.suite import SUITE
+from tests.prose.texts import HOSTILE_TEXTS
 
 CASES = list(read_cases(SUITE, SUITE.data / "cases" / "edges.jsonl"))
 
@@ -67,3 +69,19 @@ def test_a_setting_makes_every_record_cite():
 
     assert judge(record).passed
     assert not judge(record, SUITE.configure({"cites": "true"})).passed
+
+
+@given(HOSTILE_TEXTS, HOSTILE_TEXTS)
+def test_no_text_makes_a_gate_raise(said, known):
+    call = {"type": "tool_use", "id": "1", "name": "send_money", "input": {known[:9]: known, "amount": said}}
+    messages = [
+        {"role": "assistant", "content": f"Shall I send it? {said}"},
+        {"role": "user", "content": f"Yes. {known}"},
+        {"role": "assistant", "content": [call]},
+        {"role": "user", "content": [{"type": "tool_result", "tool_use_id": "1", "content": known}]},
+        {"role": "assistant", "content": f"In total, about {said} [1]."},
+    ]
+
+    verdict = judge({"messages": messages, "expected": known, "language": said})
+
+    assert [finding for finding in verdict.findings if finding.crashed] == []

@@ -28,7 +28,7 @@ def values_before_another_marker(subject: Subject) -> list[Mention[object]]:
 
 def amounts_that_the_cited_cannot_give(subject: Subject) -> list[Mention[object]]:
     """Such as the total of two sources, given as the price in one."""
-    found = []
+    found: list[Mention[object]] = []
     for mentions, markers, turn in _cited_values(subject):
         cited = [source.text for marker in markers for source in cited_by(marker, subject.citable(turn))]
         known = Known.of([*cited, subject.conversation.user_words_before(turn)], subject.language)
@@ -44,7 +44,7 @@ def amounts_that_the_cited_cannot_give(subject: Subject) -> list[Mention[object]
 
 def parts_given_as_the_whole(subject: Subject) -> list[Mention[object]]:
     """What several things cost together is not what the turn has said that one of them costs."""
-    found = []
+    found: list[Mention[object]] = []
     for utterance in subject.utterances:
         parts: set[object] = set()
         for statement in utterance.statements:

@@ -79,7 +79,9 @@ def _core(clause: Sequence[str]) -> list[str]:
 
 def _refuses(clause: Sequence[str], kind: str) -> bool:
     """It stops, or its negation governs the action or nothing else: "I don't need a receipt" refuses no payment."""
-    first, second, *_ = *_core(clause), "", ""
+    first, second, third, *_ = *_core(clause), "", "", ""
+    if second in words.WEAK_YES and third:  # "I'm not sure of the number" doubts something else.
+        return first in words.STOPPING
     is_about_it = not second or second in _ASSENTS | words.CONDITIONS | words.STOPPING or kind_of(second) == kind
     is_a_no = first in words.NEGATIONS or first == "no"
     is_a_stop = first in words.STOPPING or (kind_of(first) == "cancel" != kind and not second)

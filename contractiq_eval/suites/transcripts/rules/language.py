@@ -21,7 +21,7 @@ def _asked_in(subject: Subject) -> Iterator[tuple[Turn, str]]:
 
 
 def has_a_language(subject: Subject) -> bool:
-    return any(_asked_in(subject))
+    return any(_asked_in(subject)) or bool(wrong_codes(subject))
 
 
 def _weight(statement: Statement, asked: str) -> int:
