@@ -10,10 +10,12 @@ from contractiq_eval.prose.lexicons import mentions as words
 from contractiq_eval.prose.values import Number
 
 _ADDRESS = re.compile(r"(?P<scheme>https?://)?(?P<site>[\w.+@-]+)(?::\d+)?(?:[/?][^\s<>()\[\]\"“”|]*)?")
-_PHONE = re.compile(r"(?<![\w.-])(?!\d{1,3}(?:[ .]\d{3})+(?![ .-]?\d))\d+(?:\)?[ .-]\(?\d{3,}){2,}")
+_PHONE = re.compile(r"(?<![\w.-])(?!\d{1,3}(?:[ .]\d{3})+(?:[.,]\d\d)?(?![ .-]?\d))\d+(?:\)?[ .-]\(?\d{3,}){2,}")
 _TOKEN = re.compile(r"([#$€£¥₹¤]?\w+(?:(?:-|[.,](?=\d))\w+)*|[.,!?])")
 _FIGURE = re.compile(r"(?!0\d\d)(?:[\d,]+(?:\.\d+)?|\d{1,3}(?:\.\d{3})+(?:,\d+)?)(?:[a-z]*|[A-Z]{2,})")
 """Such as 35.00, 3rd and 10GB, but not 00482 or 14C."""
+_SPACED_THOUSANDS = re.compile(r"[$€£¥₹]?\d{1,3} \d{3}(?:[.,]\d\d)?")
+"""The 000 of "35 000" is no code."""
 _CAPITALS = re.compile(r"[A-Z]{4,}")
 _SPACED_CODE = re.compile(r"\b[A-Z]+ \d+|\b[A-Za-z]+ \d\d?\b")
 _VERSION = re.compile(r"[vV]?(\d+\.[\d.]+)")
@@ -55,7 +57,7 @@ def find_phone_numbers(text: str) -> Found:
 def find_codes(text: str) -> Found:
     tokens, cue = list(_TOKEN.finditer(text)), None
     for token, following in zip(tokens, [*(token[0] for token in tokens[1:]), "."], strict=False):
-        if _is_a_code(token[0], cue, following):
+        if _is_a_code(token[0], cue, following) and not _SPACED_THOUSANDS.fullmatch(f"{cue} {token[0]}"):
             version = _VERSION.fullmatch(token[0])
             yield Identifier(version[1]) if version else as_code(token[0]), *token.span()
         if token[0] != "is":

@@ -30,7 +30,9 @@ _TAG_TEXTS = spelt(
     }
 )
 
-_INLINE_MATH = re.compile(r"(?<![\w\\$])\$(?=\S)((?:\\.|[^$\\\n]){1,300})(?<![\s(\[])\$(?![\w\\$])")
+_INLINE_MATH = re.compile(r"(?<![^\W_])(?<![\\$])\$(?=\S)((?:\\.|[^$\\\n]){1,300})(?<![\s(\[])\$(?![^\W_]|[\\$])")
+_EMPHASIS_AROUND_MATH = re.compile(r"(?<!\*)\*{1,3}(?=\\\()|(?<=\\\))\*{1,3}")
+"""Left beside the space that a delimiter becomes, a star would read as a product."""
 _PROSE_IN_MATH = re.compile(r"[^\W\d]{2}|[^\w%)]\Z")
 _COMMAND_WITH_TEXT = re.compile(r"\\(?:boxed|fbox|mbox|text[a-z]*|math[a-z]+|emph|underline|bm) ?\{([^{}]*)\}")
 _FRACTION = re.compile(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}")
@@ -96,6 +98,7 @@ def _tag_in_a_row(tag: re.Match[str]) -> str:
 
 
 def _without_latex(text: str) -> str:
+    text = _EMPHASIS_AROUND_MATH.sub("", text) if "\\(" in text else text
     text = _BRACED_MARK.sub(r"\1", _DISPLAY_MATH.sub(r" \1 ", _INLINE_MATH.sub(_inline_math, text)))
     for _ in range(_DEEPEST_NESTING if "\\" in text else 0):
         text = _FRACTION.sub(r"\1/\2", _COMMAND_WITH_TEXT.sub(r"\1", text))

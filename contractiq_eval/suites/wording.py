@@ -11,6 +11,8 @@ from contractiq_eval.prose.numbers import read_number
 from contractiq_eval.prose.tokens import Tokens
 
 _WORD = re.compile(r"""\d+(?:\.\d+)* | [^\W\d]+ | [^\w\s()'"“”-]""", re.VERBOSE)
+_BREAK_BETWEEN_WORDS = re.compile(r"(?<=[^\W\d])\n(?=[^\W\d])")
+"""A number in words may be wrapped over two lines."""
 _CODE = re.compile(r"0\d|\d{16}|.*\..*\.")
 """Digits that name something rather than count it: 007 is not 7, and 1.2.3 is not 123."""
 
@@ -24,7 +26,7 @@ _ENDS_OF_A_KANA = frozenset("ぁぃぅぇぉゃゅょァィゥェォャュョー
 
 
 def _with_plain_numbers(text: str) -> str:
-    tokens = Tokens(text)
+    tokens = Tokens(_BREAK_BETWEEN_WORDS.sub(" ", text))
     cursor = Cursor(tokens, CONVENTIONS["en"])
     pieces, copied = [], 0
     while (first := cursor.place) < len(tokens.words):

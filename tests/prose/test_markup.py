@@ -18,6 +18,7 @@ def plain(text, language="en"):
         ("<think>Was it $40?</think>\nIt is $35.", "It is $35."),
         ("Was it $40?</think>It is $35.", "It is $35."),
         ("It is $35.<THINKING>Or $40", "It is $35."),
+        (r"It is *\(\$35\)* or __$\boxed{36}$__", "It is $35 or __36__"),
         (r"It is $\boxed{\$1{,}250}$.", "It is $1,250."),
         (r"\[ 1{,}200 \times 25\% = \boxed{300\,\text{USD}} \]", "1,200 × 25% = 300 USD"),
         (r"It is $35$, or \(\frac{1}{4}\) of it \[1\].", r"It is 35, or 1/4 of it \[1\]."),

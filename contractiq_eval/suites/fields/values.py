@@ -14,10 +14,13 @@ from contractiq_eval.core.model import Json, json_number
 from contractiq_eval.files.parsing import parse_json
 from contractiq_eval.prose.document import Document
 from contractiq_eval.prose.folding import fold
+from contractiq_eval.prose.lexicons import CONVENTIONS
+from contractiq_eval.prose.markup import plain_prose
 from contractiq_eval.prose.values import Date, Money, Number, Percentage, Value
 from contractiq_eval.suites.wording import words
 
 _NEGATIVE = re.compile(r"^[-(]|-$|-\d")
+_SAID_TWICE = re.compile(r"([^()]+) \(([^()]+)\)")
 _MONTH_FIRST, _DAY_FIRST = "en", "pt-BR"
 
 
@@ -78,9 +81,24 @@ def _unsigned_amount(text: str) -> Amount | None:
     return None
 
 
+def _plain(text: str) -> str:
+    """Without emphasis, HTML or LaTeX."""
+    return fold(plain_prose(text, CONVENTIONS[_MONTH_FIRST])).strip()
+
+
+def _agreed(first: Amount | None, second: Amount | None) -> Amount | None:
+    """Of "35 (thirty-five dollars)", where both must say the same."""
+    if not (first and second and first.value == second.value):
+        return None
+    units = first.units & second.units if first.units and second.units else first.units | second.units
+    return Amount(first.value, units) if units or not first.units else None
+
+
 def read_amount(text: str) -> Amount | None:
     """A number by itself, or with a currency, a percent sign or a unit of one word."""
-    plain = fold(text)
+    plain = _plain(text)
+    if twice := _SAID_TWICE.fullmatch(plain):
+        return _agreed(read_amount(twice[1]), read_amount(twice[2]))
     with suppress(ValueError, InvalidOperation):
         return Amount(Decimal(plain)) if math.isfinite(float(plain)) else None
     amount = _unsigned_amount(plain.strip("-+() ").removesuffix("."))
@@ -89,7 +107,7 @@ def read_amount(text: str) -> Amount | None:
 
 def read_day(text: str) -> date | None:
     """A whole date that can be read in only one way: 25/12/2026 can, and 03/04/2026 cannot."""
-    plain = fold(text)
+    plain = _plain(text)
     with suppress(ValueError):
         return datetime.fromisoformat(plain).date()
     match list({_whole_quantity(plain, language) for language in (_MONTH_FIRST, _DAY_FIRST)} - {None}):

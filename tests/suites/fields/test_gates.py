@@ -25,6 +25,7 @@ def judge(rule, expected, value, tolerance=None, accept=()):
         ("identifier", "7719", [7719], [7719.5, "07719"]),
         ("numeric", "$35", ["$35.00", 35, "USD 35", "thirty-five"], ["$3", "$350", "€35", "-35", "35 or 36", True]),
         ("numeric", 1250.5, ["1,250.50", "1.250,50 €"], ["1.250", "NaN", "1e999999999"]),
+        ("numeric", "$35", ["35 (thirty-five dollars)", r"\(\$35\)", "__35__"], ["35 (thirty-six)", "$35 (€35)"]),
         ("numeric", 0, [0, "0.00"], [None, "", False]),
         (
             "iso-date",

@@ -74,7 +74,12 @@ PORTUGUESE = Conventions(
             "pesos argentinos, pesos mexicanos": PESOS,
         }
     ),
-    cents={"centavo": DOLLARS | only("BRL"), "centavos": DOLLARS | only("BRL")},
+    cents={
+        "centavo": DOLLARS | only("BRL"),
+        "centavos": DOLLARS | only("BRL"),
+        "pêni": only("GBP"),
+        "pence": only("GBP"),
+    },
     units=phrases(
         {
             "minuto, minutos, min": (1, Unit.MINUTE),

@@ -24,7 +24,7 @@ TERMS = {
     "MUST": "must (has,have,need,needs,obliged,required,bound)_to",
     "RIGHT": "right option way entitlement power grounds basis mechanism route ability",
     "CONDITIONS": "conditions requirements criteria condition requirement criterion",
-    "THIS-SOON": """today this_very?_(day,minute,week) tonight now yet (before,until)_DATE before_then tomorrow
+    "THIS-SOON": """today this_very?_(day,minute,week) tonight now yet (before,until)_the?_DATE before_then tomorrow
         this_(evening,afternoon,morning)""",
     "GONE": "ended expired lapsed gone passed no-longer extinguished lost died ceased closed IS_over",
     "LACKS": """NOT_~2_(buy,give,create,confer,grant,offer,provide,afford) lack(s) waived forfeited lost gave_up
@@ -56,7 +56,7 @@ ELIGIBILITY: Kinds[Stance] = [
         UNABLE GO-ON-AND* @EXIT ~9 without|FREE|AT-ONCE|free
         UNABLE GO-ON-AND* @EXIT ~5 and ~3 avoid|escape|nothing|skip|FREE
         UNABLE just|simply @LEAVE
-        UNABLE be? @terminate(d)|cancelled|canceled before|until DATE !..4_COMMITMENT
+        UNABLE be? @terminate(d)|cancelled|canceled before|until the? DATE !..4_COMMITMENT
         @locked-in|tied|bound ..9 so|means|why ~6 MONEY? PENALTY
         UNABLE GO-ON-AND* @EXIT ~5 before|until|unless ~5 NOTICE|DAYS|CONFIRM|CONFIRMATION
         UNABLE GO-ON-AND* @LEAVE ~4 THIS-SOON|(;,:)_..10_NOTICE

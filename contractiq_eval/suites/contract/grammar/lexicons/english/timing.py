@@ -123,7 +123,7 @@ DATES: Kinds[Role] = [
         last|final day ~3 LABEL? @DATE
         CONTRACT|it|NOTICE|NOTICE_period MODAL? ADVERB? ENDS today_,? ON* LABEL? @DATE
         ENDS|CANCEL|LEAVE|TAKES-EFFECT ~3 no|not|any|as? sooner|earlier|early|soon than|as today_,? ON* @DATE
-        UNABLE ENDS|TAKES-EFFECT ~2 before|until @DATE
+        UNABLE ENDS|TAKES-EFFECT ~2 before|until the? @DATE
         CANCELLATION|CANCEL|LEAVE ~5 ,? TAKES-EFFECT|effective ON* LABEL? @DATE
         NOTICE ~2 runs|takes_WHO|brings_WHO|expires|expiring|runs_out on|to|until|through @DATE
         """,
