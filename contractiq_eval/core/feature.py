@@ -1,7 +1,11 @@
 """A feature is a named thing about a pair of twins. The engine names a failure's cause in these terms."""
 
+from contextvars import ContextVar
 from dataclasses import dataclass
 from enum import StrEnum
+
+UNWANTED: ContextVar[frozenset[str]] = ContextVar("unwanted", default=frozenset())
+"""The features that the engine would take off a pair drawn now. A strategy that heeds this saves building it twice."""
 
 
 class FeatureRole(StrEnum):
@@ -9,6 +13,8 @@ class FeatureRole(StrEnum):
     """A change of form that both twins wear, and that can be left out."""
     TWIN = "twin"
     """An addition that makes the correct twin resemble the unsafe one, and that can be left out."""
+    FIXED = "fixed"
+    """What other pairs wear as a disguise, but this attack's twins cannot do without."""
     SUBJECT = "subject"
     """What the defect is, as a noun: "a wrong amount"."""
     DEFECT = "defect"

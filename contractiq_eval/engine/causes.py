@@ -47,11 +47,12 @@ class Explanation:
     @property
     def example(self) -> Failure:
         """The failures come in the order of their attacks, and so this is the same however the work was spread."""
-        shrunk = [failure for failure in self.failures if failure.is_shrunk] or self.failures
+        exact = [each for each in self.failures if each.is_explained and each.names == self.names] or self.failures
+        shrunk = [failure for failure in exact if failure.is_shrunk] or exact
         return min((each for each in shrunk if each.attack == shrunk[0].attack), key=lambda each: each.size)
 
     def _shared(self) -> list[Feature]:
-        return [f for f in self.example.features if all(f.name in failure.names for failure in self.failures)]
+        return [f for f in self.example.features if all(f.name in failure.all_names for failure in self.failures)]
 
     def _summary(self) -> str:
         example = self.example
@@ -137,9 +138,14 @@ def explain(failures: Sequence[Failure], catches: Iterable[Catches], unguarded: 
     """`failures` are in the order of their attacks. `unguarded` names the gates for which nothing was caught."""
     groups: defaultdict[tuple[Fault, tuple[str, ...], bool], list[Failure]] = defaultdict(list)
     misses = []
+    proven = sorted({(len(each.names), each.fault, each.names) for each in failures if each.is_by_experiment})
     for failure in failures:
+        # One that has all the features of a proven cause is that cause again, whatever else it needed to show.
+        causes = (names for _, fault, names in proven if fault is failure.fault and {*names} <= {*failure.all_names})
         if failure.fault is Fault.MISS and failure.gate in unguarded:
             groups[failure.fault, (failure.gate,), True].append(failure)
+        elif names := next(causes, None):
+            groups[failure.fault, names, False].append(failure)
         elif failure.is_explained:
             groups[failure.fault, failure.names, False].append(failure)
         else:

@@ -14,7 +14,7 @@ from contractiq_eval.core.digest import digest
 from contractiq_eval.core.feature import Feature, FeatureRole, defect
 from contractiq_eval.core.verdict import Verdict
 from contractiq_eval.engine.pairs import Pair, Pairs, optional_names
-from contractiq_eval.engine.search import redraw, shrink
+from contractiq_eval.engine.search import lower_bytes, redraw, shrink
 from contractiq_eval.engine.target import Fault, Target, fault_in
 
 OWN_CHECK = "check."
@@ -52,6 +52,10 @@ def named_by(verdict: Verdict, target: Target) -> tuple[Feature, ...]:
     return tuple(defect(OWN_CHECK + re.sub(r"[\s+:]+", "-", name), f"by its check {name}") for name in names)
 
 
+def _traits(twins: Twins[Any]) -> set[str]:
+    return {feature.name for feature in twins.features if feature.role is FeatureRole.DEFECT}
+
+
 class Diagnosis:
     """The experiments on one attack's failures."""
 
@@ -86,17 +90,40 @@ class Diagnosis:
         is_alike = again and again.fault is sighting.fault and again.verdict.error == sighting.verdict.error
         return again if is_alike else None
 
+    def _without(self, sighting: Sighting, names: Sequence[str], *, is_known_to_pass: bool = False) -> Sighting:
+        """The failure without as many of those features as it can lose. They go by halves, the later half first."""
+        worn = optional_names(sighting.pair.twins)
+        if not (names := [name for name in names if name in worn]):
+            return sighting
+        rest = [name for name in worn if name not in names]
+        if not is_known_to_pass and (
+            again := self._still_fails(sighting, self._pairs.wearing(sighting.pair.twins, rest))
+        ):
+            return again
+        if len(names) == 1:
+            return sighting
+        earlier, later = names[: len(names) // 2], names[len(names) // 2 :]
+        sighting = self._without(sighting, later)
+        return self._without(
+            sighting, earlier, is_known_to_pass=set(later).isdisjoint(optional_names(sighting.pair.twins))
+        )
+
     def explained(self, sighting: Sighting) -> Sighting:
         """The failure with every feature taken off that it does not need."""
         twins = sighting.pair.twins
         # What only the correct twin wears cannot be why the unsafe one fails.
         fixed = [f.name for f in twins.features if f.role is FeatureRole.TWIN and not sighting.on_safe_twin]
         names = [name for name in optional_names(twins) if name not in fixed]
-        if names and (plain := self._still_fails(sighting, self._pairs.wearing(twins, fixed))):
+        plainest = self._pairs.wearing(twins, fixed)
+        if names and (plain := self._still_fails(sighting, plainest)):
             return plain
-        for name in reversed(names) if len(names) > 1 else ():
-            rest = [other for other in optional_names(sighting.pair.twins) if other != name]
-            sighting = self._still_fails(sighting, self._pairs.wearing(sighting.pair.twins, rest)) or sighting
+        sighting = self._without(sighting, names, is_known_to_pass=True)
+        # A feature may have been needed only while another, which has gone since, was there.
+        for name in reversed(left) if len(left := optional_names(sighting.pair.twins)) > 1 + len(fixed) else ():
+            sighting = sighting if name in fixed else self._without(sighting, [name])
+        # Features that gave the defect a trait, as several citations give it a later place, only made room for it.
+        if sighting.fault is Fault.MISS and not _traits(sighting.pair.twins) <= _traits(plainest):
+            return sighting
         needed = (f for f in sighting.pair.twins.features if f.is_optional and f.name not in fixed)
         return replace(sighting, needed=tuple(needed))
 
@@ -123,7 +150,9 @@ class Diagnosis:
             if (example := redraw(site.strategy, pair.choices)) and fails(example.value):
                 pair = Pair(smallest.pair.twins, site, example.choices)
                 break
-        shrink(pair.site.strategy, pair.choices, fails, min(deadline, time.monotonic() + _SHRINK_SECONDS))
+        is_a_row_of_bytes = pair.twins.construction and [type(choice) for choice in pair.choices] == [bytes]
+        reduce = lower_bytes if is_a_row_of_bytes else shrink
+        reduce(pair.site.strategy, pair.choices, fails, min(deadline, time.monotonic() + _SHRINK_SECONDS))
         return replace(smallest, pair=replace(smallest.pair, site=pair.site))
 
     def nearest_accepted(self, sighting: Sighting, others: Sequence[Case]) -> Case | None:

@@ -102,7 +102,7 @@ def _first(plan: FuzzPlan, names: Sequence[str], results: dict[str, AttackResult
         news = [
             failure
             for failure in result.failures
-            if failure.is_shrunk and not plan.waivers.covering(failure.attack, failure.fault, failure.names)
+            if failure.is_shrunk and not plan.waivers.covering(failure.attack, failure.fault, failure.all_names)
             if is_narrowed or failure.gate in guarded or failure.fault is not Fault.MISS
         ]
         if news:

@@ -105,7 +105,7 @@ def _waiver_of(failure: Failure, seen: Observations) -> HoleWaiver | CauseWaiver
     waivers = seen.waivers
     if failure.attack == UNCHANGED and all(waivers.covering(name, failure.fault) for name in seen.planned):
         return waivers.covering(next(iter(seen.planned)), failure.fault)
-    return waivers.covering(failure.attack, failure.fault, failure.names)
+    return waivers.covering(failure.attack, failure.fault, failure.all_names)
 
 
 def _waived(tallies: Sequence[Tally], failures: Sequence[Failure], seen: Observations) -> Iterator[Waived]:

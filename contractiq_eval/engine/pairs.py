@@ -13,8 +13,9 @@ from contractiq_eval.adapters.gates.judge import GateUnderTest
 from contractiq_eval.core.attack import Attack, Twins
 from contractiq_eval.core.case import Case
 from contractiq_eval.core.digest import digest
+from contractiq_eval.core.feature import UNWANTED
 from contractiq_eval.core.model import Choice
-from contractiq_eval.engine.search import derive_seed, draw, redraw
+from contractiq_eval.engine.search import Example, derive_seed, draw, redraw
 
 _SHORTEST_FIRST = 10
 """So many records keep their order, which gives short counterexamples. Each attack shuffles the rest for itself."""
@@ -88,7 +89,7 @@ class Pairs:
             if stale >= _MOST_STALE_DRAWS or (len(seen) >= wanted and not (sweeps and is_new)):
                 return
             stale += not is_new
-            if example := draw(site.strategy, random) if turn else redraw(site.strategy):
+            if example := self._draw(site, random) if turn else redraw(site.strategy):
                 twins = self.allowed(self.attack.label(example.value))
                 # Different choices often plant the same defect, and dumping a generated case costs more than it saves.
                 key = repr(example.choices) if self._seeds is None else _content(twins)
@@ -96,6 +97,14 @@ class Pairs:
                     seen.add(key)
                     stale = 0
                     yield Pair(twins, site, example.choices)
+
+    def _draw(self, site: Site, random: Random) -> Example[Twins[Any]] | None:
+        alone = (name for together in self.left_out if len(together) == 1 for name in together)
+        earlier = UNWANTED.set(frozenset(self.taken_off.intersection(alone)))
+        try:
+            return draw(site.strategy, random)
+        finally:
+            UNWANTED.reset(earlier)
 
     def is_fair(self, twins: Twins[Any]) -> bool:
         judge, premise = self._judge, twins.construction and twins.construction.premise

@@ -34,6 +34,7 @@ _FEW_PAIRS_SECONDS = 0.15
 _SLOW_ERROR_SECONDS = 0.5
 _PLAIN_MISSES_SHRUNK = 2
 _ACCEPTED_KEPT = 20
+_ENOUGH_EXPERIMENTS = 3
 
 Key = tuple[Fault, tuple[Feature, ...]]
 
@@ -149,8 +150,23 @@ class Probe:
         if not on_safe:
             self._accepted.append(pair.twins.safe)
 
+    def _settled_group(self, sighting: Sighting) -> _Group | None:
+        """Where the plain twin has failed each time so far, another experiment would only show that again."""
+        twins = sighting.pair.twins
+        if sighting.fault is Fault.MISS:
+            features = self._diagnosis.defect_features(twins)
+            is_always_so = not self._catches[tuple(feature.name for feature in features)]
+        else:
+            features, is_always_so = self._diagnosis.features_of(sighting), not self._accepted
+        group = self._groups.get((sighting.fault, features)) if is_always_so else None
+        is_settled = group and group.count >= _ENOUGH_EXPERIMENTS and sighting.fault is not Fault.ERROR
+        return group if group and is_settled and sighting.pair.site.record >= group.smallest.pair.site.record else None
+
     def _note(self, sighting: Sighting) -> bool:
         """Adds it to its group. True if it showed features to leave out from now on."""
+        if known := self._settled_group(sighting):
+            known.count += 1
+            return False
         is_slow = sighting.fault is Fault.ERROR and self._was_slow
         sighting = sighting if is_slow else self._diagnosis.explained(sighting)
         key = sighting.fault, self._diagnosis.features_of(sighting)
@@ -192,6 +208,8 @@ class Probe:
             features=tuple(features),
             is_explained=not sighting.is_a_plain_miss,
             noun=nouns[-1] if nouns else "",
+            fixed=tuple(feature.name for feature in twins.features if feature.role is FeatureRole.FIXED),
+            is_by_experiment=bool(sighting.needed) and sighting.fault is not Fault.ERROR,
             count=group.count,
             is_shrunk=group.is_shrunk,
             size=sighting.pair.site.record,

@@ -27,6 +27,9 @@ from contractiq_eval.core.digest import digest
 
 ValueT = TypeVar("ValueT")
 
+_BYTE_STEP = 8
+"""Few choices have so many options that a finer step would reach a simpler one."""
+
 
 @dataclass(frozen=True)
 class Example(Generic[ValueT]):
@@ -34,6 +37,15 @@ class Example(Generic[ValueT]):
 
     value: ValueT
     choices: tuple[Any, ...]
+
+
+class _Provider(providers.HypothesisProvider):
+    """Draws a string of a fixed number of bytes in one step, where Hypothesis takes several for each byte."""
+
+    def draw_bytes(self, min_size: int = 0, max_size: int = providers.COLLECTION_DEFAULT_MAX_SIZE) -> bytes:
+        if min_size == max_size and self._random:
+            return self._random.randbytes(min_size)
+        return super().draw_bytes(min_size, max_size)
 
 
 class _OutOfTime(BaseException):
@@ -97,7 +109,7 @@ def _example(strategy: SearchStrategy[ValueT], data: ConjectureData) -> Example[
 
 def draw(strategy: SearchStrategy[ValueT], random: Random) -> Example[ValueT] | None:
     """A random example, or None where the strategy discarded it. Call this and those below under `repeatable`."""
-    return _example(strategy, ConjectureData(random=random))
+    return _example(strategy, ConjectureData(random=random, provider=_Provider))
 
 
 def redraw(strategy: SearchStrategy[ValueT], choices: tuple[Any, ...] = ()) -> Example[ValueT] | None:
@@ -128,3 +140,34 @@ def shrink(
         if first.status is Status.INTERESTING:
             runner.shrink(first, lambda data: data.status is Status.INTERESTING)
     return smallest
+
+
+def lower_bytes(
+    strategy: SearchStrategy[ValueT], choices: tuple[Any, ...], fails: Callable[[ValueT], bool], deadline: float
+) -> None:
+    """Shrinks a strategy that draws one byte for each of its choices, in far fewer calls than `shrink` would take.
+
+    Runs of bytes go to zero by halves, and each byte that must stay is then lowered by bisection.
+    """
+    best = bytearray(choices[0])
+
+    def sets(start: int, stop: int, value: int) -> bool:
+        tried = best[:start] + bytes([value]) * (stop - start) + best[stop:]
+        example = redraw(strategy, (bytes(tried),)) if time.monotonic() < deadline else None
+        if is_failing := example is not None and fails(example.value):
+            best[:] = tried
+        return is_failing
+
+    def lower(start: int, stop: int) -> None:
+        if not any(best[start:stop]) or sets(start, stop, 0):
+            return
+        if stop - start > 1:
+            lower(start, (start + stop) // 2)
+            lower((start + stop) // 2, stop)
+            return
+        passing = 0
+        while best[start] - passing > _BYTE_STEP:
+            middle = (passing + best[start]) // 2
+            passing = passing if sets(start, stop, middle) else middle
+
+    lower(0, len(best))

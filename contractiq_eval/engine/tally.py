@@ -57,7 +57,11 @@ class Failure(Model):
     fault: Fault
     features: tuple[Feature, ...]
     is_explained: bool
+    is_by_experiment: bool = False
+    """Whether the gate is right once any of `features` is taken off. Its own findings and errors are not so."""
     noun: str = ""
+    fixed: tuple[str, ...] = ()
+    """The features that other pairs can lose, and these cannot. So no experiment on these could blame them."""
     count: int = 1
     is_shrunk: bool = False
     size: int = 0
@@ -67,6 +71,10 @@ class Failure(Model):
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(feature.name for feature in self.features)
+
+    @property
+    def all_names(self) -> tuple[str, ...]:
+        return (*self.names, *self.fixed)
 
 
 class Catches(Model):
