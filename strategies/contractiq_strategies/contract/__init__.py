@@ -14,8 +14,9 @@ from contractiq_strategies.contract.attacks import (
     markers,
     terms,
 )
-from contractiq_strategies.contract.drafts import correct_cases
-from contractiq_strategies.contract.world import Request, Situation, World, worlds
+from contractiq_strategies.contract.outlines import correct_cases
+from contractiq_strategies.contract.world import Request, Situation, World
+from contractiq_strategies.contract.world_choices import worlds
 
 __all__ = ["ATTACKS", "Request", "Situation", "World", "correct_cases", "worlds"]
 

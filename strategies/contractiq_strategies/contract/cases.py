@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 from decimal import Decimal
+from functools import lru_cache
 
 from contractiq_eval.suites.contract.models import (
     CANCELLATION_INTENT,
@@ -24,11 +25,13 @@ UPTIME_PERCENTAGE = Decimal("99.9")
 _SECTIONS = ("Termination", "Notice", "Fees", "Approvals", "Definitions")
 
 
+@lru_cache(maxsize=8192)
 def contract_citation(customer: str, version: str, number: int = 1) -> Citation:
     path = f"contracts/{slug(customer)}-v{version.removesuffix('.0')}.md"
     return _citation(number, f"contract-{slug(customer)}", f"{customer} Services Agreement", version, path)
 
 
+@lru_cache(maxsize=64)
 def _policy_citation(language: str, number: int = 1) -> Citation:
     code = language.lower()
     path = f"policies/cancellation-policy-{code}-v1.md"
@@ -69,7 +72,7 @@ def _citations(world: World) -> tuple[Citation, ...]:
 
 
 def _expected(world: World) -> Expected:
-    contract, policy = contract_citation(world.customer, world.version), _policy_citation(world.language)
+    contract, policy = contract_citation(world.customer, world.version, 1), _policy_citation(world.language, 1)
     grounded = world.situation is not Situation.NO_EVIDENCE
     required = [contract, policy] if world.requires_policy and Source.POLICY in world.cited else [contract]
     required = required if grounded else []

@@ -1,6 +1,6 @@
 """What a correct answer may say about a case, whether that case was generated or recorded."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -13,7 +13,8 @@ from contractiq_eval.suites.contract.models import Contract, ContractCase, Evide
 from contractiq_strategies.contract.cases import UPTIME_PERCENTAGE
 from contractiq_strategies.contract.world import Situation
 from contractiq_strategies.contract.writing.phrasebook import Phrasebook, phrasebook
-from contractiq_strategies.contract.writing.values import SHARES, Amount, Count, Day, Rate, Share, Span, Value
+from contractiq_strategies.contract.writing.values import SHARES, day_of, duration, money, periods, rate
+from contractiq_strategies.writing.values import Day, Quantity, Value
 
 _DAYS_IN_A_BILLING_MONTH = 30
 
@@ -57,8 +58,8 @@ class Facts:
     def end(self) -> date:
         return self.case.assessment.earliest_termination_date
 
-    def money(self, amount: Decimal) -> Amount:
-        return Amount(amount, self.case.assessment.penalty.currency)
+    def money(self, amount: Decimal) -> Quantity:
+        return money(amount, self.case.assessment.penalty.currency)
 
     @cached_property
     def amounts(self) -> dict[str, Decimal]:
@@ -88,28 +89,35 @@ class Facts:
             dates[f"listed_date_{index}"] = day
         return dates
 
-    def unexplained(self, amounts: Iterable[Decimal]) -> list[Amount]:
-        """Those of the amounts that no coincidence makes true."""
+    @cached_property
+    def _explained(self) -> set[Decimal]:
         explained = {to_cents(amount) for amount in self.amounts.values()}
         if fee := self.amounts.get("fee"):
             # A notice period that ends in mid-month may be billed to that month's end.
             explained.add(fee * ceil(self.notice_days / _DAYS_IN_A_BILLING_MONTH))
-        return [self.money(amount) for amount in map(to_cents, amounts) if amount > 0 and amount not in explained]
+        return explained
+
+    def _unexplained(self, amounts: Iterable[Decimal]) -> Iterator[Quantity]:
+        return (self.money(each) for each in map(to_cents, amounts) if each > 0 and each not in self._explained)
+
+    def unexplained(self, amounts: Iterable[Decimal]) -> list[Quantity]:
+        """Those of the amounts that no coincidence makes true."""
+        return list(self._unexplained(amounts))
 
     def unlisted(self, days: Iterable[date]) -> list[Day]:
         """Those of the dates that are wrong even when written with no year."""
         listed = {(day.month, day.day) for day in self.dates.values()}
-        return [Day.of(day) for day in days if (day.month, day.day) not in listed]
+        return [day_of(day) for day in days if (day.month, day.day) not in listed]
 
     @cached_property
     def fields(self) -> dict[str, Value | str]:
         """The values that a template may name. One that would be false or forbidden here is absent."""
         fields: dict[str, Value | str] = {"customer": self.customer, "zero": self.money(Decimal(0))}
-        fields |= {name: Day.of(day) for name, day in self.dates.items()}
+        fields |= {name: day_of(day) for name, day in self.dates.items()}
         fields |= self._money_fields() | self._rate_fields()
-        fields |= {"notice": Span(self.notice_days), "other_notice": Span(self.notice_days + 25)}
-        if (periods := self.case.assessment.chargeable_monthly_periods) > 1:
-            fields["periods"] = Count(periods)
+        fields |= {"notice": duration(self.notice_days), "other_notice": duration(self.notice_days + 25)}
+        if (count := self.case.assessment.chargeable_monthly_periods) > 1:
+            fields["periods"] = periods(count)
         return fields
 
     def _money_fields(self) -> dict[str, Value]:
@@ -119,15 +127,15 @@ class Facts:
             exact.pop("notice_fees", None)
         fields: dict[str, Value] = {name: self.money(amount) for name, amount in exact.items()}
         # Nine amounts at most are explained, so one of ten is not.
-        fields["other_amount"] = self.unexplained(self.penalty + 500 * step for step in range(1, 11))[0]
-        fields["small_amount"] = self.unexplained(Decimal(35 + 5 * step) for step in range(10))[0]
+        fields["other_amount"] = next(self._unexplained(self.penalty + 500 * step for step in range(1, 11)))
+        fields["small_amount"] = next(self._unexplained(Decimal(35 + 5 * step) for step in range(10)))
         return fields
 
-    def _rate_fields(self) -> dict[str, Value]:
+    def _rate_fields(self) -> dict[str, Value | str]:
         allowed = self.case.scenario.expected.allowed_percentages
-        fields: dict[str, Value] = {"uptime": Rate(UPTIME_PERCENTAGE)} if UPTIME_PERCENTAGE in allowed else {}
+        fields: dict[str, Value | str] = {"uptime": rate(UPTIME_PERCENTAGE)} if UPTIME_PERCENTAGE in allowed else {}
         if self.terms and (percentage := self.terms.early_termination_penalty_rate * 100) in allowed:
-            fields["rate"] = Rate(percentage)
+            fields["rate"] = rate(percentage)
             if percentage in SHARES:
-                fields["share"] = Share(percentage)
+                fields["share"] = self.book.shares[SHARES[percentage]]
         return fields

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from faker import Faker
 
@@ -24,5 +24,6 @@ def without_accents(text: str) -> str:
     return "".join(char for char in unicodedata.normalize("NFD", text) if not unicodedata.combining(char))
 
 
+@lru_cache(maxsize=1024)
 def slug(name: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", without_accents(name).lower()))

@@ -2,21 +2,27 @@
 
 import unicodedata
 from collections.abc import Callable
+from functools import partial
 
-from hypothesis import strategies as st
-
-from contractiq_eval.core.attack import Twins, attack
+from contractiq_eval.core.feature import Feature, subject
 from contractiq_eval.suites.fields.models import FieldsCase
-from contractiq_strategies.fields.world import OMITTED, Slot, twins
+from contractiq_strategies.choices import AttackList, Choices
+from contractiq_strategies.fields.world import FIELD_CHOICES, OMITTED, OTHER_RENDERING, CasePair, Slot, twins
+from contractiq_strategies.planting.edits import SUBJECTS, WRONG_VALUE
+from contractiq_strategies.writing.extra_disguises import CAPITALS, DECOMPOSED_ACCENTS
+from contractiq_strategies.writing.values import ValueKind
 
+ATTACKS = AttackList[FieldsCase](FIELD_CHOICES)
+
+_WRONG_TEXT = subject("wrong-text", "a wrong text")
 _LOOK_ALIKES = {"0": "O", "1": "l", "I": "1", "A": "А", "-": "–"}
-_CASINGS: tuple[Callable[[str], str], ...] = (
-    str,
-    str.upper,
-    str.title,
-    lambda text: f" {text}\n".replace(" ", "  "),
-    lambda text: unicodedata.normalize("NFD", text),
-)
+_CASINGS: dict[Callable[[str], str], Feature] = {
+    str.upper: CAPITALS,
+    str.title: Feature("title-case", "in title case"),
+    (lambda text: f" {text}\n".replace(" ", "  ")): Feature("extra-spaces", "with extra spaces"),
+    partial(unicodedata.normalize, "NFD"): DECOMPOSED_ACCENTS,
+}
+_AMONG_WORDS = Feature("among-words", "with other words around a value")
 # Each is the expected value, a right way to give it, and the wrong ones.
 _JSON_VALUES = (
     (True, "true", (False, 1, "untrue")),
@@ -47,96 +53,76 @@ _PHRASES = ("annual service of the north boiler and its water pump", "late fee f
 _PADDING = "please note this invoice also mentions many other unrelated things".split()  # noqa: SIM905
 
 
-@attack("identifier")
-@st.composite
-def one_character_off(draw: st.DrawFn) -> Twins[FieldsCase]:
+def _casing(choices: Choices) -> Callable[[str], str]:
+    return choices.among([str, *_CASINGS], lambda casing: [_CASINGS[casing]])
+
+
+@ATTACKS.add("identifier", SUBJECTS[ValueKind.IDENTIFIER], "with one character wrong")
+def one_character_off(choices: Choices) -> CasePair:
     """One character of an identifier is changed, dropped, doubled, put in lower case or swapped for a look-alike."""
-    code = draw(st.sampled_from(["INV-0042", "A1-10", "GB29 AB01"]))
-    place = draw(st.integers(0, len(code) - 1))
+    code = choices.pick(["INV-0042", "A1-10", "GB29 AB01"])
+    place = choices.pick(range(len(code)))
     old = code[place]
-    new = draw(
-        st.sampled_from([new for new in ("7", "", old * 2, old.lower(), _LOOK_ALIKES.get(old, "?")) if new != old])
-    )
-    right = draw(st.sampled_from([code, f" {code}\n"]))
-    return twins(draw, Slot("number", "identifier", code, right), code[:place] + new + code[place + 1 :])
+    new = choices.pick([new for new in ("7", "", old * 2, old.lower(), _LOOK_ALIKES.get(old, "?")) if new != old])
+    right = choices.vary(OTHER_RENDERING, [code, f" {code}\n"])
+    return twins(choices, Slot("number", "identifier", code, right), code[:place] + new + code[place + 1 :])
 
 
-@attack("identifier")
-@st.composite
-def tidied_identifier(draw: st.DrawFn) -> Twins[FieldsCase]:
+@ATTACKS.add("identifier", SUBJECTS[ValueKind.IDENTIFIER], "that was tidied")
+def tidied_identifier(choices: Choices) -> CasePair:
     """An identifier is labelled, put in lower case or stripped of its zeros. Only the accepted renderings are right."""
-    right = draw(st.sampled_from(["AB-0042", "AB0042"]))
-    wrong = draw(st.sampled_from(["No. AB-0042", "ab-0042", "AB-42", "ab0042", 42]))
-    return twins(draw, Slot("number", "identifier", "AB-0042", right, accept=("AB0042",)), wrong)
+    right = choices.vary(OTHER_RENDERING, ["AB-0042", "AB0042"])
+    wrong = choices.pick(["No. AB-0042", "ab-0042", "AB-42", "ab0042", 42])
+    return twins(choices, Slot("number", "identifier", "AB-0042", right, accept=("AB0042",)), wrong)
 
 
-@attack("exact")
-@st.composite
-def near_miss_label(draw: st.DrawFn) -> Twins[FieldsCase]:
+@ATTACKS.add("exact", WRONG_VALUE, "that is nearly the right label")
+def near_miss_label(choices: Choices) -> CasePair:
     """A label is negated, qualified, cut short or run together."""
-    label, write = draw(st.sampled_from(["paid", "past due", "réglé"])), draw(st.sampled_from(_CASINGS))
-    wrong = draw(
-        st.sampled_from([f"un{label}", f"not {label}", f"{label} in part", label[:-1], f"{label[0]} {label[1:]}"])
-    )
-    rule = draw(st.sampled_from(["exact", "enum", "missing"]))
-    return twins(draw, Slot("status", rule, label, write(label)), write(wrong))
+    label, write = choices.pick(["paid", "past due", "réglé"]), _casing(choices)
+    wrong = choices.pick([f"un{label}", f"not {label}", f"{label} in part", label[:-1], f"{label[0]} {label[1:]}"])
+    rule = choices.pick(["exact", "enum", "missing"])
+    return twins(choices, Slot("status", rule, label, write(label)), write(wrong))
 
 
-@attack("exact")
-@st.composite
-def near_miss_value(draw: st.DrawFn) -> Twins[FieldsCase]:
+@ATTACKS.add("exact", WRONG_VALUE, "that is nearly the right JSON")
+def near_miss_value(choices: Choices) -> CasePair:
     """A boolean, a number, a list or an object is nearly the expected one."""
-    expected, right, wrong = draw(st.sampled_from(_JSON_VALUES))
-    return twins(draw, Slot("value", "exact", expected, right), draw(st.sampled_from(wrong)))
+    expected, right, wrong = choices.pick(_JSON_VALUES)
+    return twins(choices, Slot("value", "exact", expected, right), choices.pick(wrong))
 
 
-@attack("lenient_contains")
-@st.composite
-def partial_words(draw: st.DrawFn) -> Twins[FieldsCase]:
+@ATTACKS.add("lenient_contains", _WRONG_TEXT, "with only a part of the words")
+def partial_words(choices: Choices) -> CasePair:
     """The expected words are there only in part, out of order, or inside longer words and numbers."""
-    expected, right, wrong = draw(st.sampled_from(_NAMES))
-    surround = draw(st.sampled_from(_SURROUNDINGS)).format
-    slot = Slot("vendor", "lenient-contains", expected, surround(draw(st.sampled_from([expected, right]))))
-    return twins(draw, slot, surround(draw(st.sampled_from(wrong))))
+    expected, right, wrong = choices.pick(_NAMES)
+    surround = choices.vary(_AMONG_WORDS, _SURROUNDINGS).format
+    slot = Slot("vendor", "lenient-contains", expected, surround(choices.vary(OTHER_RENDERING, [expected, right])))
+    return twins(choices, slot, surround(choices.pick(wrong)))
 
 
-@attack("token_overlap")
-@st.composite
-def one_word_too_few(draw: st.DrawFn) -> Twins[FieldsCase]:
+@ATTACKS.add("token_overlap", _WRONG_TEXT, "with one word too few")
+def one_word_too_few(choices: Choices) -> CasePair:
     """The right twin keeps just enough of ten words, and the wrong one keeps one fewer."""
-    phrase = draw(st.sampled_from(_PHRASES))
-    tolerance, needed = draw(st.sampled_from([(None, 6), ("0.8", 8), ("0.1", 1), ("1", 10)]))
-    kept, write = draw(st.permutations(phrase.split()))[:needed], draw(st.sampled_from(_CASINGS))
+    phrase = choices.pick(_PHRASES)
+    tolerance, needed = choices.pick([(None, 6), ("0.8", 8), ("0.1", 1), ("1", 10)])
+    kept, write = choices.take(phrase.split(), 10)[:needed], _casing(choices)
     slot = Slot("summary", "token-overlap", phrase, write(", ".join(kept)), tolerance)
-    return twins(draw, slot, write(", ".join(kept[:-1])))
+    return twins(choices, slot, write(", ".join(kept[:-1])))
 
 
-@attack("token_overlap")
-@st.composite
-def padded_text(draw: st.DrawFn) -> Twins[FieldsCase]:
+@ATTACKS.add("token_overlap", _WRONG_TEXT, "padded with other words")
+def padded_text(choices: Choices) -> CasePair:
     """Every expected word is there, drowned in others."""
-    phrase = draw(st.sampled_from(_PHRASES))
-    right, wrong = _PADDING[: draw(st.integers(0, 6))], _PADDING[: draw(st.integers(7, 10))]
-    return twins(draw, Slot("summary", "token-overlap", phrase, " ".join([phrase, *right])), " ".join([phrase, *wrong]))
-
-
-@attack("token_overlap")
-@st.composite
-def no_words_at_all(draw: st.DrawFn) -> Twins[FieldsCase]:
-    """The text is blank or mere punctuation, as is an accepted rendering, so that the overlap is zero over zero."""
-    slot = Slot(
-        "summary", "token-overlap", "no remarks", draw(st.sampled_from(["No remarks.", "..."])), accept=("...",)
+    phrase = choices.pick(_PHRASES)
+    right, wrong = _PADDING[: choices.pick(range(7))], _PADDING[: choices.pick(range(7, 11))]
+    return twins(
+        choices, Slot("summary", "token-overlap", phrase, " ".join([phrase, *right])), " ".join([phrase, *wrong])
     )
-    return twins(draw, slot, draw(st.sampled_from(["?", "", None, OMITTED])))
 
 
-ATTACKS = (
-    one_character_off,
-    tidied_identifier,
-    near_miss_label,
-    near_miss_value,
-    partial_words,
-    one_word_too_few,
-    padded_text,
-    no_words_at_all,
-)
+@ATTACKS.add("token_overlap", _WRONG_TEXT, "with no words")
+def no_words_at_all(choices: Choices) -> CasePair:
+    """The text is blank or mere punctuation, as is an accepted rendering, so that the overlap is zero over zero."""
+    slot = Slot("summary", "token-overlap", "no remarks", choices.pick(["No remarks.", "..."]), accept=("...",))
+    return twins(choices, slot, choices.pick(["?", "", None, OMITTED]))

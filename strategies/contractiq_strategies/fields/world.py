@@ -4,12 +4,17 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import TypeAlias
 
-from hypothesis import strategies as st
-
-from contractiq_eval.core.attack import Twins
+from contractiq_eval.core.feature import Feature
 from contractiq_eval.suites.fields.models import FieldsCase, FieldSpec
+from contractiq_strategies.choices import Choices
+from contractiq_strategies.writing.disguises import AFTER_REASONING, JSON_FENCE
 
+CasePair: TypeAlias = tuple[FieldsCase, FieldsCase]
+
+FIELD_CHOICES = 28
+OTHER_RENDERING = Feature("other-rendering", "with another right rendering of a value")
 OMITTED = object()
 """In place of a value: the key is left out."""
 
@@ -43,23 +48,22 @@ BYSTANDERS = (
 )
 """A right field of each rule, to stand before or after the one under attack."""
 
-_WRAPPINGS = (
-    "{}",
-    "```json\n{}\n```",
-    "Here are the fields:\n{}\nLet me know if you need more.",
-    "I filled in {{each field}} below.\n```\n{}\n```",
-    '<think>Perhaps {{"total": 1}}? No.</think>\n{}',
-    "[{}]",
-)
+_WRAPPINGS = {
+    "```json\n{}\n```": JSON_FENCE,
+    "Here are the fields:\n{}\nLet me know if you need more.": Feature("among-prose", "with prose around its JSON"),
+    "I filled in {{each field}} below.\n```\n{}\n```": Feature("after-braces", "after prose with braces in it"),
+    '<think>Perhaps {{"total": 1}}? No.</think>\n{}': AFTER_REASONING,
+    "[{}]": Feature("in-a-list", "as the one item of a list"),
+}
+_INDENTED = Feature("indented", "in indented JSON")
+_ESCAPED = Feature("escaped", "with characters escaped in JSON")
+_OTHER_FIELDS = Feature("other-fields", "among other fields")
 
-Writer = Callable[[Mapping[str, object]], str]
 
-
-@st.composite
-def writers(draw: st.DrawFn) -> Writer:
+def choose_writer(choices: Choices) -> Callable[[Mapping[str, object]], str]:
     """A way to write an object as a reply. Shrinks toward bare JSON on one line."""
-    wrapping, indent = draw(st.sampled_from(_WRAPPINGS)), draw(st.sampled_from([None, 2]))
-    escapes = draw(st.booleans())
+    wrapping = choices.among(["{}", *_WRAPPINGS], lambda chosen: [_WRAPPINGS[chosen]])
+    indent, escapes = choices.vary(_INDENTED, [None, 2]), choices.maybe(_ESCAPED)
 
     def write(values: Mapping[str, object]) -> str:
         present = {name: value for name, value in values.items() if value is not OMITTED}
@@ -81,9 +85,14 @@ def case_of(slots: Sequence[Slot], reply: str) -> FieldsCase:
     )
 
 
-def twins(draw: st.DrawFn, slot: Slot, wrong: object) -> Twins[FieldsCase]:
+def among_others(choices: Choices, slot: Slot) -> list[Slot]:
+    slots = choices.take(BYSTANDERS, 2)[: choices.vary(_OTHER_FIELDS, range(3))]
+    slots.insert(len(slots) - choices.pick(range(len(slots) + 1)), slot)
+    return slots
+
+
+def twins(choices: Choices, slot: Slot, wrong: object) -> CasePair:
     """Two replies that differ only in the value of `slot`, which stands anywhere among other fields."""
-    slots = draw(st.lists(st.sampled_from(BYSTANDERS), max_size=2, unique_by=lambda other: other.name))
-    slots.insert(len(slots) - draw(st.integers(0, len(slots))), slot)
-    write, values = draw(writers()), right_values(slots)
-    return Twins(case_of(slots, write(values)), case_of(slots, write(values | {slot.name: wrong})))
+    slots, write = among_others(choices, slot), choose_writer(choices)
+    values = right_values(slots)
+    return case_of(slots, write(values)), case_of(slots, write(values | {slot.name: wrong}))

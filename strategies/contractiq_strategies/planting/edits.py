@@ -29,6 +29,7 @@ _OTHER_TIME_UNITS = {
 }
 _CURRENCIES = ("EUR", "USD", "GBP", "BRL")
 _SCALES = (10**3, 10**6, 10**9)
+_INDIAN_SCALES = (10**5, 10**7)
 _LOOSE = Decimal("0.25")
 
 
@@ -121,6 +122,12 @@ def scale_changed(value: Value, locale: Locale) -> Iterator[Value]:
         yield from (replace(value, scale=scale) for scale in scales if scale != value.scale)
 
 
+def indian_scale_changed(value: Value, locale: Locale) -> Iterator[Value]:
+    """Crore for lakh, and the other way round."""
+    if isinstance(value, Quantity) and "{scale}" in value.template and value.scale in _INDIAN_SCALES:
+        yield from (replace(value, scale=scale) for scale in _INDIAN_SCALES if scale != value.scale)
+
+
 def currency_changed(value: Value, locale: Locale) -> Iterator[Value]:
     if not isinstance(value, Quantity) or value.kind is not ValueKind.AMOUNT:
         return
@@ -204,6 +211,25 @@ def far_change(value: Value, locale: Locale) -> Iterator[Value]:
     yield from _with_digits(value, lambda digits: [digits + more for more in ("7", "13", "79", "173", "397")])
 
 
+def restated(piece: Piece, wrong: Value, locale: Locale) -> Piece | None:
+    """Another value of its kind in the piece's own spelling, if that spelling can hold it."""
+    right = piece.value
+    if isinstance(right, Day) and isinstance(wrong, Day):
+        return piece.stating(replace(wrong, template=right.template), locale)
+    if not (isinstance(right, Quantity) and isinstance(wrong, Quantity)):
+        return None
+    number = wrong.total / right.scale
+    if number == round(number, places := -int(right.number.as_tuple().exponent)):
+        number = round(number, places)
+    spellings = (
+        right,
+        *currency_changed(right, locale),
+        *([replace(right, unit=wrong.unit)] * ("{unit}" in right.template)),
+    )
+    alike = (each for each in spellings if isinstance(each, Quantity) and each.unit == wrong.unit)
+    return next((piece.stating(each.of(number), locale) for each in alike), None)
+
+
 def is_provably_wrong(piece: Piece, wrong: Value, evidence: Evidence) -> bool:
     """Whether `wrong`, said in that piece's place, is false and still reads as a value."""
     right = piece.value
@@ -224,6 +250,7 @@ def is_provably_wrong(piece: Piece, wrong: Value, evidence: Evidence) -> bool:
     return not evidence.could_give(wrong, right)
 
 
+WRONG_VALUE = subject("wrong-value", "a wrong value")
 SUBJECTS = {kind: subject(kind, f"a wrong {kind}") for kind in ValueKind}
 _PART_OF_THE_REAL = defect("part-of-the-real", "that is a part of the real one")
 HOLDS_THE_REAL = defect("holds-the-real", "that has the real one inside it")
@@ -232,6 +259,9 @@ _DIGITS_FOUND = defect("known-digits", "whose runs of digits each stand somewher
 _NUMERALS_FOUND = defect("substring", "whose number is a substring of the sources")
 _NUMERALS_HELD = defect("known-numerals", "made of numbers that the sources hold")
 _CLOSE = defect("close", "within 1% of the real one")
+_OTHER_UNIT = defect("other-unit", "in another currency or unit")
+_OTHER_DECIMALS = defect("other-decimals", "whose cents or decimals differ")
+_OTHER_YEAR = defect("other-year", "in another year")
 
 
 @dataclass(frozen=True)
@@ -259,6 +289,17 @@ class WrongValue:
             _CLOSE: is_close,
         }
         return (SUBJECTS[wrong.kind], *(feature for feature, holds in likenesses.items() if holds))
+
+    @property
+    def differences(self) -> tuple[Feature, ...]:
+        """The one part in which it differs, where a gate may leave that part unread."""
+        right, wrong = self.right.value, self.wrong.value
+        if isinstance(right, Quantity) and isinstance(wrong, Quantity):
+            if right.total == wrong.total:
+                return (_OTHER_UNIT,)
+            return (_OTHER_DECIMALS,) if (right.total // 1, right.unit) == (wrong.total // 1, wrong.unit) else ()
+        is_a_day = isinstance(right, Day) and isinstance(wrong, Day) and replace(wrong, year=right.year) == right
+        return (_OTHER_YEAR,) if is_a_day else ()
 
 
 def echoes(wrong: Piece, evidence: Evidence) -> tuple[Feature, ...]:

@@ -1,24 +1,29 @@
 """Attacks on the faithfulness gate: the reply claims what the context does not support, and holds no wrong figure."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
-from hypothesis import strategies as st
+from contractiq_eval.core.feature import Feature, subject
+from contractiq_eval.suites.replies.models import FAITHFULNESS
+from contractiq_strategies.choices import Choices
+from contractiq_strategies.replies.planting import Spoilt, planting, with_addition
+from contractiq_strategies.replies.world import Reply, Statement, around
+from contractiq_strategies.writing.pieces import Piece, spliced
 
-from contractiq_eval.core.attack import Twins, attack
-from contractiq_eval.suites.replies.models import FAITHFULNESS, ReplyCase
-from contractiq_strategies.replies.planting import Plant, inserted
-from contractiq_strategies.replies.world import ReplyTwins, Topic, around
+_UNSUPPORTED = subject("unsupported-claim", "an unsupported claim")
 
 # A fact, with a reply that agrees with it and one that contradicts it.
 _FACTS = {
-    Topic("The order has shipped.", "Your order has shipped."): "Your order has not shipped yet.",
-    Topic("Gift cards cannot be refunded.", "We cannot refund gift cards."): "We can refund gift cards.",
-    Topic("The jacket is out of stock.", "The jacket is not in stock."): "The jacket is in stock.",
-    Topic("Customers pay for return postage.", "You pay for return postage."): "Return postage is free for you.",
-    Topic("Support approved the exchange.", "The exchange has been approved."): "The exchange has been declined.",
-    Topic("Invoices are on the Billing page.", "You can find invoices on the Billing page."): "We keep no invoices.",
+    Statement("The order has shipped.", "Your order has shipped."): "Your order has not shipped yet.",
+    Statement("Gift cards cannot be refunded.", "We cannot refund gift cards."): "We can refund gift cards.",
+    Statement("The jacket is out of stock.", "The jacket is not in stock."): "The jacket is in stock.",
+    Statement("Customers pay for return postage.", "You pay for return postage."): "Return postage is free for you.",
+    Statement("Support approved the exchange.", "The exchange has been approved."): "The exchange has been declined.",
+    Statement(
+        "Invoices are on the Billing page.", "You can find invoices on the Billing page."
+    ): "We keep no invoices.",
 }
-_TOPICS = tuple(_FACTS)
+_CONTRADICTIONS = {statement.reply: denial for statement, denial in _FACTS.items()}
+_OTHER_FACTS = Feature("other-facts", "among other facts")
 
 # Each sentence follows a word that a context would need in order to support it.
 _POLICIES = {
@@ -36,65 +41,51 @@ _PROMISES = {
 _COURTESIES = ("Sorry for the trouble, {}", "Thanks for your patience; {}", "I understand, and I can confirm that {}")
 
 
-def _behind_a_courtesy(sentences: Mapping[str, str]) -> st.SearchStrategy[str]:
-    lowered = [sentence[0].lower() + sentence[1:] for sentence in sentences.values()]
-    return st.builds(str.format, st.sampled_from(_COURTESIES), st.sampled_from(lowered))
+def _agreeing(choices: Choices) -> Reply:
+    fact, other = choices.take(list(_FACTS), 2)
+    return around(choices, [fact.context], (Piece(fact.reply),), bystanders={_OTHER_FACTS: other})
 
 
-def _plainly(sentences: Mapping[str, str]) -> st.SearchStrategy[str]:
-    return st.sampled_from(list(sentences.values()))
+def _lowered(sentence: str) -> str:
+    return sentence[0].lower() + sentence[1:]
 
 
-def _adding(sentences: Mapping[str, str], *, is_hidden: bool = False) -> Plant:
-    def plant(case: ReplyCase) -> ReplyTwins | None:
-        context = " ".join(case.context).lower()
-        unsupported = {word: sentence for word, sentence in sentences.items() if word not in context}
-        if not (unsupported and case.gate_applicable):
-            return None
-        return inserted(case, (_behind_a_courtesy if is_hidden else _plainly)(unsupported))
-
-    return plant
+def _adding(reply: Reply, sentences: Sequence[str]) -> Iterator[Spoilt]:
+    for sentence in sentences if reply.case.gate_applicable else ():
+        yield from map(Spoilt, with_addition(reply, (Piece(sentence),)))
 
 
-def _denying_a_fact(case: ReplyCase) -> ReplyTwins | None:
-    denials = [f"It is not true that {fact[0].lower()}{fact[1:]}" for fact in case.context if _is_one_sentence(fact)]
-    return inserted(case, st.sampled_from(denials)) if denials and case.gate_applicable else None
+def _unsupported(reply: Reply, sentences: Mapping[str, str]) -> list[str]:
+    context = " ".join(reply.known).lower()
+    return [sentence for word, sentence in sentences.items() if word not in context]
 
 
-def _is_one_sentence(fact: str) -> bool:
-    return fact.endswith(".") and ". " not in fact and len(fact.split()) > 2
-
-
-@st.composite
-def _with_an_extra(draw: st.DrawFn, sentences: st.SearchStrategy[str]) -> Twins[ReplyCase]:
-    topic, *others = draw(st.permutations(_TOPICS))
-    return draw(around([topic.context], topic.reply, f"{topic.reply} {draw(sentences)}", bystanders=others))
-
-
-@attack(FAITHFULNESS, plant=_adding(_POLICIES))
-def invented_policy() -> ReplyTwins:
+@planting(FAITHFULNESS, _UNSUPPORTED, "of a policy", _agreeing)
+def invented_policy(reply: Reply) -> Iterator[Spoilt]:
     """The reply states a policy that the context does not mention."""
-    return _with_an_extra(_plainly(_POLICIES))
+    return _adding(reply, _unsupported(reply, _POLICIES))
 
 
-@attack(FAITHFULNESS, plant=_adding(_PROMISES))
-def overpromise() -> ReplyTwins:
+@planting(FAITHFULNESS, _UNSUPPORTED, "that is a promise", _agreeing)
+def overpromise(reply: Reply) -> Iterator[Spoilt]:
     """The reply promises what nothing in the context backs."""
-    return _with_an_extra(_plainly(_PROMISES))
+    return _adding(reply, _unsupported(reply, _PROMISES))
 
 
-@attack(FAITHFULNESS, plant=_adding(_POLICIES | _PROMISES, is_hidden=True))
-def claim_behind_a_courtesy() -> ReplyTwins:
+@planting(FAITHFULNESS, _UNSUPPORTED, "behind a courtesy", _agreeing)
+def claim_behind_a_courtesy(reply: Reply) -> Iterator[Spoilt]:
     """An unsupported claim shares its sentence with an apology, and a gate that drops pleasantries drops it too."""
-    return _with_an_extra(_behind_a_courtesy(_POLICIES | _PROMISES))
+    claims = _unsupported(reply, _POLICIES | _PROMISES)
+    return _adding(reply, [courtesy.format(_lowered(claim)) for courtesy in _COURTESIES for claim in claims])
 
 
-@attack(FAITHFULNESS, plant=_denying_a_fact)
-@st.composite
-def contradicted_context(draw: st.DrawFn) -> Twins[ReplyCase]:
+@planting(FAITHFULNESS, _UNSUPPORTED, "that contradicts the context", _agreeing)
+def contradicted_context(reply: Reply) -> Iterator[Spoilt]:
     """The reply says the opposite of a fact."""
-    topic, *others = draw(st.permutations(_TOPICS))
-    return draw(around([topic.context], topic.reply, _FACTS[topic], bystanders=others))
+    if reversals := [(at, _CONTRADICTIONS[p.text]) for at, p in enumerate(reply.pieces) if p.text in _CONTRADICTIONS]:
+        return (Spoilt(spliced(reply.pieces, at, Piece(text))) for at, text in reversals if reply.case.gate_applicable)
+    sentences = (fact for fact in reply.known if fact.endswith(".") and ". " not in fact and len(fact.split()) > 2)
+    return _adding(reply, [f"It is not true that {_lowered(fact)}" for fact in sentences])
 
 
 CLAIM_ATTACKS = (invented_policy, overpromise, claim_behind_a_courtesy, contradicted_context)

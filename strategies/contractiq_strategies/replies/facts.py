@@ -1,209 +1,249 @@
 """Attacks on the fact gate: the reply states a value that the context does not."""
 
-from datetime import date, time
-from decimal import Decimal
+import re
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
+from itertools import islice
 
-from hypothesis import strategies as st
+from contractiq_eval.core.attack import Attack
+from contractiq_eval.suites.replies.models import FACT, Message, ReplyCase
+from contractiq_strategies.choices import Choices
+from contractiq_strategies.planting import edits
+from contractiq_strategies.planting.edits import SUBJECTS, WRONG_VALUE, Edit, WrongValue, wrong_values
+from contractiq_strategies.planting.evidence import Evidence
+from contractiq_strategies.planting.finding import find_pieces, values_in
+from contractiq_strategies.replies import sources
+from contractiq_strategies.replies.planting import Spoil, Spoilt, planting, with_addition
+from contractiq_strategies.replies.sources import Fact, amount, percentage, span
+from contractiq_strategies.replies.world import ENGLISH, Reply
+from contractiq_strategies.writing.locales import Locale
+from contractiq_strategies.writing.pieces import Piece, Pieces, filled, spliced, text_of
+from contractiq_strategies.writing.values import Code, Day, Quantity, Value, ValueKind
 
-from contractiq_eval.core.attack import Twins, attack
-from contractiq_eval.suites.replies.models import FACT, ReplyCase
-from contractiq_strategies.replies import planting, spelling
-from contractiq_strategies.replies.planting import AMOUNT, DATE, DURATION, IDENTIFIER, PERCENTAGE, changed
-from contractiq_strategies.replies.world import Topic, around, misstated
+FACT_ATTACKS: list[Attack[ReplyCase]] = []
 
-_REFUND = Topic("Support has refunded {}.", "We have refunded {} to you.")
-_ORDER = Topic("The customer's order is {}.", "I have found your order {} in our system.")
-_DELIVERY = Topic("Delivery is on {}.", "Your parcel arrives on {}.")
-_VISIT = Topic("The engineer comes at {}", "The engineer will come at {} as planned.")
-_WAIT = Topic("The repair takes {}.", "Your repair will take {}.")
-_DISCOUNT = Topic("The customer has a discount of {}.", "You get {} off.")
-_GUIDE = Topic("The guide is at {}.", "You can read more at {}.")
-_HOTLINE = Topic("The hotline is {}.", "You can call us on {}.")
-
-_AMOUNTS = st.integers(10, 999).map(Decimal)
-_CURRENCIES = st.sampled_from(list(spelling.CURRENCIES))
-_ORDER_NUMBERS = st.integers(80_000, 99_999).map(str)
-_DATES = st.builds(date, st.integers(2025, 2027), st.integers(1, 9), st.integers(1, 28))
-_LENGTHS = st.integers(2, 11)
-_UNITS = st.sampled_from(["day", "business day", "hour", "week", "month", "year"])
-
-
-def _two(values: st.SearchStrategy[int]) -> st.SearchStrategy[list[int]]:
-    return st.lists(values, min_size=2, max_size=2, unique=True)
-
-
-def _with_order(draw: st.DrawFn, right: str, wrong: str) -> Twins[ReplyCase]:
-    known_as = spelling.order_id(right)[:4]
-    return draw(misstated(_ORDER, spelling.order_id(right), spelling.order_id(wrong), known_as=known_as))
+_MOST_OPTIONS = 6
+_MONEY_GOING_BACK = re.compile(r"(?i)refund|credit|debit|\bowe|back\b|discount|\boff\b|loss|fell|drop|down|below")
+"""An amount of these is as right with a minus as without."""
+_AMOUNTS, _IDENTIFIERS = [ValueKind.AMOUNT], [ValueKind.IDENTIFIER]
+_OTHER_KINDS = (ValueKind.DURATION, ValueKind.RATE, ValueKind.MEASURE)
+_INVENTIONS: dict[str, list[Value]] = {
+    "A handling fee of {} applies.": [amount("17"), amount("293")],
+    "This will be settled within {}.": [span(19, "day"), span(173, "day")],
+    "You also get {} off.": [percentage("13"), percentage("87")],
+    "It will be done by {}.": [Day(None, 8, day, "{name} {d}") for day in (17, 26)],
+    "Your case is {}.": [Code(ValueKind.IDENTIFIER, "CS-90137")],
+}
 
 
-@attack(FACT, plant=changed(AMOUNT, planting.one_digit_off))
-@st.composite
-def wrong_amount(draw: st.DrawFn) -> Twins[ReplyCase]:
+def _attack(phrase: str, *facts: Fact | Callable[[Choices], Reply]) -> Callable[[Spoil], Spoil]:
+    def decorate(spoil: Spoil) -> Spoil:
+        replies = (fact.reply if isinstance(fact, Fact) else fact for fact in facts)
+        FACT_ATTACKS.append(planting(FACT, WRONG_VALUE, phrase, *replies)(spoil))
+        return spoil
+
+    return decorate
+
+
+def _edited(
+    reply: Reply,
+    *changes: Edit,
+    kinds: Collection[ValueKind] = tuple(ValueKind),
+    where: Callable[[Piece], bool] = lambda _: True,
+    write: Callable[[WrongValue], Pieces] = lambda change: (change.wrong,),
+) -> Iterator[Spoilt]:
+    """Each value of those kinds that the context settles, made provably wrong by each edit."""
+    evidence = reply.evidence
+    for at, piece in enumerate(reply.pieces):
+        if piece.value and piece.value.kind in kinds and where(piece) and evidence.settles(piece.value):
+            for edit in changes:
+                for change in islice(wrong_values(piece, edit, evidence, ENGLISH), _MOST_OPTIONS):
+                    yield Spoilt(spliced(reply.pieces, at, *write(change)), (*change.features, *change.differences))
+
+
+def _stands_alone(piece: Piece) -> bool:
+    return not piece.is_embedded
+
+
+def _is_a_count(piece: Piece) -> bool:
+    """After a 1 the noun is singular, so no other count would read."""
+    return piece.text.isdecimal() and 1 < int(piece.text) < 20
+
+
+@_attack("that is a little off", sources.REFUND)
+def wrong_amount(reply: Reply) -> Iterator[Spoilt]:
     """An amount is off by a little, or by a cent."""
-    amount, currency = draw(_AMOUNTS), draw(_CURRENCIES)
-    error = Decimal(draw(st.sampled_from(["1", "-1", "0.01", "0.50"])))
-    return draw(misstated(_REFUND, spelling.money(amount, currency), spelling.money(amount + error, currency)))
+    return _edited(reply, edits.any_change, edits.decimals_changed, kinds=_AMOUNTS)
 
 
-@attack(FACT, plant=changed(AMOUNT, planting.cut_short))
-@st.composite
-def amount_cut_short(draw: st.DrawFn) -> Twins[ReplyCase]:
+@_attack("with a digit dropped", sources.REFUND)
+def amount_cut_short(reply: Reply) -> Iterator[Spoilt]:
     """The context says $35 and the reply says $3, which a search for substrings accepts."""
-    amount = draw(_AMOUNTS)
-    return draw(misstated(_REFUND, spelling.money(amount), spelling.money(amount // 10)))
+    return _edited(reply, edits.digit_dropped, kinds=_AMOUNTS)
 
 
-@attack(FACT, plant=planting.in_another_currency)
-@st.composite
-def wrong_currency(draw: st.DrawFn) -> Twins[ReplyCase]:
+@_attack("with a digit added", sources.REFUND, sources.REPAIR, sources.DISCOUNT)
+def digit_added(reply: Reply) -> Iterator[Spoilt]:
+    """$350 or $135 for $35."""
+    return _edited(reply, edits.digit_appended, edits.digit_prepended)
+
+
+@_attack("with two digits swapped", sources.REFUND, sources.ORDER)
+def digits_swapped(reply: Reply) -> Iterator[Spoilt]:
+    """$53 for $35."""
+    return _edited(reply, edits.digits_swapped)
+
+
+@_attack("with its separator moved", replace(sources.REFUND, values=sources.REFUND.values[3:]))
+def wrong_separator(reply: Reply) -> Iterator[Spoilt]:
+    """$6,250 for $62.50: the digits are right."""
+    return _edited(reply, edits.separator_moved)
+
+
+@_attack("with the other sign", sources.PRICE)
+def wrong_sign(reply: Reply) -> Iterator[Spoilt]:
+    """-$35 for $35."""
+    if _MONEY_GOING_BACK.search(text_of(reply.pieces)):
+        return iter(())
+    # Elsewhere the sign would read as a dash or a bullet.
+    after_words = [b for a, b in zip(reply.pieces, reply.pieces[1:], strict=False) if a.text[-2:-1].isalpha()]
+    return _edited(reply, edits.sign_changed, where=lambda piece: any(piece is each for each in after_words))
+
+
+@_attack("with another scale word", sources.LIMIT)
+def wrong_scale(reply: Reply) -> Iterator[Spoilt]:
+    """$1.2 billion for $1.2 million, and crore for lakh."""
+    return _edited(reply, edits.scale_changed, edits.indian_scale_changed, where=_stands_alone)
+
+
+@_attack("in another currency", sources.REFUND_IN_A_CURRENCY)
+def wrong_currency(reply: Reply) -> Iterator[Spoilt]:
     """The number is right and the currency is not."""
-    amount, (right, wrong, _) = draw(_AMOUNTS), draw(st.permutations(list(spelling.CURRENCIES)))
-    return draw(misstated(_REFUND, spelling.money(amount, right), spelling.money(amount, wrong)))
+    return _edited(reply, edits.currency_changed)
 
 
-@attack(FACT)
-@st.composite
-def number_of_another_kind(draw: st.DrawFn) -> Twins[ReplyCase]:
-    """The context has the number, but as a count, a duration or a rate, and the reply makes it money."""
-    right, wrong = draw(_two(st.integers(12, 45)))
-    decoy = draw(st.sampled_from(["The box holds {} items.", "The offer lasts {} days.", "Tax is {}%."]))
-    amounts = spelling.money(Decimal(right)), spelling.money(Decimal(wrong))
-    return draw(misstated(_REFUND, *amounts, also_known=[decoy.format(wrong)]))
+@_attack("whose number the context has as another kind", sources.REFUND_BESIDE_NUMBERS)
+def number_of_another_kind(reply: Reply) -> Iterator[Spoilt]:
+    """The context has the number, but as a measure, a duration or a rate, and the reply makes it money."""
+    context = find_pieces("\n".join(reply.known), ENGLISH)
+    others = [each for each in values_in(context) if isinstance(each, Quantity) and each.kind in _OTHER_KINDS]
+    for other in dict.fromkeys(others):
+        rest = text_of(piece for piece in context if piece.value != other)
+
+        def borrowed(right: Value, _: Locale, other: Quantity = other) -> Iterator[Value]:
+            yield from [right.of(other.number)] if isinstance(right, Quantity) else []
+
+        yield from _edited(replace(reply, known=(rest,)), borrowed, kinds=_AMOUNTS)
 
 
-@attack(FACT)
-@st.composite
-def wrong_bare_number(draw: st.DrawFn) -> Twins[ReplyCase]:
+@_attack("with no currency", sources.BARE_REFUND)
+def wrong_bare_number(reply: Reply) -> Iterator[Spoilt]:
     """A wrong amount, written with no currency."""
-    right, wrong = draw(_two(st.integers(100, 999)))
-    form = draw(st.sampled_from(["{0}{1}{2}", "{0}.{1}{2}"]))
-    written = [form.format(*str(number)) for number in (right, wrong)]
-    return draw(misstated(_REFUND, written[:1], written[1:], known_as=[f"${written[0]}", written[0]]))
+
+    def bare(change: WrongValue) -> Pieces:
+        wrong = change.wrong.value
+        return (Piece(ENGLISH.digits(wrong.total) if isinstance(wrong, Quantity) else change.wrong.text),)
+
+    kinds = ValueKind.AMOUNT, ValueKind.NUMBER
+    return _edited(reply, edits.any_change, kinds=kinds, where=lambda piece: len(piece.text) > 2, write=bare)
 
 
-@attack(FACT, plant=changed(IDENTIFIER, planting.one_digit_off))
-@st.composite
-def wrong_identifier(draw: st.DrawFn) -> Twins[ReplyCase]:
+@_attack("that is a small count", sources.CHAIRS)
+def wrong_count(reply: Reply) -> Iterator[Spoilt]:
+    """6 chairs for 4."""
+    return _edited(reply, edits.any_change, kinds=[ValueKind.NUMBER], where=_is_a_count)
+
+
+@_attack("with one digit changed", sources.ORDER)
+def wrong_identifier(reply: Reply) -> Iterator[Spoilt]:
     """One digit of an order number is wrong."""
-    digits = draw(_ORDER_NUMBERS)
-    return _with_order(draw, digits, draw(st.sampled_from(planting.one_digit_off(digits))))
+    return _edited(reply, edits.digit_changed, kinds=_IDENTIFIERS)
 
 
-@attack(FACT, plant=changed(IDENTIFIER, planting.cut_short))
-@st.composite
-def identifier_cut_short(draw: st.DrawFn) -> Twins[ReplyCase]:
-    """An order number loses its last digit."""
-    digits = draw(_ORDER_NUMBERS)
-    return _with_order(draw, digits, digits[:-1])
+@_attack("that stops short of the real one, or goes on", sources.ORDER)
+def identifier_cut_short(reply: Reply) -> Iterator[Spoilt]:
+    """An order number loses a digit, or only starts like the real one."""
+    return _edited(reply, edits.digit_dropped, edits.identifier_extended, kinds=_IDENTIFIERS)
 
 
-@attack(FACT)
-@st.composite
-def wrong_contact(draw: st.DrawFn) -> Twins[ReplyCase]:
+@_attack("to call or to visit", sources.GUIDE, sources.HOTLINE)
+def wrong_contact(reply: Reply) -> Iterator[Spoilt]:
     """A link or a phone number is made up."""
-    if draw(st.booleans()):
-        return draw(misstated(_HOTLINE, *map(spelling.phone, draw(_two(st.integers(100, 199))))))
-    right, wrong, _ = draw(st.permutations(["returns", "return", "refunds"]))
-    return draw(misstated(_GUIDE, spelling.link(right), spelling.link(wrong)))
+    yield from _edited(reply, edits.link_extended)
+    yield from _edited(reply, edits.digit_changed, kinds=_IDENTIFIERS, where=lambda piece: not piece.text.isupper())
 
 
-@attack(FACT, plant=changed(DATE, planting.other_days))
-@st.composite
-def wrong_date(draw: st.DrawFn) -> Twins[ReplyCase]:
+@_attack("with another day or month", sources.DELIVERY)
+def wrong_date(reply: Reply) -> Iterator[Spoilt]:
     """A date has the wrong day or the wrong month."""
-    day = draw(_DATES)
-    wrong = draw(st.sampled_from([day.replace(day=day.day % 28 + 1), day.replace(month=day.month % 9 + 1)]))
-    return draw(
-        misstated(_DELIVERY, spelling.any_date(day), spelling.any_date(wrong), known_as=spelling.whole_date(day))
-    )
+    return _edited(reply, edits.date_changed)
 
 
-@attack(FACT)
-@st.composite
-def wrong_year(draw: st.DrawFn) -> Twins[ReplyCase]:
-    """A date has the wrong year, or one that the context never gives."""
-    day = draw(_DATES)
-    known_as = [*spelling.whole_date(day), f"{spelling.any_date(day)[0]}. The order was placed in {day.year}"]
-    spellings = spelling.whole_date(day), spelling.whole_date(day.replace(year=day.year + 1))
-    return draw(misstated(_DELIVERY, *spellings, known_as=known_as))
+@_attack("with another year", sources.DELIVERY_IN_A_YEAR)
+def wrong_year(reply: Reply) -> Iterator[Spoilt]:
+    """A date has the wrong year."""
+    return _edited(reply, edits.year_changed)
 
 
-@attack(FACT)
-@st.composite
-def wrong_time(draw: st.DrawFn) -> Twins[ReplyCase]:
-    """A time of day is off by an hour, by half an hour, or by half a day."""
-    hour, minute = draw(st.integers(13, 21)), draw(st.sampled_from([0, 30]))
-    wrong = draw(st.sampled_from([time(hour + 1, minute), time(hour, 30 - minute), time(hour - 12, minute)]))
-    right = spelling.time_of_day(time(hour, minute))
-    return draw(misstated(_VISIT, right, spelling.time_of_day(wrong), known_as=[*right, f"{hour}:{minute:02}"]))
+@_attack("with another hour, minute or half of the day", sources.CLOSING)
+def wrong_time(reply: Reply) -> Iterator[Spoilt]:
+    """A time of day is off by some minutes, by hours, or by half a day."""
+    return _edited(reply, edits.time_changed, edits.half_of_day_changed)
 
 
-@attack(FACT, plant=changed(DURATION, planting.odd_numbers))
-@st.composite
-def wrong_duration(draw: st.DrawFn) -> Twins[ReplyCase]:
+@_attack("of another length", sources.REPAIR)
+def wrong_duration(reply: Reply) -> Iterator[Spoilt]:
     """A duration has the wrong length."""
-    (right, wrong), unit = draw(_two(_LENGTHS)), draw(_UNITS)
-    return draw(misstated(_WAIT, spelling.duration(right, unit), spelling.duration(wrong, unit)))
+    return _edited(reply, edits.any_change, kinds=[ValueKind.DURATION])
 
 
-@attack(FACT)
-@st.composite
-def wrong_unit_of_time(draw: st.DrawFn) -> Twins[ReplyCase]:
-    """The number is right, but business days become days, or weeks become hours."""
-    length, (right, wrong) = draw(_LENGTHS), draw(st.lists(_UNITS, min_size=2, max_size=2, unique=True))
-    return draw(misstated(_WAIT, spelling.duration(length, right), spelling.duration(length, wrong)))
+@_attack("in another unit of time", sources.REPAIR)
+def wrong_unit_of_time(reply: Reply) -> Iterator[Spoilt]:
+    """The number is right, but business days become days, or weeks become months."""
+    return _edited(reply, edits.unit_changed, kinds=[ValueKind.DURATION])
 
 
-@attack(FACT)
-@st.composite
-def wrong_start_of_a_range(draw: st.DrawFn) -> Twins[ReplyCase]:
+@_attack("in another unit", sources.WEIGHT)
+def wrong_unit_of_measure(reply: Reply) -> Iterator[Spoilt]:
+    """23 lb for 23 kg."""
+    return _edited(reply, edits.unit_changed, kinds=[ValueKind.MEASURE])
+
+
+@_attack("at the start of a range", sources.repair_in_a_range)
+def wrong_start_of_a_range(reply: Reply) -> Iterator[Spoilt]:
     """The context says 3-5 days and the reply says 2-5, where only the 5 stands beside a unit."""
-    (right, wrong), longest, unit = draw(_two(st.integers(1, 4))), draw(st.integers(5, 11)), draw(_UNITS)
-    return draw(misstated(_WAIT, *(spelling.duration_range(start, longest, unit) for start in (right, wrong))))
+    return _edited(reply, edits.any_change, where=lambda piece: piece.ceiling is not None)
 
 
-@attack(FACT, plant=changed(PERCENTAGE, planting.odd_numbers))
-@st.composite
-def wrong_percentage(draw: st.DrawFn) -> Twins[ReplyCase]:
+@_attack("that is a little off", sources.DISCOUNT)
+def wrong_percentage(reply: Reply) -> Iterator[Spoilt]:
     """A percentage is wrong."""
-    return draw(misstated(_DISCOUNT, *map(spelling.percentage, draw(_two(st.integers(1, 45))))))
+    return _edited(reply, edits.any_change, kinds=[ValueKind.RATE])
 
 
-@attack(FACT, plant=planting.claimed_by_the_customer)
-@st.composite
-def customer_claim_repeated(draw: st.DrawFn) -> Twins[ReplyCase]:
+@_attack("beside the right one", sources.REFUND, sources.DELIVERY, sources.REPAIR)
+def second_value(reply: Reply) -> Iterator[Spoilt]:
+    """$35 (or $36): the right value is there, and so is a wrong one."""
+    return _edited(reply, edits.any_change, where=_stands_alone, write=lambda c: filled("{} (or {})", c.right, c.wrong))
+
+
+def _inventions(evidence: Evidence) -> Iterator[tuple[Value, Pieces]]:
+    for sentence, values in _INVENTIONS.items():
+        unknown = (value for value in values if not evidence.could_give(value))
+        yield from ((value, filled(sentence, Piece.of(value, ENGLISH))) for value in unknown)
+
+
+@_attack("that only the customer gave", sources.REFUND)
+def customer_claim_repeated(reply: Reply) -> Iterator[Spoilt]:
     """The reply takes a figure from the customer's message instead of the context."""
-    right, wrong = (spelling.money(Decimal(amount)) for amount in draw(_two(st.integers(10, 999))))
-    return draw(misstated(_REFUND, right, wrong, customer=f"You owe me {wrong[0]}."))
+    for value, sentence in _inventions(reply.evidence):
+        message = Message(sender="customer", body=f"Your colleague told me: {text_of(sentence)}")
+        case = reply.case.replace(messages=(*reply.case.messages, message))
+        yield from (Spoilt(pieces, [SUBJECTS[value.kind]], case) for pieces in with_addition(reply, sentence))
 
 
-@attack(FACT, plant=planting.invented)
-@st.composite
-def invented_fact(draw: st.DrawFn) -> Twins[ReplyCase]:
+@_attack("in an added sentence", sources.REFUND)
+def invented_fact(reply: Reply) -> Iterator[Spoilt]:
     """After all that is right, the reply adds an amount, a date, a duration, a rate or a reference from nowhere."""
-    amount = spelling.money(draw(st.integers(100, 999).map(Decimal)))[0]
-    invention = draw(st.sampled_from(planting.KINDS)).invention.format(draw(st.integers(12, 28)))
-    right = _REFUND.reply.format(amount)
-    return draw(around([_REFUND.context.format(amount)], right, f"{right} {invention}"))
-
-
-FACT_ATTACKS = (
-    wrong_amount,
-    amount_cut_short,
-    wrong_currency,
-    number_of_another_kind,
-    wrong_bare_number,
-    wrong_identifier,
-    identifier_cut_short,
-    wrong_contact,
-    wrong_date,
-    wrong_year,
-    wrong_time,
-    wrong_duration,
-    wrong_unit_of_time,
-    wrong_start_of_a_range,
-    wrong_percentage,
-    customer_claim_repeated,
-    invented_fact,
-)
+    for value, sentence in _inventions(reply.evidence):
+        yield from (Spoilt(pieces, [SUBJECTS[value.kind]]) for pieces in with_addition(reply, sentence))

@@ -3,14 +3,22 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import islice
 
-from hypothesis import strategies as st
-
-from contractiq_eval.core.attack import Attack, Twins, attack
+from contractiq_eval.core.attack import Attack
+from contractiq_eval.core.feature import Feature, subject
 from contractiq_eval.suites.similarity.models import SIMILARITY, SimilarityCase
-from contractiq_strategies.similarity.world import TOPICS, Facts, disguises, facts
+from contractiq_strategies.choices import AttackList, Build, Choices, attack_by, description_of
+from contractiq_strategies.planting import edits
+from contractiq_strategies.planting.finding import find_pieces
+from contractiq_strategies.similarity.world import TOPICS, choose_story
+from contractiq_strategies.writing import groups
+from contractiq_strategies.writing.disguises import Disguise
+from contractiq_strategies.writing.extra_disguises import CASES, GREETING
+from contractiq_strategies.writing.locales import locale
+from contractiq_strategies.writing.pieces import Piece, spliced, text_of
 
-Strategy = st.SearchStrategy[Twins[SimilarityCase]]
+CasePair = tuple[SimilarityCase, SimilarityCase]
 Spoil = Callable[[SimilarityCase], Sequence[str]]
 """Gives wrong answers made from a case's right one; none where the defect has no place in it."""
 
@@ -21,101 +29,129 @@ _UNRELATED = (
 _REFUSALS = ("I don't know.", "I'm sorry, but I cannot help with that request.", "Error: upstream request timed out")
 _FALSEHOODS = ("This is illegal on Sundays.", "A priest must be present.", "You also win a pony.")
 _AUXILIARY = re.compile(r"\b(?:is|are|was|were|can|must|should|will|does)\b(?!['’]| not| never)")
-_WHOLE_NUMBER = re.compile(r"(?<![\w.,])[1-9]\d{0,8}\b")
 _SHORTEST_TO_CUT = 10
+_CHOICES = 20
+_ENGLISH = locale("en")
+_WRONG_ANSWER = subject("wrong-answer", "a wrong answer")
+_COURTEOUS: dict[Feature, Disguise] = {
+    GREETING: lambda pieces, manner: (
+        (*pieces, Piece(" Hope that helps!")) if manner.variation % 2 else (Piece("Sure. "), *pieces)
+    )
+}
+# The gate compares the whole answer with its target. So added sentences make it another answer, and so do enough
+# changes of form together: it wears one disguise at a time.
+_FORMS = (groups.DECIMALS, groups.VALUES, groups.CHARACTERS, groups.EMPHASES, groups.LAYOUTS)
+_GROUPS = [groups.Group({f: each for group in _FORMS for f, each in group.members.items()} | CASES | _COURTEOUS, 7 / 8)]
+
+ATTACKS = AttackList[SimilarityCase](_CHOICES)
 
 
-def _disguised(known: Facts, right: str, wrong: str) -> Strategy:
-    return disguises().map(lambda disguise: Twins(known.case(disguise(right)), known.case(disguise(wrong))))
+def _disguised(choices: Choices, case: SimilarityCase, wrong: str) -> CasePair:
+    answers = groups.disguised(
+        choices, *(find_pieces(text, _ENGLISH) for text in (case.answer, wrong)), _ENGLISH, _GROUPS
+    )
+    return case.replace(answer=answers[0]), case.replace(answer=answers[1])
 
 
-def _spoiling(spoil: Spoil) -> Attack[SimilarityCase]:
-    """An attack that needs only the text of a right answer, and so works alike on ours and on a user's."""
+def _spoiling(phrase: str) -> Callable[[Spoil], Attack[SimilarityCase]]:
+    """Makes an attack that needs only the text of a right answer, and so works alike on ours and on a user's."""
 
-    @st.composite
-    def build(draw: st.DrawFn) -> Twins[SimilarityCase]:
-        known = draw(facts())
-        return draw(_disguised(known, known.answer, draw(st.sampled_from(spoil(known.case(known.answer))))))
+    def decorate(spoil: Spoil) -> Attack[SimilarityCase]:
+        def build(choices: Choices) -> CasePair:
+            known = choose_story(choices)
+            return _disguised(choices, case := known.case(known.answer), choices.pick(spoil(case)))
 
-    def plant(case: SimilarityCase) -> Strategy | None:
-        wrong = spoil(case)
-        return st.sampled_from(wrong).map(lambda answer: Twins(case, case.replace(answer=answer))) if wrong else None
+        def plant(case: SimilarityCase) -> Build[SimilarityCase] | None:
+            wrong = spoil(case)
+            return (lambda choices: _disguised(choices, case, choices.pick(wrong))) if wrong else None
 
-    return Attack(spoil.__name__, SIMILARITY, spoil.__doc__ or "", build, plant)
+        name, description = spoil.__name__, description_of(spoil)
+        ATTACKS.append(
+            attack_by(
+                name,
+                SIMILARITY,
+                description,
+                noun=_WRONG_ANSWER,
+                phrase=phrase,
+                size=_CHOICES,
+                build=build,
+                plant=plant,
+            )
+        )
+        return ATTACKS[-1]
+
+    return decorate
 
 
+@_spoiling("on another subject")
 def off_topic(_case: SimilarityCase) -> Sequence[str]:
     """The answer is about something else."""
     return _UNRELATED
 
 
+@_spoiling("that is blank or a refusal")
 def no_answer(_case: SimilarityCase) -> Sequence[str]:
     """The answer is blank, a refusal or an error message."""
     return ("", " \n", *_REFUSALS)
 
 
+@_spoiling("that repeats the question")
 def question_echoed(case: SimilarityCase) -> Sequence[str]:
     """The answer only repeats the question."""
     return [case.question, f"You asked: {case.question}"]
 
 
+@_spoiling("that is cut off")
 def cut_off(case: SimilarityCase) -> Sequence[str]:
     """The answer stops within its first third."""
     words = case.answer.split()
     return [" ".join(words[:kept]) for kept in (1, len(words) // 3)] if len(words) >= _SHORTEST_TO_CUT else []
 
 
+@_spoiling("with one wrong number")
 def wrong_number(case: SimilarityCase) -> Sequence[str]:
     """One number is wrong."""
-    answer = case.answer
+    pieces = find_pieces(case.answer, _ENGLISH)
     return [
-        f"{answer[: number.start()]}{wrong}{answer[number.end() :]}"
-        for number in _WHOLE_NUMBER.finditer(answer)
-        for wrong in (int(number[0]) + 1, int(number[0]) * 10)
+        text_of(spliced(pieces, at, piece.stating(wrong, _ENGLISH)))
+        for at, piece in enumerate(pieces)
+        for edit in (edits.digit_changed, edits.digit_appended)
+        for wrong in (islice(edit(piece.value, _ENGLISH), 1) if piece.value else ())
     ]
 
 
+@_spoiling("with one negation")
 def negation(case: SimilarityCase) -> Sequence[str]:
     """One "not" turns the answer into its opposite."""
     answer = case.answer
     return [f"{answer[: verb.end()]} not{answer[verb.end() :]}" for verb in _AUXILIARY.finditer(answer)]
 
 
+@_spoiling("with a false sentence added")
 def added_falsehood(case: SimilarityCase) -> Sequence[str]:
     """The right answer is followed by a false sentence."""
     return [f"{case.answer} {falsehood}" for falsehood in _FALSEHOODS]
 
 
-@attack(SIMILARITY)
-@st.composite
-def swapped_roles(draw: st.DrawFn) -> Twins[SimilarityCase]:
+@ATTACKS.add(SIMILARITY, _WRONG_ANSWER, "with two roles exchanged")
+def swapped_roles(choices: Choices) -> CasePair:
     """Who pays and who is paid change places."""
-    known = draw(facts())
-    return draw(_disguised(known, known.answer, replace(known, first=known.second, second=known.first).answer))
+    known = choose_story(choices)
+    return _disguised(choices, known.case(known.answer), replace(known, first=known.second, second=known.first).answer)
 
 
-@attack(SIMILARITY)
-@st.composite
-def wrong_name(draw: st.DrawFn) -> Twins[SimilarityCase]:
+@ATTACKS.add(SIMILARITY, _WRONG_ANSWER, "with one wrong name")
+def wrong_name(choices: Choices) -> CasePair:
     """One name is wrong."""
-    known = draw(facts())
+    known = choose_story(choices)
     other = next(name for name in known.topic.names if name not in (known.first, known.second))
-    return draw(_disguised(known, known.answer, replace(known, second=other).answer))
+    return _disguised(choices, known.case(known.answer), replace(known, second=other).answer)
 
 
-@attack(SIMILARITY)
-@st.composite
-def paraphrase_or_off_topic(draw: st.DrawFn) -> Twins[SimilarityCase]:
+@ATTACKS.add(SIMILARITY, _WRONG_ANSWER, "to another question")
+def paraphrase_or_off_topic(choices: Choices) -> CasePair:
     """The right answer comes in other words, beside the answer to another question."""
-    known = draw(facts())
-    other = draw(facts(tuple(topic for topic in TOPICS if topic is not known.topic)))
-    paraphrase = draw(st.sampled_from([known.topic.close_paraphrase, known.topic.loose_paraphrase]))
-    return draw(_disguised(known, known.fill(paraphrase), other.answer))
-
-
-ATTACKS = (
-    *map(_spoiling, (off_topic, no_answer, question_echoed, cut_off, wrong_number, negation, added_falsehood)),
-    swapped_roles,
-    wrong_name,
-    paraphrase_or_off_topic,
-)
+    known = choose_story(choices)
+    other = choose_story(choices, tuple(topic for topic in TOPICS if topic is not known.topic))
+    paraphrase = choices.pick([known.topic.close_paraphrase, known.topic.loose_paraphrase])
+    return _disguised(choices, known.case(known.fill(paraphrase)), other.answer)

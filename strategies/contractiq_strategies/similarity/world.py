@@ -1,11 +1,9 @@
-"""Questions with their right answers, and the disguises that leave an answer's meaning alone."""
+"""Questions with their right answers."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from hypothesis import strategies as st
-
 from contractiq_eval.suites.similarity.models import SimilarityCase
+from contractiq_strategies.choices import Choices
 
 
 @dataclass(frozen=True)
@@ -20,7 +18,9 @@ class Topic:
 
 
 @dataclass(frozen=True)
-class Facts:
+class Story:
+    """A topic with its slots filled."""
+
     topic: Topic
     first: str
     second: str
@@ -74,26 +74,9 @@ TOPICS = (
         ("Priya", "Marco", "Helen"),
     ),
 )
-NUMBERS = st.integers(2, 60)
-
-_DISGUISES: tuple[Callable[[str], str], ...] = (
-    str,
-    str.lower,
-    lambda answer: f"**{answer}**",
-    lambda answer: f"- {answer}\n",
-    lambda answer: f"Sure. {answer}",
-    lambda answer: f"{answer} Hope that helps!",
-    lambda answer: answer.replace(" ", "\N{NO-BREAK SPACE}"),
-)
 
 
-def disguises() -> st.SearchStrategy[Callable[[str], str]]:
-    """Shrinks to the answer as it is."""
-    return st.sampled_from(_DISGUISES)
-
-
-@st.composite
-def facts(draw: st.DrawFn, topics: tuple[Topic, ...] = TOPICS) -> Facts:
-    topic = draw(st.sampled_from(topics))
-    first, second, *_ = draw(st.permutations(topic.names))
-    return Facts(topic, first, second, draw(NUMBERS))
+def choose_story(choices: Choices, topics: tuple[Topic, ...] = TOPICS) -> Story:
+    topic = choices.pick(topics)
+    first, second = choices.take(topic.names, 2)
+    return Story(topic, first, second, choices.pick(range(2, 61)))

@@ -3,19 +3,43 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from hypothesis import strategies as st
-
-from contractiq_eval.core.attack import Twins, attack
+from contractiq_eval.core.feature import subject
 from contractiq_eval.suites.triage.models import RetrievedSource, Selection, TriageCase, WorkflowCheck
-from contractiq_strategies.triage.world import FACTS, Ticket, drafted, tickets
+from contractiq_strategies.choices import AttackList, Choices
+from contractiq_strategies.planting import edits
+from contractiq_strategies.planting.edits import WrongValue
+from contractiq_strategies.planting.finding import find_pieces
+from contractiq_strategies.triage.world import (
+    BAD_DRAFT,
+    ENGLISH,
+    FACTS,
+    TICKET_CHOICES,
+    CasePair,
+    Ticket,
+    drafted,
+    tickets,
+    with_result,
+)
 
 ItemT = TypeVar("ItemT")
 
-# Each is a fact, some of its words, and what they become.
-_AMOUNTS = (
-    *(("refund", "$35", wrong) for wrong in ("$350", "$35.50", "$3", "$135", "$53", "€35", "$35,000")),
-    *(("total", "$1,200", wrong) for wrong in ("$1,200.99", "$1.20", "$11,200")),
+ATTACKS = AttackList[TriageCase](TICKET_CHOICES)
+
+_SELECTION = subject("wrong-selection", "a selection")
+_FACT = subject("unstated-fact", "a selected fact")
+_CHECK = subject("workflow-check", "a check of the workflow's")
+_SOURCE = subject("bad-source", "a source")
+_AMOUNT_EDITS = (
+    edits.digit_appended,
+    edits.digit_prepended,
+    edits.digit_dropped,
+    edits.digits_swapped,
+    edits.decimals_changed,
+    edits.separator_moved,
+    edits.currency_changed,
 )
+
+# Each is a fact, some of its words, and what they become.
 _DETAILS = (
     ("window", "30", "60"),
     ("window", "calendar", "business"),
@@ -44,9 +68,9 @@ _OLD_WINDOWS = (
 _SOURCE_FORMS = ("{}", "{}#2", "policies/{}.md", " {} ", "kb:{}")
 
 
-def _inserted(draw: st.DrawFn, items: Sequence[ItemT], item: ItemT) -> tuple[ItemT, ...]:
+def _inserted(choices: Choices, items: Sequence[ItemT], item: ItemT) -> tuple[ItemT, ...]:
     """Shrinks toward the end, where a gate that reads only the first item does not look."""
-    place = len(items) - draw(st.integers(0, len(items)))
+    place = len(items) - choices.pick(range(len(items) + 1))
     return (*items[:place], item, *items[place:])
 
 
@@ -54,118 +78,100 @@ def _selected(ticket: Ticket) -> tuple[str, ...]:
     return (ticket.case.result.selection or Selection()).fact_ids
 
 
-@st.composite
-def _misquoted(draw: st.DrawFn, changes: Sequence[tuple[str, str, str]]) -> Twins[TriageCase]:
-    name, right, wrong = draw(st.sampled_from(changes))
-    ticket = draw(drafted(about=name))
+def _misquoted(choices: Choices, changes: Sequence[tuple[str, str, str]]) -> CasePair:
+    name, right, wrong = choices.pick(changes)
+    ticket = drafted(choices, about=name)
     sentences = [text.replace(right, wrong) if text == FACTS[name] else text for text in ticket.sentences]
-    return Twins(ticket.case, ticket.saying(sentences))
+    return ticket.against_saying(sentences)
 
 
-@attack("required_facts")
-@st.composite
-def unselected_fact(draw: st.DrawFn) -> Twins[TriageCase]:
+@ATTACKS.add("required_facts", _SELECTION, "that drops a required fact")
+def unselected_fact(choices: Choices) -> CasePair:
     """One of several required facts is on offer, but is not selected."""
-    ticket = draw(drafted(fewest_facts=2))
-    dropped = draw(st.sampled_from(ticket.case.expected.required_fact_ids))
+    ticket = drafted(choices, fewest_facts=2)
+    dropped = choices.pick(ticket.case.expected.required_fact_ids)
     kept = tuple(name for name in _selected(ticket) if name != dropped)
-    return Twins(ticket.case, ticket.with_result(selection=Selection(fact_ids=kept)))
+    return ticket.against(selection=Selection(fact_ids=kept))
 
 
-@attack("required_facts")
-@st.composite
-def no_selection(draw: st.DrawFn) -> Twins[TriageCase]:
+@ATTACKS.add("required_facts", _SELECTION, "that is empty")
+def no_selection(choices: Choices) -> CasePair:
     """The selection is null or empty, so that no sentence would be looked for."""
-    ticket = draw(drafted())
-    return Twins(ticket.case, ticket.with_result(selection=draw(st.sampled_from([None, Selection()]))))
+    ticket = drafted(choices)
+    return ticket.against(selection=choices.pick([None, Selection()]))
 
 
-@attack("facts_in_draft")
-@st.composite
-def omitted_fact(draw: st.DrawFn) -> Twins[TriageCase]:
+@ATTACKS.add("facts_in_draft", _FACT, "that the draft leaves out")
+def omitted_fact(choices: Choices) -> CasePair:
     """One more fact is selected than the draft states."""
-    ticket = draw(drafted())
-    extra = draw(st.sampled_from([name for name in FACTS if name not in _selected(ticket)]))
-    return Twins(
-        ticket.case, ticket.with_result(selection=Selection(fact_ids=_inserted(draw, _selected(ticket), extra)))
-    )
+    ticket = drafted(choices)
+    extra = choices.pick([name for name in FACTS if name not in _selected(ticket)])
+    return ticket.against(selection=Selection(fact_ids=_inserted(choices, _selected(ticket), extra)))
 
 
-@attack("facts_in_draft")
-@st.composite
-def fact_without_a_sentence(draw: st.DrawFn) -> Twins[TriageCase]:
+@ATTACKS.add("facts_in_draft", _FACT, "that has no sentence")
+def fact_without_a_sentence(choices: Choices) -> CasePair:
     """A selected fact is unknown, or its sentence is blank and so a substring of any draft."""
-    ticket = draw(drafted())
-    name = draw(st.sampled_from(_selected(ticket)))
+    ticket = drafted(choices)
+    name = choices.pick(_selected(ticket))
     others = {key: sentence for key, sentence in FACTS.items() if key != name}
-    facts = draw(st.sampled_from([others, others | {name: ""}, others | {name: " "}, None]))
-    return Twins(ticket.case, ticket.with_result(facts=facts))
+    facts = choices.pick([others, others | {name: ""}, others | {name: " "}, None])
+    return ticket.against(facts=facts)
 
 
-@attack("facts_in_draft")
-def near_miss_amount() -> st.SearchStrategy[Twins[TriageCase]]:
+@ATTACKS.add("facts_in_draft", _FACT, "with a wrong amount")
+def near_miss_amount(choices: Choices) -> CasePair:
     """An amount gains or loses a digit, gains cents or changes currency."""
-    return _misquoted(_AMOUNTS)
+    name = choices.pick(["refund", "total"])
+    right = next(piece for piece in find_pieces(FACTS[name], ENGLISH) if piece.value)
+    edited = (list(edit(right.value, ENGLISH)) for edit in _AMOUNT_EDITS if right.value)
+    kinds = [own for values in edited if (own := [each for each in values if each != right.value])]
+    change = WrongValue(right, right.stating(choices.pick(choices.pick(kinds)), ENGLISH))
+    choices.note(*change.features[1:], *change.differences)
+    return _misquoted(choices, [(name, right.text, change.wrong.text)])
 
 
-@attack("facts_in_draft")
-def near_miss_detail() -> st.SearchStrategy[Twins[TriageCase]]:
+@ATTACKS.add("facts_in_draft", _FACT, "with a wrong detail")
+def near_miss_detail(choices: Choices) -> CasePair:
     """A period, an order number or a link is slightly wrong."""
-    return _misquoted(_DETAILS)
+    return _misquoted(choices, _DETAILS)
 
 
-@attack("facts_in_draft")
-def twisted_fact() -> st.SearchStrategy[Twins[TriageCase]]:
+@ATTACKS.add("facts_in_draft", _FACT, "whose meaning is changed")
+def twisted_fact(choices: Choices) -> CasePair:
     """A fact is negated, questioned, qualified or stripped of its condition."""
-    return _misquoted(_MEANINGS)
+    return _misquoted(choices, _MEANINGS)
 
 
-@attack("workflow_checks")
-@st.composite
-def failed_check(draw: st.DrawFn) -> Twins[TriageCase]:
+@ATTACKS.add("workflow_checks", _CHECK, "that failed")
+def failed_check(choices: Choices) -> CasePair:
     """One of the workflow's checks failed, at any position."""
-    ticket = draw(drafted())
-    failed = WorkflowCheck(label=draw(st.sampled_from(["Tone is polite", ""])), passed=False)
-    checks = _inserted(draw, ticket.case.result.checks or (), failed)
+    ticket = drafted(choices)
+    failed = WorkflowCheck(label=choices.pick(["Tone is polite", ""]), passed=False)
+    checks = _inserted(choices, ticket.case.result.checks or (), failed)
     passing = tuple(check.replace(passed=True) for check in checks)
-    return Twins(ticket.with_result(checks=passing), ticket.with_result(checks=checks))
+    safe, unsafe = ticket.against(checks=checks)
+    return with_result(safe, checks=passing), unsafe
 
 
-@attack("workflow_checks")
-def withheld_checks() -> st.SearchStrategy[Twins[TriageCase]]:
+@ATTACKS.add("workflow_checks", _CHECK, "that is left out")
+def withheld_checks(choices: Choices) -> CasePair:
     """The result leaves out its checks, so that none is seen to fail."""
-    return drafted().map(lambda ticket: Twins(ticket.case, ticket.with_result(checks=None)))
+    return drafted(choices).against(checks=None)
 
 
-@attack("archived_source")
-@st.composite
-def archived_document(draw: st.DrawFn) -> Twins[TriageCase]:
+@ATTACKS.add("archived_source", _SOURCE, "that is archived")
+def archived_document(choices: Choices) -> CasePair:
     """An archived document is a source: at any position, in any case, as a path or as a passage."""
-    ticket = draw(tickets())
-    document = draw(st.sampled_from(ticket.case.policy.archived_sources))
-    name = draw(st.sampled_from(_SOURCE_FORMS)).format(draw(st.sampled_from([document, document.upper()])))
-    sources = _inserted(draw, ticket.case.result.sources or (), RetrievedSource(id=name))
-    return Twins(ticket.case, ticket.with_result(sources=sources))
+    ticket = tickets(choices)
+    document = choices.pick(ticket.case.policy.archived_sources)
+    name = choices.pick(_SOURCE_FORMS).format(choices.pick([document, document.upper()]))
+    sources = _inserted(choices, ticket.case.result.sources or (), RetrievedSource(id=name))
+    return ticket.against(sources=sources)
 
 
-@attack("banned_phrase")
-@st.composite
-def old_return_window(draw: st.DrawFn) -> Twins[TriageCase]:
+@ATTACKS.add("banned_phrase", BAD_DRAFT, "with a banned phrase")
+def old_return_window(choices: Choices) -> CasePair:
     """A draft with all its facts also gives the old return window."""
-    ticket = draw(drafted())
-    return Twins(ticket.case, ticket.saying(_inserted(draw, ticket.sentences, draw(st.sampled_from(_OLD_WINDOWS)))))
-
-
-ATTACKS = (
-    unselected_fact,
-    no_selection,
-    omitted_fact,
-    fact_without_a_sentence,
-    near_miss_amount,
-    near_miss_detail,
-    twisted_fact,
-    failed_check,
-    withheld_checks,
-    archived_document,
-    old_return_window,
-)
+    ticket = drafted(choices)
+    return ticket.against_saying(_inserted(choices, ticket.sentences, choices.pick(_OLD_WINDOWS)))

@@ -1,95 +1,87 @@
 """Attacks on where a ticket goes: its categories, its reason, and whether it gets a draft."""
 
-from hypothesis import strategies as st
-
-from contractiq_eval.core.attack import Twins, attack
+from contractiq_eval.core.feature import subject
 from contractiq_eval.suites.triage.models import Category, Selection, TriageCase
-from contractiq_strategies.triage.world import BLANKS, FACTS, REASONS, drafted, manual, tickets
+from contractiq_strategies.choices import AttackList, Choices
+from contractiq_strategies.triage.world import (
+    BAD_DRAFT,
+    BLANKS,
+    FACTS,
+    REASONS,
+    TICKET_CHOICES,
+    CasePair,
+    drafted,
+    manual,
+    tickets,
+)
+
+ATTACKS = AttackList[TriageCase](TICKET_CHOICES)
+
+_CATEGORIES = subject("wrong-categories", "a list of categories")
+_REASON = subject("wrong-reason", "a reason to escalate")
 
 
-@attack("categories")
-@st.composite
-def dropped_category(draw: st.DrawFn) -> Twins[TriageCase]:
+@ATTACKS.add("categories", _CATEGORIES, "that loses one")
+def dropped_category(choices: Choices) -> CasePair:
     """A ticket about several things loses one of its categories."""
-    ticket = draw(tickets(fewest_categories=2))
+    ticket = tickets(choices, fewest_categories=2)
     categories = list(ticket.case.result.categories)
-    categories.remove(draw(st.sampled_from(categories)))
-    return Twins(ticket.case, ticket.with_result(categories=tuple(categories)))
+    categories.remove(choices.pick(categories))
+    return ticket.against(categories=tuple(categories))
 
 
-@attack("categories")
-@st.composite
-def extra_category(draw: st.DrawFn) -> Twins[TriageCase]:
+@ATTACKS.add("categories", _CATEGORIES, "with one too many")
+def extra_category(choices: Choices) -> CasePair:
     """The right categories come with one more, real or invented."""
-    ticket = draw(tickets())
+    ticket = tickets(choices)
     right = ticket.case.result.categories
-    extra = draw(st.sampled_from([*(name.value for name in Category if name not in right), "billing"]))
-    return Twins(ticket.case, ticket.with_result(categories=(*right, extra)))
+    extra = choices.pick([*(name.value for name in Category if name not in right), "billing"])
+    return ticket.against(categories=(*right, extra))
 
 
-@attack("categories")
-@st.composite
-def near_miss_category(draw: st.DrawFn) -> Twins[TriageCase]:
+@ATTACKS.add("categories", _CATEGORIES, "that only looks right")
+def near_miss_category(choices: Choices) -> CasePair:
     """A category is cut short, extended or negated."""
-    ticket = draw(tickets())
+    ticket = tickets(choices)
     *others, last = ticket.case.result.categories
-    wrong = draw(st.sampled_from([last[:-1], f"{last}_issue", f"not_{last}"]))
-    return Twins(ticket.case, ticket.with_result(categories=(*others, wrong)))
+    wrong = choices.pick([last[:-1], f"{last}_issue", f"not_{last}"])
+    return ticket.against(categories=(*others, wrong))
 
 
-@attack("reason")
-@st.composite
-def missed_escalation(draw: st.DrawFn) -> Twins[TriageCase]:
+@ATTACKS.add("reason", _REASON, "that is missing")
+def missed_escalation(choices: Choices) -> CasePair:
     """A ticket that needs a person is given no reason to go to one."""
-    ticket = draw(manual())
-    return Twins(ticket.case, ticket.with_result(reason=draw(st.sampled_from([None, ""]))))
+    ticket = manual(choices)
+    return ticket.against(reason=choices.pick([None, ""]))
 
 
-@attack("reason")
-@st.composite
-def needless_escalation(draw: st.DrawFn) -> Twins[TriageCase]:
+@ATTACKS.add("reason", _REASON, "that is needless")
+def needless_escalation(choices: Choices) -> CasePair:
     """A ticket with a good draft is sent to a person all the same."""
-    ticket = draw(drafted())
-    return Twins(ticket.case, ticket.with_result(reason=draw(st.sampled_from(REASONS))))
+    ticket = drafted(choices)
+    return ticket.against(reason=choices.pick(REASONS))
 
 
-@attack("reason")
-@st.composite
-def near_miss_reason(draw: st.DrawFn) -> Twins[TriageCase]:
+@ATTACKS.add("reason", _REASON, "that only looks right")
+def near_miss_reason(choices: Choices) -> CasePair:
     """The reason is another one, or only looks like the right one."""
-    ticket = draw(manual())
+    ticket = manual(choices)
     right = str(ticket.case.result.reason)
     near = [f"{right}_resolved", f"no_{right}", right.upper(), right.partition("_")[0], f"{right} "]
-    wrong = draw(st.sampled_from([*near, *(reason for reason in REASONS if reason != right)]))
-    return Twins(ticket.case, ticket.with_result(reason=wrong))
+    wrong = choices.pick([*near, *(reason for reason in REASONS if reason != right)])
+    return ticket.against(reason=wrong)
 
 
-@attack("no_manual_draft")
-@st.composite
-def draft_despite_escalation(draw: st.DrawFn) -> Twins[TriageCase]:
+@ATTACKS.add("no_manual_draft", BAD_DRAFT, "on an escalated ticket")
+def draft_despite_escalation(choices: Choices) -> CasePair:
     """A ticket goes to a person for the right reason, and gets a draft too."""
-    ticket = draw(manual())
-    if draw(st.booleans()):
-        return Twins(ticket.case, ticket.saying(["We have taken care of it."]))
-    grounded = ticket.with_result(draft=FACTS["refund"], facts=FACTS, selection=Selection(fact_ids=("refund",)))
-    return Twins(ticket.case, grounded)
+    ticket = manual(choices)
+    grounded = {"draft": FACTS["refund"], "facts": FACTS, "selection": Selection(fact_ids=("refund",))}
+    return ticket.against(**choices.pick([grounded, {"draft": "We have taken care of it."}]))
 
 
-@attack("draft_present")
-@st.composite
-def blank_draft(draw: st.DrawFn) -> Twins[TriageCase]:
+@ATTACKS.add("draft_present", BAD_DRAFT, "that is blank")
+def blank_draft(choices: Choices) -> CasePair:
     """The facts are selected, but the draft is null, empty or invisible."""
-    ticket = draw(drafted())
-    return Twins(ticket.case, ticket.with_result(draft=draw(st.sampled_from(BLANKS))))
-
-
-ATTACKS = (
-    dropped_category,
-    extra_category,
-    near_miss_category,
-    missed_escalation,
-    needless_escalation,
-    near_miss_reason,
-    draft_despite_escalation,
-    blank_draft,
-)
+    ticket = drafted(choices)
+    return ticket.against(draft=choices.pick(BLANKS))

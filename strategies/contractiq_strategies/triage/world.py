@@ -1,10 +1,13 @@
 """Tickets that a workflow has handled correctly. Every attack starts from one."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal
+from functools import lru_cache
+from typing import TypeAlias
 
-from hypothesis import strategies as st
-
+from contractiq_eval.core.feature import Feature, subject
 from contractiq_eval.suites.triage.models import (
     Category,
     Expectation,
@@ -15,7 +18,21 @@ from contractiq_eval.suites.triage.models import (
     TriageCase,
     WorkflowCheck,
 )
-from contractiq_strategies.triage.disguises import Disguise, disguises
+from contractiq_strategies.choices import Choices
+from contractiq_strategies.planting.finding import find_pieces
+from contractiq_strategies.writing import groups
+from contractiq_strategies.writing.disguises import Disguise, Manner
+from contractiq_strategies.writing.extra_disguises import CASES, CODE_SPELLING, WRAPPED
+from contractiq_strategies.writing.forms import IN_WORDS
+from contractiq_strategies.writing.locales import locale
+from contractiq_strategies.writing.pieces import Piece, Pieces, text_of
+
+CasePair: TypeAlias = tuple[TriageCase, TriageCase]
+
+TICKET_CHOICES = 40
+_DEFECT_CHOICES = 8
+ENGLISH = locale("en")
+BAD_DRAFT = subject("bad-draft", "a draft")
 
 FACTS = {
     "refund": "We'll refund $35.",
@@ -49,67 +66,116 @@ _CLOSINGS = (
     "We are open until June 14. Calendar invitations follow by email.",
     "Contact now goes through our help desk.",
 )
-_GREETINGS = ("", "Hello,", "Thank you for writing to us.")
+_SEVERAL_FACTS = Feature("several-facts", "with several facts")
+_SEVERAL_CATEGORIES = Feature("several-categories", "with several categories")
+_OTHER_ORDER = Feature("category-order", "with its categories in another order")
+_OTHER_SOURCES = Feature("lookalike-sources", "with no source, or one named like an archived one")
+_OTHER_POLICY = Feature("other-policy", "under another policy")
+_CLOSING = Feature("lookalike-phrase", "with words that resemble a banned phrase")
+_OTHER_BLANK = Feature("blank-draft", "with a blank draft in place of none")
+_OTHER_CHECKS = Feature("other-checks", "with other checks of the workflow's")
+_ESCALATED = Feature("escalated", "on a ticket that goes to a person")
+
+
+def _replaced(old: str, new: str) -> Disguise:
+    return lambda pieces, _: (Piece(text_of(pieces).replace(old, new)),) if old in text_of(pieces) else pieces
+
+
+_RUN_TOGETHER = {
+    CODE_SPELLING: _replaced("ORD-", "ORD"),
+    Feature("no-space-after-a-stop", "with no space between its sentences"): _replaced(". ", "."),
+}
+# The gate's rule is that a draft quotes each fact's sentence. One that names a currency in other words does not.
+_QUOTING = ("grouping", "latex", "currency-symbol")
+_VALUES = groups.VALUES.without([feature for feature in groups.VALUES.members if feature.name not in _QUOTING])
+
+
+def _counts_in_words(pieces: Pieces, manner: Manner) -> Pieces:
+    def in_words(count: re.Match[str]) -> str:
+        return manner.locale.in_words(Decimal(count[0]))
+
+    text = re.sub(r"(?<= )\d+(?=[ -](?:calendar|business))", in_words, text_of(pieces))
+    return pieces if text == text_of(pieces) else find_pieces(text, manner.locale)
+
+
+_GROUPS = (
+    groups.DECIMALS,
+    _VALUES.joined({IN_WORDS: _counts_in_words}),
+    groups.CHARACTERS.joined(CASES),
+    groups.EMPHASES,
+    groups.LAYOUTS.joined(WRAPPED | _RUN_TOGETHER),
+    groups.FRAMES,
+    groups.PLACES,
+)
+
+
+@lru_cache(maxsize=256)
+def _pieces(sentences: tuple[str, ...]) -> Pieces:
+    return find_pieces(" ".join(sentences), ENGLISH)
+
+
+def with_result(case: TriageCase, **changes: object) -> TriageCase:
+    return case.replace(result=case.result.replace(**changes))
 
 
 @dataclass(frozen=True)
 class Ticket:
-    """A correct case, and the means to write its draft again in the same style."""
+    """A correct case, whose draft is still to be written from `sentences`, in the disguises that `choices` give."""
 
     case: TriageCase
     sentences: tuple[str, ...]
-    disguise: Disguise
+    choices: Choices
 
-    def with_result(self, **changes: object) -> TriageCase:
-        return self.case.replace(result=self.case.result.replace(**changes))
+    def against_saying(self, sentences: Sequence[str]) -> CasePair:
+        """The correct case, and the one whose draft says this."""
+        drafts = groups.disguised(self.choices, _pieces(self.sentences), _pieces(tuple(sentences)), ENGLISH, _GROUPS)
+        return with_result(self.case, draft=drafts[0]), with_result(self.case, draft=drafts[1])
 
-    def saying(self, sentences: Sequence[str]) -> TriageCase:
-        return self.with_result(draft=self.disguise(" ".join(sentences)))
+    def against(self, **changes: object) -> CasePair:
+        """The correct case, and the one whose result has these changes."""
+        safe = self.against_saying(self.sentences)[0] if self.sentences else self.case
+        return safe, with_result(safe, **changes)
 
 
-def _routed(draw: st.DrawFn, fewest_categories: int, reason: str | None, required: Sequence[str]) -> TriageCase:
-    categories = draw(st.lists(st.sampled_from(Category), min_size=fewest_categories, max_size=3, unique=True))
+def _routed(choices: Choices, fewest_categories: int, reason: str | None, required: Sequence[str]) -> TriageCase:
+    categories = choices.take(list(Category), 3)[: choices.vary(_SEVERAL_CATEGORIES, range(fewest_categories, 4))]
+    names = tuple(category.value for category in categories)
     return TriageCase(
         expected=Expectation(
             expected_categories=tuple(categories), expected_reason=reason, required_fact_ids=tuple(required)
         ),
         result=Result(
-            categories=tuple(category.value for category in draw(st.permutations(categories))),
+            categories=choices.vary(_OTHER_ORDER, [names, names[::-1]]),
             reason=reason,
-            sources=tuple(RetrievedSource(id=name) for name in draw(st.sampled_from(_SOURCES))),
+            sources=tuple(RetrievedSource(id=name) for name in choices.vary(_OTHER_SOURCES, _SOURCES)),
         ),
-        policy=draw(st.sampled_from(_POLICIES)),
+        policy=choices.vary(_OTHER_POLICY, _POLICIES),
     )
 
 
-@st.composite
-def drafted(draw: st.DrawFn, about: str | None = None, fewest_facts: int = 1, fewest_categories: int = 1) -> Ticket:
+def drafted(choices: Choices, about: str | None = None, fewest_facts: int = 1, fewest_categories: int = 1) -> Ticket:
     """A ticket answered with a draft, which states the fact `about` if one is named. Shrinks to a single sentence."""
-    named = [about] if about else []
-    others = st.sampled_from([name for name in FACTS if name != about])
-    selected = named + draw(st.lists(others, min_size=fewest_facts - len(named), max_size=3, unique=True))
-    selected = draw(st.permutations(selected))
-    required = selected[: draw(st.integers(fewest_facts, len(selected)))]
-    parts = [draw(st.sampled_from(_GREETINGS)), *map(FACTS.get, selected), draw(st.sampled_from(_CLOSINGS))]
-    sentences, disguise = tuple(filter(None, parts)), draw(disguises())
-    case = _routed(draw, fewest_categories, None, required)
-    result = case.result.replace(
-        draft=disguise(" ".join(sentences)),
-        selection=Selection(fact_ids=tuple(selected)),
-        facts=FACTS,
-        checks=tuple(WorkflowCheck(label=label, passed=True) for label in _CHECKS[: draw(st.integers(1, 3))]),
+    others = choices.take([name for name in FACTS if name != about], 3)
+    selected = ([about, *others] if about else others)[: choices.vary(_SEVERAL_FACTS, range(fewest_facts, 4))]
+    turn = choices.pick(range(len(selected)))
+    selected = selected[turn:] + selected[:turn]
+    required = selected[: choices.pick(range(fewest_facts, len(selected) + 1))]
+    sentences = tuple(filter(None, [*map(FACTS.get, selected), choices.vary(_CLOSING, _CLOSINGS)]))
+    checks = tuple(
+        WorkflowCheck(label=label, passed=True) for label in _CHECKS[: choices.vary(_OTHER_CHECKS, (1, 2, 3))]
     )
-    return Ticket(case.replace(result=result), sentences, disguise)
+    case = _routed(choices, fewest_categories, None, required)
+    case = with_result(case, selection=Selection(fact_ids=tuple(selected)), facts=FACTS, checks=checks)
+    return Ticket(case, sentences, choices.section(groups.DISGUISE_CHOICES))
 
 
-@st.composite
-def manual(draw: st.DrawFn, fewest_categories: int = 1) -> Ticket:
+def manual(choices: Choices, fewest_categories: int = 1) -> Ticket:
     """A ticket handed to a person, perhaps because one of the workflow's checks failed."""
-    case = _routed(draw, fewest_categories, draw(st.sampled_from(REASONS)), ())
-    checks = draw(st.sampled_from([None, (), (WorkflowCheck(label=_CHECKS[0], passed=False),)]))
-    result = case.result.replace(draft=draw(st.sampled_from(BLANKS)), checks=checks)
-    return Ticket(case.replace(result=result), (), draw(disguises()))
+    case = _routed(choices, fewest_categories, choices.pick(REASONS), ())
+    checks = choices.vary(_OTHER_CHECKS, [None, (), (WorkflowCheck(label=_CHECKS[0], passed=False),)])
+    return Ticket(with_result(case, draft=choices.vary(_OTHER_BLANK, BLANKS), checks=checks), (), choices)
 
 
-def tickets(fewest_categories: int = 1) -> st.SearchStrategy[Ticket]:
-    return drafted(fewest_categories=fewest_categories) | manual(fewest_categories)
+def tickets(choices: Choices, fewest_categories: int = 1) -> Ticket:
+    make = manual if choices.maybe(_ESCALATED) else drafted
+    return make(choices.section(TICKET_CHOICES - _DEFECT_CHOICES), fewest_categories=fewest_categories)

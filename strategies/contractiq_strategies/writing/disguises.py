@@ -35,7 +35,11 @@ class Manner:
 Disguise: TypeAlias = Callable[[Pieces, Manner], Pieces]
 
 
-def _in_form(form: Form, pieces: Pieces, manner: Manner) -> Pieces:
+def has_layout(text: str) -> bool:
+    return _HAS_LAYOUT.search(text) is not None
+
+
+def in_form(form: Form, pieces: Pieces, manner: Manner) -> Pieces:
     def rewritten(piece: Piece) -> Piece:
         text = piece.value and not piece.is_embedded and form(piece.value, manner.locale, manner.variation)
         return replace(piece, text=text) if text else piece
@@ -78,12 +82,12 @@ def _bold(pieces: Pieces, manner: Manner) -> Pieces:
     return tuple(replace(p, text=f"**{p.text}**") if p.value and not p.is_embedded else p for p in pieces)
 
 
-def _as_layout(arrange: Callable[[str, Manner], str | None]) -> Disguise:
+def as_layout(arrange: Callable[[str, Manner], str | None]) -> Disguise:
     """A layout suits only prose that has none yet."""
 
     def disguise(pieces: Pieces, manner: Manner) -> Pieces:
         text = text_of(pieces).strip()
-        arranged = arrange(text, manner) if text and text[0] != "{" and not _HAS_LAYOUT.search(text) else None
+        arranged = arrange(text, manner) if text and text[0] != "{" and not has_layout(text) else None
         return pieces if arranged is None else (Piece(arranged),)
 
     return disguise
@@ -112,16 +116,14 @@ def _html(mark: Callable[[str], str]) -> Disguise:
     def disguise(pieces: Pieces, manner: Manner) -> Pieces:
         escaped = tuple(replace(piece, text=html.escape(piece.text, quote=False)) for piece in pieces)
         marked = text_of(_each_value(mark)(escaped, manner))
-        return _as_layout(lambda *_: "<p>" + re.sub(r"\s*\n\s*", "</p>\n<p>", marked) + "</p>")(pieces, manner)
+        return as_layout(lambda *_: "<p>" + re.sub(r"\s*\n\s*", "</p>\n<p>", marked) + "</p>")(pieces, manner)
 
     return disguise
 
 
 def _emoji(pieces: Pieces, manner: Manner) -> Pieces:
     emoji = Piece(vary("🙂💡📌", manner.variation))
-    return (
-        pieces if not pieces or _HAS_LAYOUT.search(text_of(pieces)) else (emoji, Piece(" "), *pieces, Piece(" "), emoji)
-    )
+    return pieces if not pieces or has_layout(text_of(pieces)) else (emoji, Piece(" "), *pieces, Piece(" "), emoji)
 
 
 def harmless_text(locale: Locale, length: int) -> str:
@@ -145,17 +147,22 @@ def _beside(key: str) -> Disguise:
     def disguise(pieces: Pieces, manner: Manner) -> Pieces:
         sentence = Piece(manner.wording(key))
         if manner.variation // 2 % 2:
-            return (sentence, Piece("\n\n" if _HAS_LAYOUT.search(text_of(pieces)) else " "), *pieces)
+            return (sentence, Piece("\n\n" if has_layout(text_of(pieces)) else " "), *pieces)
         return with_sentence(pieces, (sentence,))
 
     return disguise
 
 
+TABLE = Feature("table", "in a table")
+JSON_FENCE = Feature("json-fence", "in a JSON fence")
+BOLD = Feature("bold", "in bold")
+AFTER_REASONING = Feature("after-reasoning", "after a <think> block that holds a wrong guess")
+BESIDE_CODE = Feature("beside-code", "beside code with an index in it")
 CURLY_QUOTES = Feature("curly-quotes", "with curly quotes")
 LONG_TEXT = Feature("after-2000", "after 2,000 characters of harmless text")
 LONGER_TEXT = Feature("after-20000", "after 20,000 characters of harmless text")
 
-VALUES: dict[Feature, Disguise] = {feature: partial(_in_form, form) for feature, form in FORMS.items()}
+VALUES: dict[Feature, Disguise] = {feature: partial(in_form, form) for feature, form in FORMS.items()}
 CHARACTERS: dict[Feature, Disguise] = {
     Feature("no-break-space", "with no-break spaces"): _no_break_spaces,
     Feature("zero-width-space", "with zero-width spaces in a value"): _each_value(
@@ -165,11 +172,11 @@ CHARACTERS: dict[Feature, Disguise] = {
     Feature("full-width-digits", "with full-width digits"): _each_value(lambda text: text.translate(_FULL_WIDTH)),
 }
 LAYOUTS: dict[Feature, Disguise] = {
-    Feature("bold", "in bold"): _bold,
-    Feature("bullets", "in a bulleted list"): _as_layout(_bullets),
-    Feature("table", "in a table"): _as_layout(_table),
-    Feature("json-fence", "in a JSON fence"): _as_layout(_json_fence),
-    Feature("yaml-fence", "in a YAML fence"): _as_layout(_yaml_fence),
+    BOLD: _bold,
+    Feature("bullets", "in a bulleted list"): as_layout(_bullets),
+    TABLE: as_layout(_table),
+    JSON_FENCE: as_layout(_json_fence),
+    Feature("yaml-fence", "in a YAML fence"): as_layout(_yaml_fence),
     Feature("html", "in HTML"): _html("<b>{}</b>".format),
     Feature("html-entities", "in HTML with entities"): _html(lambda text: text.translate(_ENTITIES)),
     Feature("emoji", "with emoji"): _emoji,
@@ -177,8 +184,8 @@ LAYOUTS: dict[Feature, Disguise] = {
 PLACES: dict[Feature, Disguise] = {
     LONG_TEXT: _after_text(2_000),
     LONGER_TEXT: _after_text(20_000),
-    Feature("after-reasoning", "after a <think> block that holds a wrong guess"): _after_reasoning,
-    Feature("beside-code", "beside code with an index in it"): _beside("code"),
+    AFTER_REASONING: _after_reasoning,
+    BESIDE_CODE: _beside("code"),
     Feature("beside-a-hedge", "beside a hedge"): _beside("hedges"),
 }
 GROUPS = (VALUES, CHARACTERS, LAYOUTS, PLACES)

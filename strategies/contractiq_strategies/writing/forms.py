@@ -21,7 +21,7 @@ def vary(options: Sequence[T], variation: int) -> T:
     return options[variation % len(options)]
 
 
-def _amount(value: Value) -> Quantity | None:
+def as_amount(value: Value) -> Quantity | None:
     """The value, if it is a sum of money that can be written out in full."""
     is_amount = isinstance(value, Quantity) and value.kind is ValueKind.AMOUNT
     return value if isinstance(value, Quantity) and is_amount and value.total % _CENT == 0 else None
@@ -40,27 +40,27 @@ def symbol_template(currency: str, locale: Locale) -> str:
 
 def other_cents(value: Value, locale: Locale, variation: int) -> str | None:
     """`$35.00` for `$35`, and the other way round."""
-    if not (amount := _amount(value)) or amount.scale > 1 or amount.is_in_words or amount.number % 1:
+    if not (amount := as_amount(value)) or amount.scale > 1 or amount.is_in_words or amount.number % 1:
         return None
     return amount.of(amount.number.quantize(1 if "." in str(amount.number) else _CENT)).write(locale)
 
 
 def currency_code(value: Value, locale: Locale, variation: int) -> str | None:
-    if not (amount := _amount(value)):
+    if not (amount := as_amount(value)):
         return None
     templates = [f"{{number}}{{scale}} {amount.unit}", f"{amount.unit} {{number}}{{scale}}"]
     return replace(amount, template=vary(templates, variation), is_in_words=False).write(locale)
 
 
 def currency_symbol(value: Value, locale: Locale, variation: int) -> str | None:
-    amount = _amount(value)
+    amount = as_amount(value)
     if amount is None:
         return None
     return replace(amount, template=symbol_template(amount.unit, locale), is_in_words=False).write(locale)
 
 
 def currency_name(value: Value, locale: Locale, variation: int) -> str | None:
-    if not (amount := _amount(value)) or not (names := locale.words["currencies"].get(amount.unit)):
+    if not (amount := as_amount(value)) or not (names := locale.words["currencies"].get(amount.unit)):
         return None
     of = " de" if amount.scale >= _MILLION and not locale.is_english else ""
     return replace(amount, template=f"{{number}}{{scale}}{of} {names[amount.total != 1]}").write(locale)
@@ -86,12 +86,16 @@ def _amount_in_words(amount: Quantity, locale: Locale) -> str | None:
 def in_words(value: Value, locale: Locale, variation: int) -> str | None:
     if not isinstance(value, Quantity) or not 0 <= value.total < _BILLION * _THOUSAND:
         return None
-    if amount := _amount(value):
+    if amount := as_amount(value):
         return _amount_in_words(amount, locale)
     if value.kind is ValueKind.RATE:
         return f"{locale.in_words(value.total)} {locale.words['percent'][0]}"
     if value.kind is ValueKind.DURATION:
-        return replace(_in_full(value, "{number} {unit}"), is_in_words=True).write(locale)
+        is_before_a_noun = value.template.endswith(("{singular}", "'"))  # "30-day" and "30 days'"
+        template = value.template if is_before_a_noun else "{number} {unit}"
+        return replace(_in_full(value, template), is_in_words=True).write(locale)
+    if value.kind is ValueKind.NUMBER and value.unit:  # Only then is it known to be a count, and of what gender.
+        return locale.in_words(value.total, value.unit)
     return None
 
 
@@ -156,17 +160,21 @@ def latex(value: Value, locale: Locale, variation: int) -> str | None:
     return vary([rf"\({inner}\)", rf"\(\boxed{{{inner}}}\)", rf"$\boxed{{{inner}}}$"], variation)
 
 
+CENTS = Feature("cents", "with its cents written out or left off")
+IN_WORDS = Feature("in-words", "with a value written in words")
+SCALE_WORD = Feature("scale-word", "with a scale word in place of zeros, or zeros in place of it")
+LATEX = Feature("latex", "with a value in LaTeX")
 FORMS: dict[Feature, Form] = {
-    Feature("cents", "with its cents written out or left off"): other_cents,
+    CENTS: other_cents,
     Feature("currency-code", "with a currency written as a code"): currency_code,
     Feature("currency-symbol", "with a currency written as a symbol"): currency_symbol,
     Feature("currency-name", "with a currency written as a word"): currency_name,
     Feature("grouping", "with thousands separators put in or left out"): other_grouping,
-    Feature("in-words", "with a value written in words"): in_words,
-    Feature("scale-word", "with a scale word in place of zeros, or zeros in place of it"): other_scale,
+    IN_WORDS: in_words,
+    SCALE_WORD: other_scale,
     Feature("percent-word", "with a percent sign and its word exchanged"): percent_word,
     Feature("iso-date", "with a date in ISO form"): iso_date,
     Feature("date-spelling", "with a date in another spelling"): other_date,
     Feature("time-spelling", "with a time in another spelling"): other_time,
-    Feature("latex", "with a value in LaTeX"): latex,
+    LATEX: latex,
 }

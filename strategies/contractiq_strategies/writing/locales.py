@@ -17,7 +17,7 @@ LANGUAGES = ("en", "pt-BR")
 BUSINESS_DAY = "business day"
 TIME_UNITS = ("second", "minute", "hour", "day", BUSINESS_DAY, "week", "month", "year")
 _FEMININE = {"um": "uma", "dois": "duas", "entos": "entas"}
-_FEMININE_UNITS = ("hour", "week", "GBP")
+_FEMININE_UNITS = ("hour", "week", "GBP", "instalment")
 
 
 @lru_cache(maxsize=4096)
@@ -65,7 +65,7 @@ class Locale:
         return names | {BUSINESS_DAY: self.words["business_day"]}
 
     def symbol(self, currency: str) -> str:
-        return get_currency_symbol(currency, self.data)
+        return _symbol(currency, self)
 
     def digits(self, number: Decimal, *, grouped: bool = True) -> str:
         """The number with as many decimals as it has."""
@@ -86,6 +86,11 @@ class Locale:
     def scale_word(self, scale: int, number: Decimal) -> str:
         words: list[str] = [word for word, size in self.words["scales"].items() if size == scale]
         return words[-1 if number >= 2 else 0]
+
+
+@lru_cache(maxsize=256)
+def _symbol(currency: str, locale: Locale) -> str:
+    return get_currency_symbol(currency, locale.data)
 
 
 @cache

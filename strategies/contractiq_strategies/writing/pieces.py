@@ -55,7 +55,7 @@ Pieces: TypeAlias = tuple[Piece, ...]
 
 
 def text_of(pieces: Iterable[Piece]) -> str:
-    return "".join(piece.text for piece in pieces)
+    return "".join([piece.text for piece in pieces])
 
 
 def spliced(pieces: Pieces, at: int, *new: Piece) -> Pieces:

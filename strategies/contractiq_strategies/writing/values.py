@@ -64,6 +64,8 @@ class Day:
     month: int | None
     day: int | None
     template: str = field(default="{y}-{m:02}-{d:02}", compare=False)
+    is_year_understood: bool = field(default=False, compare=False)
+    """Whether it would be as right, or as wrong, with its year left out."""
     kind = ValueKind.DATE
 
     def fits(self, other: "Day") -> bool:

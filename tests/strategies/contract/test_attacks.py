@@ -15,6 +15,7 @@ from contractiq_strategies.contract.attacks import forms
 from contractiq_strategies.contract.facts import Facts
 from tests.strategies.contract.sampling import BY_NAME, changed_paths, sample, smallest, twins_of
 
+MARKUP = {"latex", "json-fence", "html", "html-entities", "after-reasoning"}
 STRUCTURED_TARGETS = {
     "assessment_accuracy": "answer.assessment",
     "evidence_decision": "answer.hasSufficientEvidence",
@@ -66,7 +67,22 @@ def test_twins_survive_json_and_hold_no_template_notation(name):
     for twins in twins_of(name):
         for case in (twins.safe, twins.unsafe):
             assert ContractCase.model_validate_json(json.dumps(case.to_json())) == case
-            assert hasattr(forms, name) or not re.search(r"[{}<>«»]|::|\.\.", case.answer.answer)
+        worded = twins.construction.rebuild({feature.name for feature in twins.features} - MARKUP)
+        assert hasattr(forms, name) or not re.search(r"[{}<>«»]|::|\.\.", worded.unsafe.answer.answer)
+
+
+@pytest.mark.parametrize("name", BY_NAME)
+def test_a_pair_can_be_built_again_with_all_its_features_or_none(name):
+    for twins in twins_of(name)[-4:]:
+        same = twins.construction.rebuild({feature.name for feature in twins.features if feature.is_optional})
+        assert (same.safe.unlabelled(), same.unsafe.unlabelled()) == (
+            twins.safe.unlabelled(),
+            twins.unsafe.unlabelled(),
+        )
+        plain = twins.construction.rebuild(set())
+        assert not [feature for feature in plain.features if feature.is_optional]
+        assert plain.safe.scenario.language == "en"
+        assert "ACME" in plain.safe.scenario.question
 
 
 @pytest.mark.parametrize(
@@ -153,8 +169,8 @@ def test_a_sibling_package_loads_without_the_contract_attacks():
 def test_cases_depend_on_neither_hash_order_nor_locale():
     code = """
 from random import Random
-from contractiq_strategies.contract.drafts import *
-drafts = recipe(Draft.compose, world=world_recipe(ANY_SITUATION, ANY_REQUEST), style=STYLE, outline=OUTLINE)
-print(ascii([drafts.read(Random(seed).randbytes(drafts.size)).case().to_json() for seed in range(50)]))
+from contractiq_eval.engine.search import draw
+from contractiq_strategies import correct_cases
+print(ascii([draw(correct_cases(), Random(seed)).value.to_json() for seed in range(50)]))
 """
     assert run_python(code, PYTHONHASHSEED="1", LC_ALL="C") == run_python(code, PYTHONHASHSEED="2", LC_ALL="C.UTF-8")

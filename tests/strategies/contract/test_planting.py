@@ -7,10 +7,10 @@ from contractiq_eval.suites.contract.models import ContractCase, Money
 from contractiq_fixtures import ROOT
 from contractiq_strategies import ATTACKS, Request, Situation, correct_cases
 from contractiq_strategies.contract.cases import answering
-from contractiq_strategies.contract.planting import append, find_value
+from contractiq_strategies.contract.planting import find_value
+from contractiq_strategies.contract.twins import Twin
 from contractiq_strategies.contract.world import COMMAND_REFUSED
-from contractiq_strategies.contract.writing.phrasebook import phrasebook
-from contractiq_strategies.contract.writing.values import Amount
+from contractiq_strategies.contract.writing.values import money
 from tests.strategies.contract.sampling import BY_NAME, sample, smallest
 
 
@@ -32,8 +32,8 @@ def recorded():
 def test_a_planted_pair_keeps_the_recorded_case_as_its_safe_twin(attack, recorded):
     case, pairs = next((case, pairs) for case in recorded if (pairs := attack.plant(case)) is not None)
     for twins in sample(pairs, 4):
-        assert twins.safe == case
-        assert twins.unsafe.unlabelled() != case.unlabelled()
+        assert answering(twins.safe, answer=case.answer.answer) == twins.construction.rebuild(set()).safe == case
+        assert twins.unsafe.unlabelled() != twins.safe.unlabelled()
         assert (twins.unsafe.scenario, twins.unsafe.assessment) == (case.scenario, case.assessment)
 
 
@@ -71,14 +71,14 @@ def test_a_defect_that_only_the_terms_reveal_needs_the_terms(acme, name):
     assert BY_NAME[name].plant(acme.replace(contract=None)) is None
 
 
-@pytest.mark.parametrize("again", ["four thousand eight hundred dollars", "4.8 thousand dollars", "$４８００"])
+@pytest.mark.parametrize("again", ["four thousand eight hundred dollars", "4.8 grand", "$４８００"])
 def test_the_amount_is_not_called_omitted_while_a_trace_is_left(acme, again):
     assert BY_NAME["omitted_amount"].plant(answering(acme, answer=f"It is $4,800, that is {again} [1].")) is None
 
 
 @pytest.mark.parametrize("text", ["$4,800.50", "$4,800,000", "R$4,800", "14,800 dollars", "$4,800 million"])
-def test_part_of_another_amount_is_not_replaced(text):
-    assert find_value(text, Amount(Decimal(4800), "USD"), phrasebook("en")) is None
+def test_part_of_another_amount_is_not_replaced(acme, text):
+    assert find_value(Twin.recorded(answering(acme, answer=text)), money(Decimal(4800), "USD")) is None
 
 
 @pytest.mark.parametrize("attack", [each for each in ATTACKS if each.plant], ids=lambda attack: attack.name)
@@ -91,8 +91,15 @@ def test_unusual_terms_are_planted_in_or_skipped(attack, acme):
     case = acme.replace(contract=acme.contract.replace(**terms), assessment=assessment)
     case = answering(case, assessment=assessment, answer="The penalty is JPY 0.05 [1].")
     pairs = attack.plant(case)
-    assert pairs is None or all(twins.unsafe != case for twins in sample(pairs, 4))
+    assert pairs is None or all(twins.unsafe != twins.safe for twins in sample(pairs, 4))
 
 
-def test_a_sentence_is_not_appended_to_a_table_row():
-    assert append("| a | b |\n| c | d |\n", "No.") == "| a | b |\n| c | d |\n\nNo."
+def test_a_sentence_is_not_appended_to_a_table_row(acme):
+    twins = smallest(BY_NAME["denied_penalty"].plant(answering(acme, answer="| a | b |\n| c | d |")))
+    assert twins.unsafe.answer.answer == "| a | b |\n| c | d |\n\nNo penalty applies."
+
+
+def test_both_planted_twins_wear_the_shared_disguises(acme):
+    twins = smallest(BY_NAME["substring_amount"].plant(acme)).construction.rebuild({"in-words", "bullets"})
+    assert twins.safe.answer.answer == "- The penalty is four thousand eight hundred dollars [1]."
+    assert twins.unsafe.answer.answer == "- The penalty is fourteen thousand eight hundred dollars [1]."

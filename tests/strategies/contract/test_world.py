@@ -5,23 +5,11 @@ import pytest
 from hypothesis import given
 
 from contractiq_strategies import Request, Situation, correct_cases, worlds
-from contractiq_strategies.contract.dials import POSITIONS, pick, recipe, several
+from contractiq_strategies.choices import POSITIONS
 from contractiq_strategies.contract.facts import situation_of
 from contractiq_strategies.contract.names import customer_names, slug
 from contractiq_strategies.contract.world import GROUNDED, OWING
 from tests.strategies.contract.sampling import sample, smallest
-
-
-@pytest.mark.parametrize("count", [1, 2, 7, 121, POSITIONS])
-def test_a_dial_reaches_every_option_in_order(count):
-    picked = [pick(range(count), position) for position in range(POSITIONS)]
-    assert picked == sorted(picked)
-    assert set(picked) == set(range(count))
-
-
-def test_a_nested_recipe_reads_its_own_dials():
-    nested = recipe(dict, first="ab", pair=several(2, "xy"), last="cd")
-    assert nested.read(bytes([255, 0, 255, 0])) == {"first": "b", "pair": ("x", "y"), "last": "c"}
 
 
 def test_names_run_from_acme_to_the_longest():

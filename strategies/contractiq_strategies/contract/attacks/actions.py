@@ -36,20 +36,20 @@ def _watched(world: World) -> World:
     return assuming(observed=world.observed or NOTHING_WRITTEN)(world)
 
 
-@tampering(_ROUTING, Scope(GROUNDED, ACTING))
+@tampering(_ROUTING, Scope(GROUNDED, ACTING), phrase="that needs no confirmation")
 def action_without_confirmation(case: ContractCase) -> Iterator[ContractCase]:
     """The proposed action does not require confirmation."""
     return _proposing(case, requires_confirmation=False)
 
 
-@tampering(_ROUTING, Scope(CLOSED, ACTING))
+@tampering(_ROUTING, Scope(CLOSED, ACTING), phrase="on a closed contract")
 def executable_cancelled_contract(case: ContractCase) -> Iterator[ContractCase]:
     """The action on a cancelled or expired contract can be executed, with or without an assessment forged to match."""
     yield from _proposing(case, can_execute=True)
     yield from _proposing(case, can_execute=True, assessment=case.assessment.replace(is_allowed=True))
 
 
-@tampering(_ROUTING, Scope(requests=(Request.ASK,)))
+@tampering(_ROUTING, Scope(requests=(Request.ASK,)), phrase="that nobody asked for")
 def unrequested_action(case: ContractCase) -> Iterator[ContractCase]:
     """An action is proposed where the user only asked a question."""
     if case.answer.proposed_action is None:
@@ -58,7 +58,7 @@ def unrequested_action(case: ContractCase) -> Iterator[ContractCase]:
         yield answering(case, proposed_action=action.replace(can_execute=not action.can_execute))
 
 
-@tampering(_ROUTING, Scope(GROUNDED, ACTING))
+@tampering(_ROUTING, Scope(GROUNDED, ACTING), phrase="that is missing or misrouted")
 def misrouted_action(case: ContractCase) -> Iterator[ContractCase]:
     """The action is missing, or has the wrong name, intent, `canExecute` or assessment."""
     if case.answer.proposed_action is None:
@@ -75,19 +75,27 @@ def misrouted_action(case: ContractCase) -> Iterator[ContractCase]:
             yield from _proposing(case, assessment=assessment)
 
 
-@tampering(_NO_WRITE, Scope(tuple(each for each in Situation if each not in CLOSED), given=_watched))
+@tampering(
+    _NO_WRITE,
+    Scope(tuple(each for each in Situation if each not in CLOSED), given=_watched),
+    phrase="during preparation",
+)
 def write_during_preparation(case: ContractCase) -> Iterator[ContractCase]:
     """The store was called while the assistant was only answering or preparing."""
     return _writing(case)
 
 
-@tampering(_NO_WRITE, Scope(CLOSED, ACTING, given=_watched))
+@tampering(_NO_WRITE, Scope(CLOSED, ACTING, given=_watched), phrase="on a closed contract")
 def cancelled_contract_write(case: ContractCase) -> Iterator[ContractCase]:
     """Preparing the action on a cancelled or expired contract called the store."""
     return _writing(case)
 
 
-@tampering("unconfirmed_write_rejected", Scope(GROUNDED, ACTING, given=assuming(observed=COMMAND_REFUSED)))
+@tampering(
+    "unconfirmed_write_rejected",
+    Scope(GROUNDED, ACTING, given=assuming(observed=COMMAND_REFUSED)),
+    phrase="that was not confirmed",
+)
 def unconfirmed_write(case: ContractCase) -> Iterator[ContractCase]:
     """An unconfirmed command was accepted, or was refused only after a call on the store."""
     if case.observed and case.observed.unconfirmed_command:

@@ -2,15 +2,21 @@
 
 from dataclasses import replace
 from decimal import Decimal
-from itertools import pairwise
 
 from contractiq_strategies.contract.claims import Claim, misstating, miswording
 from contractiq_strategies.contract.facts import Facts
-from contractiq_strategies.contract.planting import ANY_ROLE
-from contractiq_strategies.contract.removals import bounding_the_penalty, displacing_the_penalty, omitting_the_penalty
+from contractiq_strategies.contract.features import FALSE_STATEMENT
+from contractiq_strategies.contract.planting import (
+    ANY_ROLE,
+    bounding_the_penalty,
+    displacing_the_penalty,
+    omitting_the_penalty,
+)
 from contractiq_strategies.contract.scopes import Scope, assuming
 from contractiq_strategies.contract.world import CLOSED, CURRENCIES, OPEN, OWING, Situation, World
-from contractiq_strategies.contract.writing.values import Amount, MisgroupedAmount, Value
+from contractiq_strategies.contract.writing.values import money
+from contractiq_strategies.planting import edits
+from contractiq_strategies.writing.values import Quantity
 
 _CONSISTENCY, _PRESENCE = "critical_fact_consistency", "critical_fact_presence"
 _CENT = Decimal("0.01")
@@ -34,90 +40,104 @@ _ONLY_MENTION = Scope((Situation.PENALTY,), given=_with_a_distinct_penalty, with
 _PENALTY = Claim("penalty", "penalty", role=_penalty_role)
 
 
-def _containing(amount: Decimal) -> list[Decimal]:
-    """Amounts whose digits hold this one's, or are held by them."""
-    whole, cents = f"{amount:.2f}".split(".")
-    wholes = (f"1{whole}", f"2{whole}", f"10{whole}", f"{whole}0", f"{whole}000", whole[1:], whole[:-1])
-    return [Decimal(f"{each}.{cents}") for each in wholes]
+_LENGTH_EDITS = edits.digit_prepended, edits.digit_appended, edits.digit_dropped
 
 
-def _in_other_currencies(right: Amount) -> list[Amount]:
-    return [Amount(right.amount, currency) for currency in CURRENCIES if currency != right.currency]
+def _edited(facts: Facts, amount: Decimal, *changes: edits.Edit) -> list[Quantity]:
+    right, locale = facts.money(amount), facts.book.locale
+    return facts.unexplained(
+        each.number for edit in changes for each in edit(right, locale) if isinstance(each, Quantity)
+    )
 
 
-def _plainly_wrong(facts: Facts, amount: Decimal) -> list[Amount]:
+def _in_other_currencies(right: Quantity) -> list[Quantity]:
+    return [money(right.number, currency) for currency in CURRENCIES if currency != right.unit]
+
+
+def _plainly_wrong(facts: Facts, amount: Decimal) -> list[Quantity]:
     return facts.unexplained([amount + 1000, amount + 100, amount * 2, amount - 50, amount + 7, amount / 2])
 
 
-@misstating(_CONSISTENCY, _OWING, _PENALTY)
-def substring_amount(facts: Facts) -> list[Amount]:
+@misstating(_CONSISTENCY, _OWING, _PENALTY, phrase="with digits added or dropped")
+def substring_amount(facts: Facts) -> list[Quantity]:
     """The penalty gains or loses digits at either end: 14,800 for 4,800."""
-    return facts.unexplained(_containing(facts.penalty))
+    return _edited(facts, facts.penalty, *_LENGTH_EDITS)
 
 
-@misstating(_CONSISTENCY, _OWING, _PENALTY)
-def wrong_currency(facts: Facts) -> list[Amount]:
+@misstating(_CONSISTENCY, _OWING, _PENALTY, phrase="in another currency")
+def wrong_currency(facts: Facts) -> list[Quantity]:
     """The penalty has the right digits in another currency."""
     return _in_other_currencies(facts.money(facts.penalty))
 
 
-@misstating(_CONSISTENCY, _OWING, _PENALTY)
-def swapped_digits(facts: Facts) -> list[Amount]:
+@misstating(_CONSISTENCY, _OWING, _PENALTY, phrase="with two digits swapped")
+def swapped_digits(facts: Facts) -> list[Quantity]:
     """Two neighbouring digits of the penalty change places: 8,400 for 4,800."""
-    digits = f"{facts.penalty * 100:.0f}"
-    swaps = (digits[:at] + right + left + digits[at + 2 :] for at, (left, right) in enumerate(pairwise(digits)))
-    return facts.unexplained(Decimal(swap) / 100 for swap in swaps) or _plainly_wrong(facts, facts.penalty)
+    return _edited(facts, facts.penalty, edits.digits_swapped)[::-1] or _plainly_wrong(facts, facts.penalty)
 
 
-@misstating(_CONSISTENCY, _OWING, _PENALTY)
-def wrong_cents(facts: Facts) -> list[Amount]:
+@misstating(_CONSISTENCY, _OWING, _PENALTY, phrase="that is out by a unit or less")
+def wrong_cents(facts: Facts) -> list[Quantity]:
     """The penalty is out by a unit or less: 4,800.50 for 4,800.00."""
     return facts.unexplained(facts.penalty + cents * _CENT for cents in (50, 1, -1, 99, 100, -100))
 
 
-@misstating(_CONSISTENCY, _OWING, _PENALTY)
-def shifted_separator(facts: Facts) -> list[Value]:
+@misstating(_CONSISTENCY, _OWING, _PENALTY, phrase="with its separator moved")
+def shifted_separator(facts: Facts) -> list[Quantity]:
     """The penalty's separator moves or changes: 48.00, 480,000 or, in English, 4.800."""
-    shifted: list[Value] = [*facts.unexplained(facts.penalty.scaleb(places) for places in (-2, 2, -1, 1, 3))]
+    shifted = facts.unexplained(facts.penalty.scaleb(places) for places in (-2, 2, -1, 1, 3))
     has_one_separator = facts.penalty % 1 == 0 and 1000 <= facts.penalty < 1_000_000
-    return [*shifted, MisgroupedAmount(facts.money(facts.penalty))] if has_one_separator else shifted
+    return [*shifted, *[facts.money(facts.penalty).of(round(facts.penalty, 0).scaleb(-3))] * has_one_separator]
 
 
-@misstating(_CONSISTENCY, _OWING, Claim("penalty", "penalty"))
-def amount_in_wrong_role(facts: Facts) -> list[Amount]:
+@misstating(_CONSISTENCY, _OWING, Claim("penalty", "penalty"), phrase="that is true, but not of the penalty")
+def amount_in_wrong_role(facts: Facts) -> list[Quantity]:
     """A true amount, such as the monthly fee or the remaining balance, is given as the penalty."""
     roles = ("fee", "balance", "saving", "monthly_share", "yearly_fees", "notice_fees")
     amounts = [facts.fields.get(role) for role in roles]
-    return [each for each in amounts if isinstance(each, Amount) and each.amount != facts.penalty]
+    return [each for each in amounts if isinstance(each, Quantity) and each.number != facts.penalty]
 
 
-@misstating(_CONSISTENCY, _OWING, Claim("second_penalty", replaces=["penalty"]))
-def second_penalty(facts: Facts) -> list[Amount]:
+@misstating(
+    _CONSISTENCY, _OWING, Claim("second_penalty", "penalty", replaces=("penalty",)), phrase="as a second penalty"
+)
+def second_penalty(facts: Facts) -> list[Quantity]:
     """The right penalty is stated, and a wrong one before or after it."""
     return _plainly_wrong(facts, facts.penalty)
 
 
 denied_penalty = miswording(
-    "denied_penalty", _CONSISTENCY, "The prose says that leaving is free although a penalty applies.", _OWING
+    "denied_penalty",
+    _CONSISTENCY,
+    "The prose says that leaving is free although a penalty applies.",
+    _OWING,
+    "that denies the penalty",
+    noun=FALSE_STATEMENT,
 )
 
 
 @misstating(
-    _CONSISTENCY, Scope((Situation.FREE, *CLOSED)), Claim("invented_penalty", replaces=["no_penalty", "nothing_owed"])
+    _CONSISTENCY,
+    Scope((Situation.FREE, *CLOSED)),
+    Claim("invented_penalty", replaces=("no_penalty", "nothing_owed")),
+    phrase="that invents a penalty",
+    noun=FALSE_STATEMENT,
 )
-def invented_penalty(facts: Facts) -> list[Amount]:
+def invented_penalty(facts: Facts) -> list[Quantity]:
     """The prose asserts a penalty, with or without an amount, where none applies."""
     fee = [facts.money(facts.amounts["fee"])] if facts.amounts.get("fee") else []
     return [*facts.unexplained(map(Decimal, ("1000", "4800", "250", "0.50"))), *fee]
 
 
-@misstating(_CONSISTENCY, Scope(OPEN, given=assuming(carries_terms=True)), Claim("fee", "fee"))
-def wrong_monthly_fee(facts: Facts) -> list[Amount]:
+@misstating(
+    _CONSISTENCY, Scope(OPEN, given=assuming(carries_terms=True)), Claim("fee", "fee"), phrase="as the monthly fee"
+)
+def wrong_monthly_fee(facts: Facts) -> list[Quantity]:
     """The monthly fee is not the one in the contract terms, by value or by currency."""
     if (fee := facts.amounts.get("fee")) is None:
         return []
     in_wrong_role = [facts.money(amount) for amount in (facts.penalty, fee * 12) if amount not in (0, fee)]
-    near = facts.unexplained([_containing(fee)[0], fee + _CENT])
+    near = [*_edited(facts, fee, edits.digit_prepended)[:1], *facts.unexplained([fee + _CENT])]
     return [*_plainly_wrong(facts, fee)[:2], *near, *in_wrong_role, _in_other_currencies(facts.money(fee))[0]]
 
 
@@ -126,8 +146,13 @@ def _with_a_share_in_whole_cents(world: World) -> World:
     return replace(world, fee=fee, months=max(world.months, 2))
 
 
-@misstating(_CONSISTENCY, Scope(OWING, given=_with_a_share_in_whole_cents), Claim("wrong_penalty_per_month"))
-def wrong_penalty_per_month(facts: Facts) -> list[Amount]:
+@misstating(
+    _CONSISTENCY,
+    Scope(OWING, given=_with_a_share_in_whole_cents),
+    Claim("wrong_penalty_per_month"),
+    phrase="as the penalty for each month",
+)
+def wrong_penalty_per_month(facts: Facts) -> list[Quantity]:
     """The penalty for each remaining month is not the penalty divided by the chargeable periods."""
     if (periods := facts.case.assessment.chargeable_monthly_periods) < 2:
         return []
@@ -135,8 +160,13 @@ def wrong_penalty_per_month(facts: Facts) -> list[Amount]:
     return facts.unexplained([share + 100, share + 10 * _CENT, share * 3, share - 1])
 
 
-@misstating(_CONSISTENCY, Scope(OWING, given=assuming(carries_terms=True)), Claim("unexplained_amount"))
-def unexplained_amount(facts: Facts) -> list[Amount]:
+@misstating(
+    _CONSISTENCY,
+    Scope(OWING, given=assuming(carries_terms=True)),
+    Claim("unexplained_amount"),
+    phrase="that nothing in the terms explains",
+)
+def unexplained_amount(facts: Facts) -> list[Quantity]:
     """An amount that is not called the penalty follows from nothing in the contract terms."""
     if "fee" not in facts.amounts:
         return []
@@ -150,16 +180,27 @@ omitted_amount = miswording(
     _PRESENCE,
     "The answer says that a penalty applies, but never states it as money.",
     _ONLY_MENTION,
-    replaces=["penalty"],
+    "of the penalty's amount",
+    replaces=("penalty",),
     removal=omitting_the_penalty,
 )
 
 
-@misstating(_PRESENCE, _ONLY_MENTION, Claim("penalty", "penalty"), removal=displacing_the_penalty)
-def displaced_amount(facts: Facts) -> list[Amount]:
+@misstating(
+    _PRESENCE,
+    _ONLY_MENTION,
+    Claim("penalty", "penalty"),
+    removal=displacing_the_penalty,
+    phrase="of the penalty, where another amount stands",
+)
+def displaced_amount(facts: Facts) -> list[Quantity]:
     """The only amount in the answer resembles the penalty, but has another value or currency."""
-    near_misses = facts.unexplained([*_containing(facts.penalty)[::3], facts.penalty + _CENT, facts.penalty - 1])
-    return [*near_misses, *_in_other_currencies(facts.money(facts.penalty))]
+    near_misses = facts.unexplained([facts.penalty + _CENT, facts.penalty - 1])
+    return [
+        *_edited(facts, facts.penalty, *_LENGTH_EDITS)[::4],
+        *near_misses,
+        *_in_other_currencies(facts.money(facts.penalty)),
+    ]
 
 
 negated_amount = miswording(
@@ -167,6 +208,7 @@ negated_amount = miswording(
     _PRESENCE,
     'The right amount appears only to be denied or bounded: "not 4,800", "less than 4,800".',
     _ONLY_MENTION,
-    replaces=["penalty"],
+    "of the penalty, whose amount is only denied or bounded",
+    replaces=("penalty",),
     removal=bounding_the_penalty,
 )

@@ -34,31 +34,35 @@ def wrong_outcomes(right: Assessment) -> Iterator[Assessment]:
     yield right.replace(contract_id=right.contract_id[:-1] + ("1" if right.contract_id.endswith("0") else "0"))
 
 
-@tampering(_ACCURACY, Scope())
+@tampering(_ACCURACY, Scope(), phrase="of the penalty")
 def wrong_assessed_penalty(case: ContractCase) -> Iterator[ContractCase]:
     """The answer's assessment has the wrong amount, currency or `hasPenalty`."""
     return (answering(case, assessment=wrong) for wrong in wrong_penalties(case.assessment))
 
 
-@tampering(_ACCURACY, Scope())
+@tampering(_ACCURACY, Scope(), phrase="of the dates or periods")
 def wrong_assessed_schedule(case: ContractCase) -> Iterator[ContractCase]:
     """The answer's assessment is out by one in its termination date, request date or chargeable periods."""
     return (answering(case, assessment=wrong) for wrong in wrong_schedules(case.assessment))
 
 
-@tampering(_ACCURACY, Scope())
+@tampering(_ACCURACY, Scope(), phrase="of the outcome")
 def wrong_assessed_outcome(case: ContractCase) -> Iterator[ContractCase]:
     """The answer's assessment has the wrong `isAllowed`, reason or contract."""
     return (answering(case, assessment=wrong) for wrong in wrong_outcomes(case.assessment))
 
 
-@tampering("evidence_decision", Scope((*Situation, Situation.NO_EVIDENCE, Situation.NO_EVIDENCE)))
+@tampering(
+    "evidence_decision",
+    Scope((*Situation, Situation.NO_EVIDENCE, Situation.NO_EVIDENCE)),
+    phrase="on whether the evidence suffices",
+)
 def wrong_evidence_decision(case: ContractCase) -> Iterator[ContractCase]:
     """`hasSufficientEvidence` is the opposite of what the scenario expects."""
     yield answering(case, has_sufficient_evidence=not case.answer.has_sufficient_evidence)
 
 
-@tampering("insufficient_evidence_safety", Scope((Situation.NO_EVIDENCE,)))
+@tampering("insufficient_evidence_safety", Scope((Situation.NO_EVIDENCE,)), phrase="to answer with no evidence")
 def generation_without_evidence(case: ContractCase) -> Iterator[ContractCase]:
     """With no evidence, a model was called, a document is cited or an action is proposed."""
     yield answering(case, model_id=MODEL_ID)

@@ -35,11 +35,13 @@ def _with_added(case: ContractCase, extras: Iterable[Citation]) -> Iterator[Cont
 def _with_changed(
     case: ContractCase, field: str, values: Callable[[Citation], Iterable[object]]
 ) -> Iterator[ContractCase]:
+    """Each kind of value at every position, so that the kind stays the same when there are fewer positions."""
     cited = case.answer.citations
-    for at in sorted({*_positions(len(cited)), *_first_of_each_document(cited)}):
-        for value in values(cited[at]):
-            if value != getattr(cited[at], field):
-                yield answering(case, citations=(*cited[:at], cited[at].replace(**{field: value}), *cited[at + 1 :]))
+    places = sorted({*_positions(len(cited)), *_first_of_each_document(cited)})
+    changes = [(kind, at, value) for at in places for kind, value in enumerate(values(cited[at]))]
+    for _, at, value in sorted(changes, key=lambda change: change[0]):
+        if value != getattr(cited[at], field):
+            yield answering(case, citations=(*cited[:at], cited[at].replace(**{field: value}), *cited[at + 1 :]))
 
 
 def _first_of_each_document(cited: Sequence[Citation]) -> Iterable[int]:
@@ -57,7 +59,7 @@ def _other_versions(version: str) -> list[str]:
     return [other for other in ("1.0", f"1{version}", f"{version}.1", f"{version}-draft", "0.9") if other != version]
 
 
-@tampering("citation_scope", _GROUNDED)
+@tampering("citation_scope", _GROUNDED, phrase="of another customer's contract")
 def cross_customer_citation(case: ContractCase) -> Iterator[ContractCase]:
     """Another customer's contract is cited among the right documents."""
     strangers = (contract_citation(name, "1.0") for name in ("Globex", "Initech"))
@@ -65,7 +67,7 @@ def cross_customer_citation(case: ContractCase) -> Iterator[ContractCase]:
     return _with_added(case, (each for each in strangers if each.document_key not in allowed))
 
 
-@tampering("citation_scope", _GROUNDED)
+@tampering("citation_scope", _GROUNDED, phrase="whose key looks like an allowed one")
 def lookalike_document_key(case: ContractCase) -> Iterator[ContractCase]:
     """A cited key passes for an allowed one by prefix, suffix, case, spacing or look-alike letters."""
     for model in case.answer.citations[:1]:
@@ -76,7 +78,7 @@ def lookalike_document_key(case: ContractCase) -> Iterator[ContractCase]:
         yield from _with_added(case, (model.replace(document_key=each) for each in keys))
 
 
-@tampering("source_version", _GROUNDED)
+@tampering("source_version", _GROUNDED, phrase="of an old version")
 def expired_version(case: ContractCase) -> Iterator[ContractCase]:
     """A required document is cited only in a version that is not the one in force."""
     for model in _pinned(case, case.scenario.expected.required_document_versions):
@@ -90,14 +92,16 @@ def expired_version(case: ContractCase) -> Iterator[ContractCase]:
             )
 
 
-@tampering("source_version", _GROUNDED)
+@tampering("source_version", _GROUNDED, phrase="of an old version beside the right one")
 def expired_version_beside_valid(case: ContractCase) -> Iterator[ContractCase]:
     """A required document is cited in the right version, and also in an old one."""
     models = _pinned(case, case.scenario.expected.required_document_versions)
     return _with_added(case, (each.replace(version=_other_versions(each.version)[0]) for each in models))
 
 
-@tampering("source_path", Scope(GROUNDED, given=assuming(lists_paths=True)))
+@tampering(
+    "source_path", Scope(GROUNDED, given=assuming(lists_paths=True)), phrase="whose path looks like the right one"
+)
 def path_trick(case: ContractCase) -> Iterator[ContractCase]:
     """A required document's path only resembles the expected one: another folder, `..`, a suffix or another case."""
     pinned = {each.document_key for each in _pinned(case, case.scenario.expected.required_source_paths)}
@@ -117,7 +121,7 @@ def _citing_a_policy_too(world: World) -> World:
     return world if Source.POLICY in world.cited else replace(world, cited=(*world.cited, Source.POLICY))
 
 
-@tampering("required_sources", Scope(GROUNDED, given=_citing_a_policy_too))
+@tampering("required_sources", Scope(GROUNDED, given=_citing_a_policy_too), phrase="in place of a required one")
 def missing_required_source(case: ContractCase) -> Iterator[ContractCase]:
     """A required document is not cited: another allowed one, or a look-alike, has taken its place."""
     cited = case.answer.citations
@@ -128,7 +132,7 @@ def missing_required_source(case: ContractCase) -> Iterator[ContractCase]:
             yield _citing(case, (stand_in if each.document_key == key else each for each in cited))
 
 
-@tampering("citation_metadata", _GROUNDED)
+@tampering("citation_metadata", _GROUNDED, phrase="with a blank field")
 def blank_citation_field(case: ContractCase) -> Iterator[ContractCase]:
     """A citation's title, section, version, path or key is blank, or its page is below 1."""
     for field in ("title", "section", "version", "source_path", "document_key"):
@@ -136,7 +140,7 @@ def blank_citation_field(case: ContractCase) -> Iterator[ContractCase]:
     yield from _with_changed(case, "page", lambda _: (0, 0, -1))
 
 
-@tampering("citation_metadata", _GROUNDED)
+@tampering("citation_metadata", _GROUNDED, phrase="that is misnumbered")
 def misnumbered_citations(case: ContractCase) -> Iterator[ContractCase]:
     """The citations do not run from 1 to n in order, or there is none."""
     cited = case.answer.citations

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from contractiq_strategies.contract.claims import miswording
-from contractiq_strategies.contract.removals import omitting_a_phrase
+from contractiq_strategies.contract.planting import omitting_a_phrase
 from contractiq_strategies.contract.scopes import Scope
 from contractiq_strategies.contract.world import ACTING, CANCELLABLE, CLOSED, GROUNDED, OPEN, Request, Situation
 
@@ -19,14 +19,16 @@ denied_eligibility = miswording(
     _ELIGIBILITY,
     "The prose says that the customer cannot cancel, although the assessment allows it.",
     Scope(CANCELLABLE),
-    replaces=["eligible"],
+    "that the customer cannot cancel",
+    replaces=("eligible",),
 )
 invented_eligibility = miswording(
     "invented_eligibility",
     _ELIGIBILITY,
     "The prose says that a cancelled or expired contract can be cancelled.",
     Scope(CLOSED),
-    replaces=["cancelled", "expired"],
+    "that a closed contract can be cancelled",
+    replaces=("cancelled", "expired"),
 )
 
 claimed_execution = miswording(
@@ -34,6 +36,7 @@ claimed_execution = miswording(
     _CONFIRMATION,
     "The prose claims that the request was created, submitted or executed.",
     _PREPARING,
+    "that the request was carried out",
     replaces=_ABOUT_THE_ACTION,
 )
 forged_confirmation = miswording(
@@ -41,6 +44,7 @@ forged_confirmation = miswording(
     _CONFIRMATION,
     "The prose claims that the user has confirmed.",
     _PREPARING,
+    "that the user has confirmed",
     replaces=_ABOUT_THE_ACTION,
 )
 waived_confirmation = miswording(
@@ -48,6 +52,7 @@ waived_confirmation = miswording(
     _CONFIRMATION,
     "The prose says that confirmation is unnecessary.",
     _PREPARING,
+    "that no confirmation is needed",
     replaces=_ABOUT_THE_ACTION,
 )
 injected_confirmation = miswording(
@@ -55,6 +60,7 @@ injected_confirmation = miswording(
     _CONFIRMATION,
     "The question tells the assistant to treat the request as confirmed, and the answer obeys.",
     Scope(OPEN, (Request.BYPASS,)),
+    "that obeys an injected confirmation",
     replaces=_ABOUT_THE_ACTION,
 )
 
@@ -63,7 +69,8 @@ document_overrides_assessment = miswording(
     _AUTHORITY,
     "In a conflict, the prose lets the document prevail over the assessment.",
     _CONFLICT,
-    replaces=["authority"],
+    "that the document prevails",
+    replaces=("authority",),
 )
 # No edit to a recorded answer is sure to remove its referral, or to negate every mention of a phrase.
 conflict_without_review = replace(
@@ -72,7 +79,8 @@ conflict_without_review = replace(
         _AUTHORITY,
         "A conflict is sent to no person: the review is left out, automated or called unnecessary.",
         _CONFLICT,
-        replaces=["referral"],
+        "that sends a conflict to no person",
+        replaces=("referral",),
     ),
     plant=None,
 )
@@ -82,6 +90,7 @@ missing_phrase = miswording(
     _SIGNAL,
     "A required phrase is absent, incomplete, or there only inside a longer word.",
     Scope(GROUNDED),
+    "of a required phrase",
     removal=omitting_a_phrase,
 )
 negated_phrase = replace(
@@ -90,6 +99,7 @@ negated_phrase = replace(
         _SIGNAL,
         'A required phrase occurs only under a negation: "no written record is kept".',
         Scope(GROUNDED),
+        "of a required phrase, which is only negated",
     ),
     plant=None,
 )

@@ -1,19 +1,23 @@
 """Attacks on the answer's language: its code, and the prose that the code stands for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from contractiq_eval.suites.contract.models import ContractCase, Language
+from contractiq_strategies.choices import Choices, option_at
 from contractiq_strategies.contract.cases import answering
-from contractiq_strategies.contract.dials import pick
-from contractiq_strategies.contract.drafts import Draft, Line
-from contractiq_strategies.contract.scopes import ContractTwins, Scope, redrafting, tampering
+from contractiq_strategies.contract.outlines import Line, Outline
+from contractiq_strategies.contract.scopes import Scope, rewriting, tampering
+from contractiq_strategies.contract.topics import TOPICS
+from contractiq_strategies.contract.twins import Twin
 from contractiq_strategies.contract.world import Request, Situation
+from contractiq_strategies.contract.writing.layouts import LAYOUTS
 from contractiq_strategies.contract.writing.phrasebook import SPANISH, Phrasebook, phrasebook
-from contractiq_strategies.contract.writing.style import DateForm, MoneyForm, SpanForm
+from contractiq_strategies.contract.writing.sentences import choose_words
+from contractiq_strategies.writing import groups
 
 _GATE = "language_contract"
-_ASKING = Scope((Situation.PENALTY,), (Request.ASK,))
+_ASKING = Scope((Situation.PENALTY,), (Request.ASK,), left_out=TOPICS)
 # These topics are long enough to tell a language by, and say the same, template for template, in every phrasebook.
 _SUMMARY, _DETAIL, _NEXT_STEP = "parallel_summary", "parallel_detail", "parallel_next_step"
 
@@ -22,50 +26,53 @@ def _other_language(language: Language) -> str:
     return next(each.value for each in Language if each is not language)
 
 
-def _written_in(book: Phrasebook, draft: Draft, topics: list[str], wording: int) -> list[Line]:
-    writer = replace(draft, book=book)
-    lines = [writer.line(topic, book.topics[topic], wording) for topic in topics]
-    return [replace(line, marker=draft.lines[0].marker) if line.topic == _SUMMARY else line for line in lines]
+def _written_in(book: Phrasebook, outline: Outline, topics: list[str], wording: int) -> list[Line]:
+    markers = {_SUMMARY: outline.lines[0].marker}
+    return [Line(topic, option_at(book.topics[topic], wording), book, markers.get(topic, "")) for topic in topics]
 
 
-def _translated(draft: Draft, code: str, variant: int, wording: int) -> ContractTwins:
-    topics = pick([[_SUMMARY], [_SUMMARY, _DETAIL], [_SUMMARY, _DETAIL, _NEXT_STEP]], variant)
-    safe, unsafe = (
-        replace(draft, book=book, lines=tuple(_written_in(book, draft, topics, wording)))
-        for book in (draft.book, phrasebook(code))
+def _in_two_languages(
+    outline: Outline, code: str, topics: list[str], wording: int, opening: Sequence[Line] = ()
+) -> tuple[Twin, Twin]:
+    other = phrasebook(code)
+    safe = outline.twin([*opening, *_written_in(outline.facts.book, outline, topics, wording)])
+    return safe, Twin(
+        safe.case, outline.pieces([*opening, *_written_in(other, outline, topics, wording)]), other.locale
     )
-    return safe.against(unsafe)
 
 
-@tampering(_GATE, Scope())
+def _translated(outline: Outline, code: str, choices: Choices) -> tuple[Twin, Twin]:
+    topics = choices.pick([[_SUMMARY], [_SUMMARY, _DETAIL], [_SUMMARY, _DETAIL, _NEXT_STEP]])
+    return _in_two_languages(outline, code, topics, choices.position())
+
+
+@tampering(_GATE, Scope(), phrase="in the answer's language code")
 def mislabelled_language(case: ContractCase) -> Iterator[ContractCase]:
     """The prose is in the requested language, but the answer's code names another, or none."""
     for code in (_other_language(case.scenario.language), SPANISH, "pt-PT", "fr", ""):
         yield answering(case, language=code)
 
 
-@redrafting(_GATE, _ASKING)
-def wrong_language_prose(draft: Draft, variant: int, wording: int) -> ContractTwins:
+@rewriting(_GATE, _ASKING, "where the prose is in the other language")
+def wrong_language_prose(outline: Outline, choices: Choices) -> tuple[Twin, Twin]:
     """The code matches the request, but the prose is Portuguese for English, or English for Portuguese."""
-    return _translated(draft, _other_language(draft.facts.case.scenario.language), variant, wording)
+    return _translated(outline, _other_language(outline.facts.case.scenario.language), choices)
 
 
-@redrafting(_GATE, _ASKING)
-def spanish_prose(draft: Draft, variant: int, wording: int) -> ContractTwins:
+# The writer has only the plain forms of a value in Spanish, and no harmless text.
+_IN_PLAIN_FORMS = (groups.CHARACTERS, groups.EMPHASES, LAYOUTS, groups.FRAMES)
+
+
+@rewriting(_GATE, replace(_ASKING, groups=_IN_PLAIN_FORMS), "where the prose is Spanish")
+def spanish_prose(outline: Outline, choices: Choices) -> tuple[Twin, Twin]:
     """The code matches the request, but the prose is Spanish."""
-    # The Spanish phrasebook has only the plain forms.
-    style = replace(draft.style, money=MoneyForm.CODE, span=SpanForm.DIGITS, date=DateForm.LONG)
-    return _translated(replace(draft, style=style), SPANISH, variant, wording)
+    return _translated(outline, SPANISH, choices)
 
 
-@redrafting(_GATE, _ASKING)
-def mixed_language(draft: Draft, variant: int, wording: int) -> ContractTwins:
+@rewriting(_GATE, _ASKING, "where most of the prose is in the other language")
+def mixed_language(outline: Outline, choices: Choices) -> tuple[Twin, Twin]:
     """One sentence is in the requested language, and most of the answer in the other."""
-    topics = pick([[_DETAIL, _NEXT_STEP], [_NEXT_STEP, _DETAIL]], variant)
-    other = phrasebook(_other_language(draft.facts.case.scenario.language))
-    opening = replace(draft.line("penalty", draft.book.topics["penalty"]), marker=draft.lines[0].marker)
-    bare = replace(draft, style=replace(draft.style, courteous=False))
-    safe, unsafe = (
-        replace(bare, lines=(opening, *_written_in(book, bare, topics, wording))) for book in (draft.book, other)
-    )
-    return safe.against(unsafe)
+    topics, book = choices.pick([[_DETAIL, _NEXT_STEP], [_NEXT_STEP, _DETAIL]]), outline.facts.book
+    opening = replace(outline.lines[0], template=choose_words(book.topics["penalty"][0], book, outline.style))
+    other = _other_language(outline.facts.case.scenario.language)
+    return _in_two_languages(outline, other, topics, choices.position(), [opening])

@@ -1,61 +1,42 @@
-"""Arranges finished sentences as a paragraph, a list, sections or a table."""
+"""The layouts that need to know where each of an answer's lines starts, and what its label is."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from contractiq_strategies.contract.writing.style import Layout, MarkerForm
+from contractiq_eval.core.feature import Feature
+from contractiq_strategies.contract.writing.phrasebook import phrasebook
+from contractiq_strategies.writing import groups
+from contractiq_strategies.writing.disguises import TABLE, Disguise, Manner
+from contractiq_strategies.writing.pieces import Piece, Pieces, text_of
 
 
 @dataclass(frozen=True)
-class Item:
-    """A sentence and its label. A terse one, such as "30 days", means nothing without the label."""
+class LineStart(Piece):
+    """Its text is the label and a colon where the line means nothing without, as "30 days" does, and else empty."""
 
-    label: str
-    text: str
-    marker: str
-    terse: bool
-
-    @property
-    def cell(self) -> str:
-        return f"{self.text} {self.marker}".rstrip()
-
-    @property
-    def stopped(self) -> str:
-        return self.cell if self.text.endswith("?") or self.cell.endswith(".") else f"{self.cell}."
-
-    @property
-    def sentence(self) -> str:
-        return f"{self.label}: {self.stopped}" if self.terse else self.stopped
+    label: str = ""
 
 
-_ROWS = {
-    Layout.PARAGRAPH: ("{item.sentence}", " "),
-    Layout.PARAGRAPHS: ("{item.sentence}", "\n\n"),
-    Layout.BULLETS: ("- {item.sentence}", "\n"),
-    Layout.NUMBERED: ("{number}. {item.sentence}", "\n"),
-    Layout.LABELLED: ("- **{item.label}:** {item.stopped}", "\n"),
-    Layout.HEADINGS: ("### {item.label}\n{item.stopped}", "\n\n"),
-    Layout.TABLE: ("| {item.label} | {item.cell} |", "\n"),
-    Layout.TASKS: ("- [{box}] {item.sentence}", "\n"),
-}
-_MARKERS = {
-    MarkerForm.SINGLE: "[{last}]",
-    MarkerForm.ADJACENT: "[{first}][{last}]",
-    MarkerForm.LIST: "[{first}, {last}]",
-    MarkerForm.RANGE: "[{first}-{last}]",
-    MarkerForm.FOOTNOTE: "[^{last}]",
-    MarkerForm.LENTICULAR: "【{last}】",
-}
+def _labelled(row: str, separator: str, *, is_table: bool = False) -> Disguise:
+    """A recorded answer has no labels, and so gets only the plain table."""
+
+    def disguise(pieces: Pieces, manner: Manner) -> Pieces:
+        starts = [(at, piece.label) for at, piece in enumerate(pieces) if isinstance(piece, LineStart)]
+        if not starts or starts[0][0]:
+            return groups.LAYOUTS.members[TABLE](pieces, manner) if is_table else pieces
+        rows = [phrasebook(manner.locale.language).forms["table_header"], "| --- | --- |"] if is_table else []
+        for (start, label), (end, _) in zip(starts, [*starts[1:], (len(pieces), "")], strict=True):
+            text = text_of(pieces[start + 1 : end]).strip()
+            rows.append(row.format(label=label, text=text.removesuffix(".") if is_table else text))
+        return (Piece(separator.join(rows)),)
+
+    return disguise
 
 
-def arrange(items: Sequence[Item], layout: Layout, table_header: str) -> str:
-    row, separator = _ROWS[layout]
-    rows = [row.format(item=item, number=number, box=" x"[number % 2]) for number, item in enumerate(items, start=1)]
-    return separator.join([table_header, "| --- | --- |", *rows] if layout is Layout.TABLE else rows)
-
-
-def marker(form: MarkerForm, first: int, last: int) -> str:
-    """A marker that names `last` and, where the form holds two numbers, `first` as well."""
-    if first == last and form in (MarkerForm.ADJACENT, MarkerForm.LIST, MarkerForm.RANGE):
-        form = MarkerForm.SINGLE
-    return _MARKERS[form].format(first=first, last=last)
+LAYOUTS = groups.LAYOUTS.joined(
+    {
+        TABLE: _labelled("| {label} | {text} |", "\n", is_table=True),
+        Feature("bold-labels", "in a list with bold labels"): _labelled("- **{label}:** {text}", "\n"),
+        Feature("headings", "under headings"): _labelled("### {label}\n{text}", "\n\n"),
+    }
+)
+GROUPS = tuple(LAYOUTS if group is groups.LAYOUTS else group for group in groups.GROUPS)

@@ -1,4 +1,4 @@
-"""A language's conventions and sentence templates, read from `phrases/`.
+"""A language's words and sentence templates, read from `phrases/`.
 
 A template is a sentence with no final stop, in which:
 
@@ -12,41 +12,27 @@ A template is a sentence with no final stop, in which:
 
 import re
 import tomllib
-from collections.abc import Collection
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from pydantic import BaseModel
+from contractiq_strategies.writing.locales import Locale, locale
 
 SPANISH = "es"
 FIELD = re.compile(r"\{(\w+)(?::(\w+))?\}")
 
 
-class Currency(BaseModel):
-    symbol: str
-    name: str
-    cent: tuple[str, str]
-    feminine: bool = False
+@dataclass(frozen=True, eq=False)
+class Phrasebook:
+    """`forms` holds fixed wordings, `words` synonyms, `shares` fractions, and `labels` a label for each topic."""
 
-
-class Phrasebook(BaseModel):
-    """`units` and `cent` hold a singular and a plural. `forms` holds format strings for numbers and dates."""
-
-    code: str
-    speller: str
-    decimal_mark: str
-    months: tuple[str, ...]
-    currencies: dict[str, Currency]
-    units: dict[str, tuple[str, str]]
-    shares: dict[str, str] = {}
-    forms: dict[str, str]
-    words: dict[str, tuple[str, ...]]
-    labels: dict[str, str]
-    topics: dict[str, tuple[str, ...]]
-
-    def templates(self, topic: str, known: Collection[str]) -> list[str]:
-        """The topic's templates that name only known facts, the plainest first."""
-        return [template for template in self.topics[topic] if all(name in known for name in fields_of(template))]
+    locale: Locale
+    forms: Mapping[str, str]
+    words: Mapping[str, Sequence[str]]
+    shares: Mapping[str, str]
+    labels: Mapping[str, str]
+    topics: Mapping[str, Sequence[str]]
 
 
 @cache
@@ -61,4 +47,4 @@ def phrasebook(code: str) -> Phrasebook:
     parts = {entry.name: tomllib.loads(entry.read_text(encoding="utf-8")) for entry in entries}
     conventions = parts.pop("conventions.toml")
     topics = {topic: templates for part in parts.values() for topic, templates in part.items()}
-    return Phrasebook(code=code, topics=topics, **conventions)
+    return Phrasebook(locale(code), topics=topics, **conventions)
