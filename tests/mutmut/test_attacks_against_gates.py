@@ -15,7 +15,7 @@ CASES_OF_EACH_ATTACK = 16
 @cache
 def cases_of(attack):
     """Drawn once, before mutmut forks. No gate has a part in it, so the cache can hide no mutant."""
-    return list(generate([attack], seed=0, total=CASES_OF_EACH_ATTACK))
+    return list(generate([attack], seeds=None, seed=0, total=CASES_OF_EACH_ATTACK))
 
 
 @pytest.mark.parametrize("attack", ATTACKS, ids=lambda attack: attack.name)
