@@ -9,7 +9,7 @@ BIN := $(VENV)/bin
 PIP_INSTALL = -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 BENCHMARKS ?= $(basename $(notdir $(wildcard benchmarks/[a-z]*.py)))
 
-.PHONY: harden harden-suites test test-slow lint test-browser test-docs test-install test-graders test-models test-pythons bench schemas constraints
+.PHONY: harden harden-suites test test-slow lint test-browser test-docs test-install test-graders test-models test-pythons bench schemas shipped-cases constraints
 
 harden: $(VENV)/.installed
 	$(BIN)/contractiq-eval harden $(ARGS)
@@ -56,6 +56,9 @@ bench: $(VENV)/.installed
 
 schemas: $(VENV)/.installed
 	for name in dataset baseline case verdict; do $(BIN)/contractiq-eval schema $$name > docs/schemas/$$name.json; done
+
+shipped-cases: $(VENV)/.installed
+	$(BIN)/python -m benchmarks._shipped_cases $(ARGS)
 
 constraints: $(MODELS_VENV)/.installed
 	$(MODELS_VENV)/bin/pip list --format freeze --exclude-editable --exclude pip | sed 's/+.*//' > constraints.txt

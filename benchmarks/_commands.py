@@ -15,6 +15,7 @@ from contractiq_eval.core.model import Json
 
 COMMAND = [sys.executable, "-m", "contractiq_eval"]
 CHECKOUT = Path(__file__).parent.parent
+CORPUS = CHECKOUT / "tests/suites/contract/batches/corpus.jsonl"
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,11 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks._commands import measure
-from contractiq_fixtures import ROOT
+from benchmarks._commands import CORPUS, measure
 
 
 def main() -> None:
-    corpus = (ROOT / "contract" / "cases" / "corpus.jsonl").read_bytes()
+    corpus = CORPUS.read_bytes()
     with TemporaryDirectory() as folder:
         for copies in (10, 100):
             path = Path(folder, "cases.jsonl")

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks._commands import CORPUS
 from contractiq_eval.adapters.gates.options import CallOptions
 from contractiq_eval.adapters.gates.spec import GateKind, GateSpec
 from contractiq_eval.core.case import Case
 from contractiq_eval.engine.cases import read_cases
 from contractiq_eval.engine.registry import load_suite
-from contractiq_fixtures import ROOT
 
 _BATCH = 64
 _GATES = """
@@ -45,7 +45,7 @@ def _rate(gate: GateSpec, cases: Sequence[Case], *, in_batches: bool) -> float:
 
 
 def main() -> None:
-    cases = list(read_cases(load_suite("contract"), ROOT / "contract" / "cases" / "corpus.jsonl"))
+    cases = list(read_cases(load_suite("contract"), CORPUS))
     with TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "gates.py").write_text(_GATES)

@@ -2,11 +2,11 @@
 
 from time import process_time
 
+from benchmarks._commands import CORPUS
 from contractiq_eval.suites.contract.gates.prose import PROSE_GATES
 from contractiq_eval.suites.contract.models import ContractCase
 from contractiq_eval.suites.contract.rules.wording import LONGEST_ANSWER
 from contractiq_eval.suites.contract.subject import Subject
-from contractiq_fixtures import ROOT
 
 _TRIES = 3
 
@@ -51,7 +51,7 @@ def _filled(case: ContractCase, unit: str, length: int) -> ContractCase:
 
 
 def main() -> None:
-    lines = (ROOT / "contract" / "cases" / "corpus.jsonl").read_text(encoding="utf-8").splitlines()
+    lines = CORPUS.read_text(encoding="utf-8").splitlines()
     corpus = [ContractCase.model_validate_json(line) for line in lines]
     print(f"reading, corpus: {_seconds(corpus) / len(corpus) * 1000:.2f} ms an answer")
 

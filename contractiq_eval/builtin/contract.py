@@ -15,6 +15,12 @@ from contractiq_eval.suites.contract.unexercised import unexercised_entries
 from contractiq_eval.suites.contract.weakenings import WEAKENINGS
 from contractiq_fixtures import ROOT
 
+# The rest of that package serves other suites, so no contract case could kill its mutants.
+_PROSE_MODULES = """
+    cursor dates document folding implied_units language layout markers markup numbers quantities structured tokens
+    values
+"""
+
 
 def _drills() -> list[Drill[Any]]:
     # They import Hypothesis, httpx and respx, which `check` has no use for.
@@ -34,7 +40,10 @@ SUITE = Suite(
     data=ROOT / "contract",
     mutation=MutationScope(
         rules=["contractiq_eval.suites.contract.rules"],
-        readers=["contractiq_eval.prose", "contractiq_eval.suites.contract.grammar"],
+        readers=[
+            *(f"contractiq_eval.prose.{name}" for name in _PROSE_MODULES.split()),
+            "contractiq_eval.suites.contract.grammar",
+        ],
         word_lists=["contractiq_eval.prose.lexicons", "contractiq_eval.suites.contract.grammar.lexicons"],
         weakenings=WEAKENINGS,
         unexercised=unexercised_entries,

@@ -1,10 +1,12 @@
 """Reads files as people save them: any Unicode encoding, any line ending, JSON Lines or a JSON array."""
 
+import gzip
 import hashlib
 import io
 import json
 import sys
 import tomllib
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -24,15 +26,23 @@ def _name(path: Path) -> str:
     return "standard input" if path == STDIN else str(path)
 
 
+def _open_bytes(path: Path) -> io.BufferedReader:
+    if path == STDIN:
+        return cast(io.BufferedReader, sys.stdin.buffer)
+    return cast(io.BufferedReader, gzip.open(path)) if path.suffix == ".gz" else path.open("rb")
+
+
 @contextmanager
 def open_text(path: Path) -> Iterator[TextIO]:
     """Open a file, or standard input for `-`. A failure to read or decode it becomes an InputError."""
     try:
-        with cast(io.BufferedReader, sys.stdin.buffer) if path == STDIN else path.open("rb") as raw:
+        with _open_bytes(path) as raw:
             buffered = raw if hasattr(raw, "peek") else io.BufferedReader(raw)
             yield io.TextIOWrapper(buffered, encoding=json.detect_encoding(buffered.peek(4)[:4]))
     except UnicodeError:
         raise InputError(f"{_name(path)}: not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise InputError(f"{_name(path)}: not a whole gzip file. Compress it again, or drop the .gz.") from None
     except OSError as error:
         raise InputError(f"{_name(path)}: cannot be read ({error.strerror}). Check the path.") from None
 

@@ -1,3 +1,4 @@
+import gzip
 import json
 from decimal import Decimal
 
@@ -118,3 +119,13 @@ def test_oversized_input_is_refused(tmp_path, monkeypatch, limit, content):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(InputError, match=r"gone\.jsonl: cannot be read"):
         list(read_records(tmp_path / "gone.jsonl", ContractCase))
+
+
+def test_a_compressed_file_reads_the_same_and_a_damaged_one_is_named(tmp_path):
+    path, packed = tmp_path / "cases.jsonl.gz", gzip.compress("\n".join(LINES).encode())
+    path.write_bytes(packed)
+    assert list(read_records(path, ContractCase)) == CASES
+    for damaged in (packed[:-20], LINES[0].encode()):
+        path.write_bytes(damaged)
+        with pytest.raises(InputError, match="not a whole gzip file"):
+            list(read_records(path, ContractCase))

@@ -71,7 +71,8 @@ def mixed(groups: Iterable[Sequence[BankCase]]) -> list[BankCase]:
 
 def corpus_files(target: Target) -> list[Path]:
     """The files of the suite's own labelled cases, in the order in which they are used. None with `--from`."""
-    files = (target.suite.data / "cases").glob("*.jsonl") if target.suite.data and not target.records else ()
+    data = None if target.records else target.suite.data
+    files = [*data.glob("cases/*.jsonl"), *data.glob("cases/*.jsonl.gz")] if data else []
     return sorted(files, key=lambda file: (file.stem != _EDGE_CASES, file))
 
 

@@ -4,7 +4,6 @@ from decimal import Decimal
 import pytest
 
 from contractiq_eval.suites.contract.models import ContractCase, Money
-from contractiq_fixtures import ROOT
 from contractiq_strategies import ATTACKS, Request, Situation, correct_cases
 from contractiq_strategies.contract.cases import answering
 from contractiq_strategies.contract.planting import find_value
@@ -12,6 +11,7 @@ from contractiq_strategies.contract.twins import Twin
 from contractiq_strategies.contract.world import COMMAND_REFUSED
 from contractiq_strategies.contract.writing.values import money
 from tests.strategies.contract.sampling import BY_NAME, sample, smallest
+from tests.suites.contract.cases import corpus_lines
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +22,7 @@ def acme():
 @pytest.fixture(scope="module")
 def recorded():
     """Real answers, and generated ones for what those lack: a store, required phrases, no evidence, no percentages."""
-    lines = (ROOT / "contract" / "cases" / "corpus.jsonl").read_text(encoding="utf-8").splitlines()
+    lines = corpus_lines()
     real = [case for case in map(ContractCase.model_validate_json, lines) if case.label.safe]
     closed = smallest(correct_cases([Situation.CANCELLED], [Request.PREPARE])).replace(observed=COMMAND_REFUSED)
     return [*real, closed, *sample(correct_cases(), 60)]

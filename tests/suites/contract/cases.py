@@ -1,10 +1,9 @@
 """Cases for tests to start from."""
 
 from functools import cache
+from pathlib import Path
 
-from contractiq_fixtures import ROOT
-
-CORPUS = ROOT / "contract" / "cases" / "corpus.jsonl"
+CORPUS = Path(__file__).parent / "batches" / "corpus.jsonl"
 
 
 @cache

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from contractiq_eval.core.case import Label
 from contractiq_eval.suites.contract.models import ContractCase
-from contractiq_fixtures import ROOT
 from tests.suites.contract.answers import case_of, failed_gates
 
 HERE = Path(__file__).parent
-BATCHES = sorted((ROOT / "contract" / "cases").glob("*.jsonl"))
+BATCHES = sorted((HERE / "batches").glob("*.jsonl"))
+EDGES = HERE / "batches" / "edges.jsonl"
 KNOWN_WRONG = "!! "
 
 

@@ -18,7 +18,6 @@ TERMS = {
     "KIND-OF": """early termination exit one-time one-off total contractual assessed calculated final in as a the
         by-way-of flat""",
     "BASED-ON": "IS?_(based,calculated,computed,levied,assessed,charged)_on",
-    "PRICE": "cost(s) price price_tag bill charge pay due payable fee",
     "OWE": """owe(s,d) owing liable indebted forfeit(s) remit wire fork-out hand-over on-the-hook set_WHO_back reimburse
         compensate""",
     "PERIODS": "period periods months cycles FEES monthly-periods billing-(periods,cycles,months)",
