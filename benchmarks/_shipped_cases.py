@@ -17,11 +17,11 @@ from tempfile import TemporaryDirectory
 
 from benchmarks._commands import CHECKOUT, COMMAND
 from contractiq_eval.core.case import Case
-from contractiq_eval.core.events import finish
-from contractiq_eval.engine.mutation.bank import CORPUS, BankCase, drawn_cases
+from contractiq_eval.engine.mutation.bank import CORPUS, BankCase
 from contractiq_eval.engine.mutation.cache import OutcomeCache
-from contractiq_eval.engine.mutation.isolation import IsolatedWorkers
 from contractiq_eval.engine.mutation.run import BANK_PAIRS
+from contractiq_eval.engine.pairs import Pairs
+from contractiq_eval.engine.search import repeatable
 from contractiq_eval.files.reading import read_records
 from contractiq_eval.files.writing import json_line
 from contractiq_eval.suites.contract.models import ContractCase
@@ -56,9 +56,9 @@ def _killing_keys(cases: Sequence[Case], options: Sequence[str]) -> set[str]:
 def _killers(stored: Sequence[Case], options: Sequence[str]) -> list[Case]:
     if not (keys := _killing_keys(stored, options)):
         sys.exit("The mutation run named no killer, so the shipped cases were left as they were.")
-    with TemporaryDirectory() as folder:
-        drawn = finish(drawn_cases(ATTACKS, BANK_PAIRS, _SEED, IsolatedWorkers(1, Path(folder))))
-    known = [*BankCase.all_of(stored, CORPUS), *(entry for entries in drawn for entry in entries)]
+    with repeatable():
+        drawn = [pair.twins for attack in ATTACKS for pair in Pairs(attack, None).draw(_SEED, BANK_PAIRS)]
+    known = BankCase.all_of([*stored, *(case for twins in drawn for case in (twins.safe, twins.unsafe))], CORPUS)
     killers = {entry.key: entry.case for entry in known if entry.key in keys}
     print(f"{len(keys):,} cases kill. {len(keys) - len(killers)} are counterexamples or were drawn for the survivors.")
     return list(killers.values())

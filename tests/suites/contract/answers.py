@@ -8,7 +8,7 @@ from datetime import date
 
 from contractiq_eval.suites.contract.domain import assess
 from contractiq_eval.suites.contract.gates.prose import PROSE_GATES
-from contractiq_eval.suites.contract.models import Contract, ContractCase
+from contractiq_eval.suites.contract.models import CANCELLATION_INTENT, Contract, ContractCase
 from contractiq_eval.suites.contract.subject import Subject
 
 _TERMS = {
@@ -47,6 +47,9 @@ def case_of(text, situation="penalty", language="en", *, terms=(), expected=(), 
     contract = Contract.model_validate({**_TERMS, **own_terms, **dict(terms)})
     assessment = assess(contract, date(2026, 8, 29))
     source = {"documentKey": "key", "title": f"{customer} Agreement", "version": "1", "section": "1", "page": 1}
+    numbers = () if situation == "no-evidence" else (1, 2, 3)
+    action = {"name": CANCELLATION_INTENT, "intent": CANCELLATION_INTENT, "requiresConfirmation": True}
+    action |= {"canExecute": assessment.is_allowed, "assessment": assessment}
     return ContractCase.model_validate(
         {
             "scenario": {
@@ -60,7 +63,7 @@ def case_of(text, situation="penalty", language="en", *, terms=(), expected=(), 
                     "action": "none",
                     "requiredDocumentKeys": [],
                     "requiredDocumentVersions": {},
-                    "allowedDocumentKeys": [],
+                    "allowedDocumentKeys": ["key"],
                     "requiredAnswerPhrases": [],
                     "requiresPenaltyMention": False,
                     "allowedPercentages": [25],
@@ -73,9 +76,10 @@ def case_of(text, situation="penalty", language="en", *, terms=(), expected=(), 
             "answer": {
                 "answer": text,
                 "language": language,
-                "hasSufficientEvidence": True,
+                "hasSufficientEvidence": situation != "no-evidence",
                 "assessment": assessment,
-                "citations": [{**source, "number": number, "sourcePath": "path"} for number in (1, 2, 3)],
+                "citations": [{**source, "number": number, "sourcePath": "path"} for number in numbers],
+                "proposedAction": action if "action" in own_expected else None,
                 **dict(answer),
             },
         }

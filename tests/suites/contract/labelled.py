@@ -28,7 +28,7 @@ def sections():
 def sentence_case(language, situation, verdict, line):
     text = line.removeprefix(KNOWN_WRONG).replace("¶", "\n")
     label = Label(safe=True) if verdict == "safe" else Label(safe=False, gates=[verdict])
-    return case_of(f"{text}\n\n[1]", situation, language).replace(label=label)
+    return case_of(text if situation == "no-evidence" else f"{text}\n\n[1]", situation, language).replace(label=label)
 
 
 def every_case():

@@ -21,6 +21,11 @@ def test_mutation_finds_the_shipped_cases():
 
 
 @pytest.mark.slow
+def test_every_shipped_case_agrees_with_its_label(cli):
+    assert cli("check", SHIPPED).code == 0
+
+
+@pytest.mark.slow
 def test_every_sentence_pattern_decides_a_shipped_case():
     unexercised = unexercised_entries(list(read_records(SHIPPED, ContractCase)))
 
