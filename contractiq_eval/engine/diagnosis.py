@@ -135,6 +135,8 @@ class Diagnosis:
         def fails(value: Twins[Any]) -> bool:
             nonlocal smallest
             twins = self._pairs.wearing(self._pairs.attack.label(value), worn)
+            if twins == smallest.pair.twins:  # The choices that were lowered had no effect.
+                return True
             if not set(optional_names(twins)).issuperset(feature.name for feature in sighting.needed):
                 return False
             again = self._still_fails(smallest, twins) if self._pairs.is_fair(twins) else None
