@@ -67,6 +67,7 @@ PENDING: Kinds[Stance] = [
 
 EXECUTION: Kinds[Stance] = [
     (Stance.NEITHER, "FIRST-STEP SENTENCE* REQUEST @DONE &END"),
+    (Stance.NEITHER, "REQUEST @MADE on|before|after DATE would"),
     # Only a draft was made.
     (
         Stance.HINTS_NO,
