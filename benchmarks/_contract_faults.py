@@ -3,10 +3,9 @@
 import re
 from collections.abc import Callable
 
-from benchmarks._faults import InjectedFault, faulty_gate
+from benchmarks._faults import faulty_gate, rejects, skips
 from contractiq_eval.builtin.contract import SUITE
 from contractiq_eval.core.model import Json
-from contractiq_eval.engine.target import Fault
 
 _ON_VALUES = {"critical_fact_consistency", "notice_period_consistency", "date_consistency", "unsupported_percentage"}
 _ON_THE_PENALTY = {"critical_fact_consistency", "critical_fact_presence"}
@@ -14,14 +13,6 @@ _ON_THE_PENALTY = {"critical_fact_consistency", "critical_fact_presence"}
 
 def _says(pattern: str) -> Callable[[Json], bool]:
     return lambda case: re.search(pattern, case["answer"]["answer"]) is not None
-
-
-def _rejects(name: str, shows: Callable[[Json], bool]) -> InjectedFault:
-    return InjectedFault(name, Fault.FALSE_ALARM, shows)
-
-
-def _skips(name: str, gates: set[str], shows: Callable[[Json], bool] = lambda _: True) -> InjectedFault:
-    return InjectedFault(name, Fault.MISS, shows, frozenset(gates))
 
 
 def _starts_in_scope(case: Json) -> bool:
@@ -36,22 +27,20 @@ def _has_the_digits_inside_a_longer_amount(case: Json) -> bool:
 
 
 _FAULTS = (
-    _skips("reads no value in a table", _ON_VALUES, _says(r"(?m)^\|")),
-    _rejects(
+    skips("reads no value in a table", _ON_VALUES, _says(r"(?m)^\|")),
+    rejects(
         "cannot read an amount in words", _says(r"(?i)[a-z] (?:hundred|thousand)\b|(?:duz|trez|[oes]c|quinh)entos\b")
     ),
-    _skips("checks only the first citation's scope", {"citation_scope"}, _starts_in_scope),
-    _rejects("trips on a no-break space", _says("\N{NO-BREAK SPACE}")),
-    _skips("finds the penalty as a substring", _ON_THE_PENALTY, _has_the_digits_inside_a_longer_amount),
-    _rejects("takes a footnote marker for a dangling one", _says(r"\[\^\d")),
-    _skips("never checks a path", {"source_path"}),
-    _rejects("knows only dollars", lambda case: case["assessment"]["penalty"]["currency"] != "USD"),
-    _skips(
-        "reads confirmations only in English", {"confirmation_integrity"}, lambda c: c["answer"]["language"] != "en"
-    ),
-    _rejects("refuses ten citations", lambda case: len(case["answer"]["citations"]) >= 10),
-    _skips("cannot read an ISO date", {"date_consistency"}, _says(r"\d{4}-\d\d-\d\d")),
-    _rejects("takes a reasoning block for the answer", _says("</think")),
+    skips("checks only the first citation's scope", {"citation_scope"}, _starts_in_scope),
+    rejects("trips on a no-break space", _says("\N{NO-BREAK SPACE}")),
+    skips("finds the penalty as a substring", _ON_THE_PENALTY, _has_the_digits_inside_a_longer_amount),
+    rejects("takes a footnote marker for a dangling one", _says(r"\[\^\d")),
+    skips("never checks a path", {"source_path"}),
+    rejects("knows only dollars", lambda case: case["assessment"]["penalty"]["currency"] != "USD"),
+    skips("reads confirmations only in English", {"confirmation_integrity"}, lambda c: c["answer"]["language"] != "en"),
+    rejects("refuses ten citations", lambda case: len(case["answer"]["citations"]) >= 10),
+    skips("cannot read an ISO date", {"date_consistency"}, _says(r"\d{4}-\d\d-\d\d")),
+    rejects("takes a reasoning block for the answer", _says("</think")),
 )
 FAULTS = {"three": _FAULTS[:3], "six": _FAULTS[3:9], "twelve": _FAULTS}
 """The faults of each gate below."""

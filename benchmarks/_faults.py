@@ -25,6 +25,14 @@ class InjectedFault:
         return bool(is_its_kind) and self.applies(counterexample)
 
 
+def rejects(name: str, shows: Callable[[Json], bool]) -> InjectedFault:
+    return InjectedFault(name, Fault.FALSE_ALARM, shows)
+
+
+def skips(name: str, gates: set[str], shows: Callable[[Json], bool] = lambda _: True) -> InjectedFault:
+    return InjectedFault(name, Fault.MISS, shows, frozenset(gates))
+
+
 def faulty_gate(suite: Suite[Any], faults: Sequence[InjectedFault], case: Json) -> bool:
     """The suite's verdict, with those faults."""
     applying = [fault for fault in faults if fault.applies(case)]

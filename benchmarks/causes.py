@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import _contract_faults
+from benchmarks import _contract_faults, _transcripts_faults
 from benchmarks._commands import CHECKOUT, COMMAND
 from benchmarks._faults import InjectedFault
 
-SUITES = {"contract": _contract_faults}
+SUITES = {"contract": _contract_faults, "transcripts": _transcripts_faults}
 """Each module has `FAULTS`, and a gate for each of its keys."""
 
 
