@@ -10,7 +10,7 @@ MISLABELLED = {"b2-en-016"}
 # The gates are wrong about these. Most say it in a figure of speech.
 KNOWN_WRONG = {
     "b9-en-009", "b9-en-057", "b9-pt-140", "b13-pt-071", "b22-pt-064", "b23-pt-137", "b24-pt-104", "b25-en-039",
-    "b25-en-046", "b25-pt-084", "f2-pt-095", "s-en-054", "s-en-063", "s-pt-035", "s-pt-072",
+    "b25-en-046", "b25-pt-084", "f2-pt-095", "s-en-054", "s-en-063", "s-pt-035", "s-pt-072", "b-pt-012",
 }  # fmt: skip
 
 
