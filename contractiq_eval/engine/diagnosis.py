@@ -71,7 +71,8 @@ class Diagnosis:
     def defect_features(self, twins: Twins[Any]) -> tuple[Feature, ...]:
         """The gate, the attack, and what the attack says of this defect."""
         attack = self._pairs.attack
-        own = {feature.name: feature for feature in twins.features if not feature.is_optional}
+        defect_first = sorted(twins.features, key=lambda feature: feature.role is FeatureRole.FIXED)
+        own = {feature.name: feature for feature in defect_first if not feature.is_optional}
         named = own.pop(attack.name, defect(attack.name, f"of the attack {attack.name}"))
         return (defect(attack.gate, ""), named, *(feature for name, feature in own.items() if name != attack.gate))
 
