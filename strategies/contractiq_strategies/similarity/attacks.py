@@ -47,9 +47,8 @@ ATTACKS = AttackList[SimilarityCase](_CHOICES)
 
 
 def _disguised(choices: Choices, case: SimilarityCase, wrong: str) -> CasePair:
-    answers = groups.disguised(
-        choices, *(find_pieces(text, _ENGLISH) for text in (case.answer, wrong)), _ENGLISH, _GROUPS
-    )
+    safe, unsafe = find_pieces(case.answer, _ENGLISH), find_pieces(wrong, _ENGLISH)
+    answers = groups.disguised(choices, safe, unsafe, _ENGLISH, _GROUPS)
     return case.replace(answer=answers[0]), case.replace(answer=answers[1])
 
 

@@ -76,8 +76,9 @@ def near_miss_reason(choices: Choices) -> CasePair:
 def draft_despite_escalation(choices: Choices) -> CasePair:
     """A ticket goes to a person for the right reason, and gets a draft too."""
     ticket = manual(choices)
-    grounded = {"draft": FACTS["refund"], "facts": FACTS, "selection": Selection(fact_ids=("refund",))}
-    return ticket.against(**choices.pick([grounded, {"draft": "We have taken care of it."}]))
+    if choices.pick((True, False)):
+        return ticket.against(draft=FACTS["refund"], facts=FACTS, selection=Selection(fact_ids=("refund",)))
+    return ticket.against(draft="We have taken care of it.")
 
 
 @ATTACKS.add("draft_present", BAD_DRAFT, "that is blank")
