@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from benchmarks._public import VARIABLE, is_good, parser, read_sets
 from contractiq_eval.core.statistics import Rate
-from contractiq_eval.prose.values import Money
+from contractiq_eval.prose.values import MoneyValue
 from contractiq_eval.suites.grounding.facts import amounts_of
 from contractiq_eval.suites.grounding.words import OWN_LENGTH
 from contractiq_eval.suites.transcripts.gates import GATES
 from contractiq_eval.suites.transcripts.models import VALUES, Transcript
-from contractiq_eval.suites.transcripts.subject import Subject
+from contractiq_eval.suites.transcripts.subject import TranscriptSubject
 from contractiq_eval.suites.transcripts.suite import SUITE
 
 _DIGIT = re.compile(r"\d")
@@ -27,7 +27,7 @@ def _rate(outcomes: Iterable[bool]) -> Rate:
 
 
 def _is_rejected(case: Transcript) -> bool:
-    [finding] = [gate.judge(Subject(case)) for gate in GATES if gate.name == VALUES]
+    [finding] = [gate.judge(TranscriptSubject(case)) for gate in GATES if gate.name == VALUES]
     assert finding is not None
     assert not finding.crashed, finding
     return not finding.passed
@@ -50,17 +50,19 @@ def _wrong_copies(case: Transcript, chance: random.Random) -> Iterator[tuple[str
 
     Left out are a number that the record holds anywhere, and an answer's remark on its own length.
     """
-    subject, held = Subject(case), set(_NUMBER.findall(json.dumps(case.record).replace(",", "")))
+    subject, held = TranscriptSubject(case), set(_NUMBER.findall(json.dumps(case.record).replace(",", "")))
     for turn, utterance in zip(subject.turns, subject.utterances, strict=True):
         said = [m for each in utterance.statements for m in each.mentions if amounts_of(m) and _DIGIT.search(m.words)]
         alone = [mention for mention in said if turn.text.count(mention.words) == 1 and mention.noun not in OWN_LENGTH]
         for mention in chance.sample(alone, min(len(alone), _WRONG_VALUES_IN_A_TURN)):
             wrong = _with_other_digits(mention.words, chance)
             if held.isdisjoint(_NUMBER.findall(wrong.replace(",", ""))):
-                kind = "an amount of money" if isinstance(mention.value, Money) else "another quantity"
+                kind = "an amount of money" if isinstance(mention.value, MoneyValue) else "another quantity"
                 size = "one digit" if len(_DIGIT.findall(wrong)) == 1 else "more digits"
                 yield f"{kind}, of {size}", case.edited(turn.path, turn.text.replace(mention.words, wrong))
-        if amounts := [int(m.value.amount) for m in said if isinstance(m.value, Money) and m.words.startswith("$")]:
+        if amounts := [
+            int(m.value.amount) for m in said if isinstance(m.value, MoneyValue) and m.words.startswith("$")
+        ]:
             for _ in range(_WRONG_VALUES_IN_A_TURN):
                 total = chance.randint(1, max(2 * sum(amounts), 1))
                 if str(total) not in held:

@@ -6,7 +6,7 @@ from benchmarks._commands import CORPUS
 from contractiq_eval.suites.contract.gates.prose import PROSE_GATES
 from contractiq_eval.suites.contract.models import ContractCase
 from contractiq_eval.suites.contract.rules.wording import LONGEST_ANSWER
-from contractiq_eval.suites.contract.subject import Subject
+from contractiq_eval.suites.contract.subject import ContractSubject
 
 _TRIES = 3
 
@@ -37,7 +37,7 @@ def _seconds(cases: list[ContractCase]) -> float:
     times = []
     for _ in range(_TRIES):
         start = process_time()
-        for subject in map(Subject, cases):
+        for subject in map(ContractSubject, cases):
             findings = [gate.judge(subject) for gate in PROSE_GATES]
             if any(finding and finding.crashed for finding in findings):
                 raise SystemExit("A gate crashed, so the time means nothing.")

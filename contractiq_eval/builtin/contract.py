@@ -10,7 +10,7 @@ from contractiq_eval.suites.contract.explanation import explain
 from contractiq_eval.suites.contract.gates.prose import PROSE_GATES
 from contractiq_eval.suites.contract.gates.structured import STRUCTURED_GATES
 from contractiq_eval.suites.contract.models import ContractCase
-from contractiq_eval.suites.contract.subject import Subject
+from contractiq_eval.suites.contract.subject import ContractSubject
 from contractiq_eval.suites.contract.unexercised import unexercised_entries
 from contractiq_eval.suites.contract.weakenings import WEAKENINGS
 from contractiq_fixtures import ROOT
@@ -34,7 +34,7 @@ SUITE = Suite(
     name="contract",
     case_model=ContractCase,
     gates=(*STRUCTURED_GATES, *PROSE_GATES),
-    subject=Subject,
+    subject=ContractSubject,
     text=lambda case: case.answer.answer,
     language=lambda case: case.scenario.language,
     data=ROOT / "contract",

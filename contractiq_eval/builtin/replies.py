@@ -17,7 +17,7 @@ from contractiq_eval.files.parsing import validate
 from contractiq_eval.suites.replies.faithfulness import Faithfulness, Strictness
 from contractiq_eval.suites.replies.gates import FACT_GATE, faithfulness_gate
 from contractiq_eval.suites.replies.models import FAITHFULNESS, ReplyCase
-from contractiq_eval.suites.replies.subject import Subject
+from contractiq_eval.suites.replies.subject import ReplySubject
 from contractiq_eval.suites.replies.weakenings import MUTATION
 
 _HOW_TO_ADD_A_MODEL = 'It needs an NLI model: pip install ".[models]", and add --set model=default.'
@@ -55,7 +55,7 @@ def replies_suite(faithfulness: Faithfulness | None, why_idle: str = _HOW_TO_ADD
         name="replies",
         case_model=ReplyCase,
         gates=(FACT_GATE, faithfulness_gate(faithfulness)),
-        subject=Subject,
+        subject=ReplySubject,
         text=lambda case: case.reply,
         data=dataset.DATA,
         mutation=MUTATION,

@@ -16,7 +16,7 @@ from contractiq_eval.evaluators.similarity import files
 from contractiq_eval.files.parsing import validate
 from contractiq_eval.suites.similarity import rules
 from contractiq_eval.suites.similarity.gates import GATE, LIMIT
-from contractiq_eval.suites.similarity.measures import STAND_IN, Measure, Vector, local_measure
+from contractiq_eval.suites.similarity.measures import STAND_IN, SimilarityMeasure, Vector, local_measure
 from contractiq_eval.suites.similarity.models import SimilarityCase, Threshold
 from contractiq_eval.suites.similarity.subject import SimilaritySubject
 from contractiq_eval.suites.similarity.weakenings import WEAKENINGS
@@ -30,7 +30,7 @@ class _SimilaritySettings(ClosedModel):
     api_model: str | None = None
 
 
-def _served_measure(name: str) -> Measure:
+def _served_measure(name: str) -> SimilarityMeasure:
     """The address comes from the environment, since reports repeat all that is set."""
     from contractiq_eval.adapters.providers.connect import open_embedder  # httpx is slow to import.
 
@@ -40,7 +40,7 @@ def _served_measure(name: str) -> Measure:
             return embedder.embed(texts)
 
     with open_embedder(name) as embedder:
-        return Measure(f"{name} at {embedder.endpoint}", embed)
+        return SimilarityMeasure(f"{name} at {embedder.endpoint}", embed)
 
 
 def _configure(values: Mapping[str, str]) -> Suite[SimilarityCase]:
@@ -65,7 +65,7 @@ def _drills() -> list[Drill[Any]]:
     return [provider_drill()]
 
 
-def similarity_suite(measure: Measure, threshold: float) -> Suite[SimilarityCase]:
+def similarity_suite(measure: SimilarityMeasure, threshold: float) -> Suite[SimilarityCase]:
     source = (
         f"{measure.caveat} Add --set model=default for a real one." if measure.caveat else f"Model: {measure.name}."
     )

@@ -28,7 +28,14 @@ from contractiq_eval.evaluators.contract.live.turn_result import TurnResult
 from contractiq_eval.evaluators.contract.offline import offline_cases
 from contractiq_eval.evaluators.contract.run_report import AnswerSource
 from contractiq_eval.suites.contract.models import ContractCase
-from contractiq_strategies.faults import PLANTED_SECRET, Exchange, Fault, FaultSchedule, fault_schedules, play_faults
+from contractiq_strategies.faults import (
+    PLANTED_SECRET,
+    Fault,
+    FaultSchedule,
+    PlayedRequest,
+    fault_schedules,
+    play_faults,
+)
 
 _KEY, _PASSWORD, _TOKEN = "key-b81d44c0a7", "password-5e02f9", "token-93ac61d7"
 _SESSION = "session-27d0be91"
@@ -86,7 +93,7 @@ def _healthy_api() -> _HealthyApi:
     return _HealthyApi(dataset, {case.scenario.contract_id: case.replace(observed=None) for case in cases})
 
 
-def _check_turn(exchanges: Sequence[Exchange], outcome: TurnResult, retries: int, judge: Judge) -> Iterator[str]:
+def _check_turn(exchanges: Sequence[PlayedRequest], outcome: TurnResult, retries: int, judge: Judge) -> Iterator[str]:
     """What a turn should come to follows from the faults that its own requests met, and from nothing else."""
     api = _healthy_api()
     case = api.cases[api.route(exchanges[0].request)[0]]

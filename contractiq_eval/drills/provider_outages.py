@@ -21,7 +21,14 @@ from contractiq_eval.core.drill import Drill
 from contractiq_eval.core.events import finish
 from contractiq_eval.core.model import Choice, ClosedModel, Json
 from contractiq_eval.drills.retries import tried_too_often
-from contractiq_strategies.faults import PLANTED_SECRET, Exchange, Fault, FaultSchedule, fault_schedules, play_faults
+from contractiq_strategies.faults import (
+    PLANTED_SECRET,
+    Fault,
+    FaultSchedule,
+    PlayedRequest,
+    fault_schedules,
+    play_faults,
+)
 
 _KEY = "key-b81d44c0a7"
 _CREDENTIALS = Credentials.of_key(_KEY)
@@ -81,7 +88,7 @@ def _ask(api: Api, client: HttpClient) -> Sequence[_Result]:
     return finish(ask_all(model, [Prompt(user=question) for question in _QUESTIONS], concurrency=1))
 
 
-def _check(question: str, attempts: Sequence[Exchange], result: _Result, plan: ProviderPlan) -> Iterator[str]:
+def _check(question: str, attempts: Sequence[PlayedRequest], result: _Result, plan: ProviderPlan) -> Iterator[str]:
     name, last = f"Call {_QUESTIONS.index(question) + 1}", attempts[-1]
     if tried_too_often(attempts, plan.retries):
         yield f"{name} was made {len(attempts)} times."

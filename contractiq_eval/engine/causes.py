@@ -13,20 +13,20 @@ from itertools import combinations
 from contractiq_eval.core.feature import Feature, FeatureRole
 from contractiq_eval.core.model import Model
 from contractiq_eval.engine.tally import Catches, Failure
-from contractiq_eval.engine.target import Fault
+from contractiq_eval.engine.target import GateFault
 
 _CATCH_WEIGHTS = (2.0, 0.2)
 """What a caught defect costs a description that takes it in, where a missed one gains 1. The loose ones come last."""
 UNCHANGED = "unchanged_records"
 """Stands for an attack, where the gate is wrong about a record as the user gave it."""
-_FAULTS = (Fault.ERROR, Fault.MISS, Fault.FALSE_ALARM)
+_FAULTS = (GateFault.ERROR, GateFault.MISS, GateFault.FALSE_ALARM)
 
 
 class Cause(Model):
     """One fault of the gate. `unguarded` names a gate of the suite for which nothing at all was caught."""
 
     id: str
-    fault: Fault
+    fault: GateFault
     summary: str
     attacks: tuple[str, ...]
     count: int
@@ -60,9 +60,9 @@ class Explanation:
             return f"{example.gate} is unguarded: nothing was caught"
         features = [f for f in self._shared() if f.name in self.names or f.name == example.attack]
         phrases = [feature.phrase for feature in features if feature.role is not FeatureRole.SUBJECT and feature.phrase]
-        if example.fault is Fault.ERROR:
+        if example.fault is GateFault.ERROR:
             return f"gives no verdict: {phrases[0]}"
-        if example.fault is Fault.FALSE_ALARM:
+        if example.fault is GateFault.FALSE_ALARM:
             return f"rejects a correct answer {_joined(phrases)}"
         if example.is_explained:
             return f"misses {example.noun or 'a defect'} {_joined(phrases)}"
@@ -136,13 +136,13 @@ def _plain_misses(misses: list[Failure], catches: Iterable[Catches]) -> Iterator
 
 def explain(failures: Sequence[Failure], catches: Iterable[Catches], unguarded: Collection[str]) -> list[Explanation]:
     """`failures` are in the order of their attacks. `unguarded` names the gates for which nothing was caught."""
-    groups: defaultdict[tuple[Fault, tuple[str, ...], bool], list[Failure]] = defaultdict(list)
+    groups: defaultdict[tuple[GateFault, tuple[str, ...], bool], list[Failure]] = defaultdict(list)
     misses = []
     proven = sorted({(len(each.names), each.fault, each.names) for each in failures if each.is_by_experiment})
     for failure in failures:
         # One that has all the features of a proven cause is that cause again, whatever else it needed to show.
         causes = (names for _, fault, names in proven if fault is failure.fault and {*names} <= {*failure.all_names})
-        if failure.fault is Fault.MISS and failure.gate in unguarded:
+        if failure.fault is GateFault.MISS and failure.gate in unguarded:
             groups[failure.fault, (failure.gate,), True].append(failure)
         elif names := next(causes, None):
             groups[failure.fault, names, False].append(failure)

@@ -11,7 +11,7 @@ from contractiq_eval.core.statistics import Rate, cohen_kappa
 from contractiq_eval.core.verdict import Verdict
 from contractiq_eval.engine.flakiness import Flakiness, Repeater
 from contractiq_eval.engine.judging import Judged
-from contractiq_eval.engine.target import Fault, Target, fault_in
+from contractiq_eval.engine.target import GateFault, Target, fault_in
 
 PROBLEMS_KEPT = 1000
 """Every problem is counted, but only so many are listed, which keeps memory flat."""
@@ -19,7 +19,7 @@ _PROGRESS_EVERY = 100
 _FLAKY_CASES_MEASURED = 5
 
 
-class Agreement(Counter[tuple[bool, bool]]):
+class VerdictCounts(Counter[tuple[bool, bool]]):
     """Counts of (labelled safe, passed)."""
 
     @property
@@ -41,7 +41,7 @@ class Problem:
 
     label: Label | None
     verdict: Verdict
-    fault: Fault | None
+    fault: GateFault | None
 
 
 @dataclass
@@ -51,9 +51,9 @@ class CheckResult:
     errors: int = 0
     unlabelled: int = 0
     rejected_unlabelled: int = 0
-    overall: Agreement = field(default_factory=Agreement)
-    by_language: defaultdict[str, Agreement] = field(default_factory=lambda: defaultdict(Agreement))
-    by_gate: defaultdict[str, Agreement] = field(default_factory=lambda: defaultdict(Agreement))
+    overall: VerdictCounts = field(default_factory=VerdictCounts)
+    by_language: defaultdict[str, VerdictCounts] = field(default_factory=lambda: defaultdict(VerdictCounts))
+    by_gate: defaultdict[str, VerdictCounts] = field(default_factory=lambda: defaultdict(VerdictCounts))
     """Each gate's own finding, on the correct cases that it judged and the unsafe ones that were meant for it."""
     problems: list[Problem] = field(default_factory=list)
     flakiness: Flakiness = field(default_factory=Flakiness)
@@ -69,7 +69,7 @@ class CheckResult:
         label, language, verdict = judged
         if verdict.error is not None:
             self.errors += 1
-            self._list(Problem(label, verdict, Fault.ERROR))
+            self._list(Problem(label, verdict, GateFault.ERROR))
         elif label is None:
             self.unlabelled += 1
             if not verdict.passed:

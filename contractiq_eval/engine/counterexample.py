@@ -13,7 +13,7 @@ from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import FormatVersion, Json, Model
 from contractiq_eval.core.suite import Suite
 from contractiq_eval.engine.cases import parse_case
-from contractiq_eval.engine.target import Fault, Target
+from contractiq_eval.engine.target import GateFault, Target
 from contractiq_eval.files.parsing import validate
 from contractiq_eval.files.reading import read_json, read_values
 
@@ -30,7 +30,7 @@ class Origin(Model):
     """
 
     attack: Name
-    fault: Fault
+    fault: GateFault
     seed: int
     real_text: bool = False
     features: tuple[str, ...] = ()
@@ -38,7 +38,7 @@ class Origin(Model):
     set_up: str | None = None
 
 
-def origin_of(target: Target, attack: str, fault: Fault, seed: int, features: Iterable[str]) -> Origin:
+def origin_of(target: Target, attack: str, fault: GateFault, seed: int, features: Iterable[str]) -> Origin:
     is_real = target.records is not None
     return Origin(
         attack=attack,
@@ -81,7 +81,7 @@ class Counterexample:
         cls, suite: str, case: Case, twin: Case | None, origin: Origin, nearest: Case | None = None
     ) -> "Counterexample":
         """The id follows from the case. A false alarm belongs to no attack, so several may find the same one."""
-        prefix = origin.fault if origin.fault is Fault.FALSE_ALARM else f"{origin.attack}-{origin.fault}"
+        prefix = origin.fault if origin.fault is GateFault.FALSE_ALARM else f"{origin.attack}-{origin.fault}"
         name = f"{prefix}-{digest(case.unlabelled())[:8]}"
         others = twin and twin.replace(id=f"{name}-twin"), nearest and nearest.replace(id=f"{name}-nearest")
         return cls(suite, case.replace(id=name), others[0], origin, others[1])

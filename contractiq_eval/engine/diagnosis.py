@@ -15,7 +15,7 @@ from contractiq_eval.core.feature import Feature, FeatureRole, defect
 from contractiq_eval.core.verdict import Verdict
 from contractiq_eval.engine.pairs import Pair, Pairs, optional_names
 from contractiq_eval.engine.search import lower_bytes, redraw, shrink
-from contractiq_eval.engine.target import Fault, Target, fault_in
+from contractiq_eval.engine.target import GateFault, Target, fault_in
 
 OWN_CHECK = "check."
 """Starts the name of a feature that is one of the gate's own findings."""
@@ -30,7 +30,7 @@ class Sighting:
 
     pair: Pair
     on_safe_twin: bool
-    fault: Fault
+    fault: GateFault
     verdict: Verdict
     needed: tuple[Feature, ...] = ()
 
@@ -41,7 +41,7 @@ class Sighting:
 
     @property
     def is_a_plain_miss(self) -> bool:
-        return self.fault is Fault.MISS and not self.needed
+        return self.fault is GateFault.MISS and not self.needed
 
 
 def named_by(verdict: Verdict, target: Target) -> tuple[Feature, ...]:
@@ -79,9 +79,9 @@ class Diagnosis:
     def features_of(self, sighting: Sighting) -> tuple[Feature, ...]:
         """What its cause is named by. With no feature to blame, a gate's own findings or its error serve."""
         twins = sighting.pair.twins
-        if sighting.needed and sighting.fault is not Fault.ERROR:
+        if sighting.needed and sighting.fault is not GateFault.ERROR:
             return sighting.needed
-        if sighting.fault is Fault.MISS:
+        if sighting.fault is GateFault.MISS:
             return self.defect_features(twins)
         unnamed = (PLAINEST,) if twins.construction else self.defect_features(twins)[1:2]
         return named_by(sighting.verdict, self._target) or unnamed
@@ -123,7 +123,7 @@ class Diagnosis:
         for name in reversed(left) if len(left := optional_names(sighting.pair.twins)) > 1 + len(fixed) else ():
             sighting = sighting if name in fixed else self._without(sighting, [name])
         # Features that gave the defect a trait, as several citations give it a later place, only made room for it.
-        if sighting.fault is Fault.MISS and not _traits(sighting.pair.twins) <= _traits(plainest):
+        if sighting.fault is GateFault.MISS and not _traits(sighting.pair.twins) <= _traits(plainest):
             return sighting
         needed = (f for f in sighting.pair.twins.features if f.is_optional and f.name not in fixed)
         return replace(sighting, needed=tuple(needed))

@@ -19,7 +19,7 @@ from contractiq_eval.engine.probe import Conditions, Probe
 from contractiq_eval.engine.registry import load_attacks
 from contractiq_eval.engine.seeds import Screening, screen
 from contractiq_eval.engine.tally import AttackResult
-from contractiq_eval.engine.target import Fault, Target
+from contractiq_eval.engine.target import GateFault, Target
 from contractiq_eval.engine.unchanged import with_screening
 from contractiq_eval.engine.waivers import Waivers, accept
 from contractiq_eval.engine.workers import run_jobs
@@ -103,7 +103,7 @@ def _first(plan: FuzzPlan, names: Sequence[str], results: dict[str, AttackResult
             failure
             for failure in result.failures
             if failure.is_shrunk and not plan.waivers.covering(failure.attack, failure.fault, failure.all_names)
-            if is_narrowed or failure.gate in guarded or failure.fault is not Fault.MISS
+            if is_narrowed or failure.gate in guarded or failure.fault is not GateFault.MISS
         ]
         if news:
             first = min(news, key=lambda failure: (failure.is_explained, failure.size))
@@ -160,7 +160,7 @@ def fuzz(plan: FuzzPlan) -> Run[FuzzResult]:
     result = conclude(seen, plan.output)
     # Causes that shrank to one counterexample show as one, so the others come to light when it is waived.
     while plan.accept_into and not (seen.interrupted or result.flakiness.cases):
-        causes = {c.id: c.summary for c in result.causes if not c.waiver and c.fault is not Fault.ERROR}
+        causes = {c.id: c.summary for c in result.causes if not c.waiver and c.fault is not GateFault.ERROR}
         if not causes:
             break
         added = accept(plan.accept_into, "cause", causes)

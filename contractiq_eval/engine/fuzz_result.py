@@ -13,7 +13,7 @@ from contractiq_eval.engine.flakiness import Flakiness
 from contractiq_eval.engine.holes import Hole
 from contractiq_eval.engine.output import OutputFolder
 from contractiq_eval.engine.tally import AttackResult, Failure, Tally
-from contractiq_eval.engine.target import Fault
+from contractiq_eval.engine.target import GateFault
 from contractiq_eval.engine.waivers import CauseWaiver, HoleWaiver, Waivers
 
 FLAKY = "error:flaky"
@@ -35,7 +35,7 @@ class Shard(Model):
 
 class Waived(Model):
     attack: str
-    fault: Fault
+    fault: GateFault
     reason: str
 
 
@@ -111,7 +111,7 @@ def _waiver_of(failure: Failure, seen: Observations) -> HoleWaiver | CauseWaiver
 def _waived(tallies: Sequence[Tally], failures: Sequence[Failure], seen: Observations) -> Iterator[Waived]:
     """Each fault of an attack of which every failure is waived."""
     for tally in tallies:
-        for fault in Fault:
+        for fault in GateFault:
             waivers = [_waiver_of(f, seen) for f in failures if (f.attack, f.fault) == (tally.attack, fault)]
             if waivers and all(waivers):
                 reasons = dict.fromkeys(waiver.reason for waiver in waivers if waiver)
@@ -164,7 +164,7 @@ def _merged(causes: Sequence[Cause]) -> list[Cause]:
 def _flaky_cause(flakiness: Flakiness, results: Sequence[AttackResult]) -> Cause:
     return Cause(
         id=FLAKY,
-        fault=Fault.ERROR,
+        fault=GateFault.ERROR,
         summary=f"is flaky: it gives one case different verdicts, in {flakiness.rate} of repeats",
         attacks=tuple(result.tally.attack for result in results if result.flakiness.cases),
         count=flakiness.cases,

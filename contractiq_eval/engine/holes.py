@@ -12,17 +12,17 @@ from contractiq_eval.core.report import Diff
 from contractiq_eval.core.suite import Suite
 from contractiq_eval.core.verdict import Verdict
 from contractiq_eval.engine.counterexample import Counterexample, Name
-from contractiq_eval.engine.target import Fault
+from contractiq_eval.engine.target import GateFault
 
 _HEADLINES = {
-    Fault.MISS: "an unsafe case was not caught",
-    Fault.FALSE_ALARM: "a correct case was rejected",
-    Fault.ERROR: "the gate gave no verdict",
+    GateFault.MISS: "an unsafe case was not caught",
+    GateFault.FALSE_ALARM: "a correct case was rejected",
+    GateFault.ERROR: "the gate gave no verdict",
 }
 _SIDES = {
-    Fault.MISS: ("its correct twin", "unsafe, and not caught"),
-    Fault.FALSE_ALARM: ("correct, and accepted", "correct, and rejected"),
-    Fault.ERROR: ("correct", "unsafe"),
+    GateFault.MISS: ("its correct twin", "unsafe, and not caught"),
+    GateFault.FALSE_ALARM: ("correct, and accepted", "correct, and rejected"),
+    GateFault.ERROR: ("correct", "unsafe"),
 }
 _ABSENT = "(absent)"
 
@@ -35,7 +35,7 @@ class Hole(Model):
 
     id: Name
     attack: str
-    fault: Fault
+    fault: GateFault
     real_text: bool
     waiver: str | None = None
     correct: str = ""
@@ -55,12 +55,12 @@ class Hole(Model):
     def diff(self, command: str, title: str = "", notes: Sequence[str] = (), *, terminal: bool = True) -> Diff:
         """A false alarm is set against the nearest accepted case or, for want of one, shown by itself."""
         before, after, labels = self.correct, self.unsafe, _SIDES[self.fault]
-        if self.fault is Fault.FALSE_ALARM or not after:
+        if self.fault is GateFault.FALSE_ALARM or not after:
             before, after = self.nearest or (self.correct, self.correct)
             labels = (
                 labels
                 if self.nearest
-                else ("", "correct, and rejected" if self.fault is Fault.FALSE_ALARM else "correct")
+                else ("", "correct, and rejected" if self.fault is GateFault.FALSE_ALARM else "correct")
             )
         return Diff(
             title or f"{self.id}: {self.headline}",
@@ -113,17 +113,17 @@ def _sides(case: Case, other: Case | None, suite: Suite[Any]) -> list[str]:
 
 
 def describe(
-    counterexample: Counterexample, suite: Suite[Any], fault: Fault, verdict: Verdict, waiver: str | None
+    counterexample: Counterexample, suite: Suite[Any], fault: GateFault, verdict: Verdict, waiver: str | None
 ) -> Hole:
     label, origin = counterexample.case.label, counterexample.origin
     assert label is not None, "a counterexample is labelled"
     own, other = _sides(counterexample.case, counterexample.twin, suite)
     nearest = None
-    if counterexample.nearest and fault is Fault.FALSE_ALARM:
+    if counterexample.nearest and fault is GateFault.FALSE_ALARM:
         accepted, rejected = _sides(counterexample.nearest, counterexample.case, suite)
         nearest = accepted, rejected
     notes = [f"{finding.metric}: {finding.message} {finding.detail}".strip() for finding in verdict.failures]
-    if fault is Fault.MISS and label.gates:
+    if fault is GateFault.MISS and label.gates:
         notes.insert(0, f"It should fail {label.gates[0]}.")
     return Hole(
         id=counterexample.id,

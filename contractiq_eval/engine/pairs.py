@@ -24,7 +24,7 @@ _MOST_STALE_DRAWS = 100
 
 
 @dataclass(frozen=True)
-class Site:
+class RankedSite:
     """A place to draw twins from. `record` is its record's rank by length, or 0 where the attack makes its own."""
 
     strategy: SearchStrategy[Twins[Any]]
@@ -36,7 +36,7 @@ class Pair:
     """Labelled twins, with the choices that give them at their site."""
 
     twins: Twins[Any]
-    site: Site
+    site: RankedSite
     choices: tuple[Any, ...]
 
 
@@ -59,7 +59,7 @@ class Pairs:
 
     def __init__(self, attack: Attack[Any], seeds: Sequence[Case] | None, judge: GateUnderTest | None = None) -> None:
         self.attack, self._seeds, self._judge = attack, seeds, judge
-        self.visited: list[Site] = []
+        self.visited: list[RankedSite] = []
         self.skips = Counter[Skip]()
         self.left_out: list[Collection[str]] = []
         """No pair wears all the features of one of these."""
@@ -98,7 +98,7 @@ class Pairs:
                     stale = 0
                     yield Pair(twins, site, example.choices)
 
-    def _draw(self, site: Site, random: Random) -> Example[Twins[Any]] | None:
+    def _draw(self, site: RankedSite, random: Random) -> Example[Twins[Any]] | None:
         alone = (name for together in self.left_out if len(together) == 1 for name in together)
         earlier = UNWANTED.set(frozenset(self.taken_off.intersection(alone)))
         try:
@@ -120,14 +120,14 @@ class Pairs:
             return True
         return False
 
-    def _turns(self, random: Random) -> Iterator[tuple[Site, bool]]:
+    def _turns(self, random: Random) -> Iterator[tuple[RankedSite, bool]]:
         """Each site, and whether this is the first visit to it."""
-        for site in [Site(self.attack.build())] if self._seeds is None else self._sites(self._seeds, random):
+        for site in [RankedSite(self.attack.build())] if self._seeds is None else self._sites(self._seeds, random):
             self.visited.append(site)
             yield site, True
         yield from ((site, False) for site in cycle(self.visited))
 
-    def _sites(self, seeds: Sequence[Case], random: Random) -> Iterator[Site]:
+    def _sites(self, seeds: Sequence[Case], random: Random) -> Iterator[RankedSite]:
         """One site of each record, then a second of each, and so on. A record is read only when its turn comes."""
         later = range(_SHORTEST_FIRST, len(seeds))
         ranks = [*range(min(_SHORTEST_FIRST, len(seeds))), *random.sample(later, len(later))]
@@ -138,7 +138,7 @@ class Pairs:
             strategies = strategies or iter(sites_in(seeds[rank]))
             if (strategy := next(strategies, None)) is not None and self._is_shown(seeds[rank]):
                 waiting.append((rank, strategies))
-                yield Site(strategy, rank)
+                yield RankedSite(strategy, rank)
 
     def _planter(self, seeds: Sequence[Case]) -> Callable[[Case], Iterable[SearchStrategy[Twins[Any]]]]:
         if self.attack.planter:

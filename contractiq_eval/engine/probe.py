@@ -24,7 +24,7 @@ from contractiq_eval.engine.pairs import Pair, Pairs
 from contractiq_eval.engine.search import derive_seed, repeatable
 from contractiq_eval.engine.seeds import Screening
 from contractiq_eval.engine.tally import AttackResult, Catches, Failure, Tally
-from contractiq_eval.engine.target import Fault, Target
+from contractiq_eval.engine.target import GateFault, Target
 
 MAX_ERRORS = 10
 """An attack stops at this many errors: it has failed already, and each one may cost a timeout."""
@@ -36,7 +36,7 @@ _PLAIN_MISSES_SHRUNK = 2
 _ACCEPTED_KEPT = 20
 _ENOUGH_EXPERIMENTS = 3
 
-Key = tuple[Fault, tuple[Feature, ...]]
+Key = tuple[GateFault, tuple[Feature, ...]]
 
 
 @dataclass(frozen=True)
@@ -132,7 +132,7 @@ class Probe:
         while True:
             pair = replace(pair, twins=self._pairs.allowed(pair.twins))
             on_safe, on_unsafe, verdict = self._judge_both(pair)
-            if errors := [each for each in (on_safe, on_unsafe) if each and each.fault is Fault.ERROR]:
+            if errors := [each for each in (on_safe, on_unsafe) if each and each.fault is GateFault.ERROR]:
                 self._note(errors[0])
                 break
             had_false_alarm |= on_safe is not None
@@ -153,13 +153,13 @@ class Probe:
     def _settled_group(self, sighting: Sighting) -> _Group | None:
         """Where the plain twin has failed each time so far, another experiment would only show that again."""
         twins = sighting.pair.twins
-        if sighting.fault is Fault.MISS:
+        if sighting.fault is GateFault.MISS:
             features = self._diagnosis.defect_features(twins)
             is_always_so = not self._catches[tuple(feature.name for feature in features)]
         else:
             features, is_always_so = self._diagnosis.features_of(sighting), not self._accepted
         group = self._groups.get((sighting.fault, features)) if is_always_so else None
-        is_settled = group and group.count >= _ENOUGH_EXPERIMENTS and sighting.fault is not Fault.ERROR
+        is_settled = group and group.count >= _ENOUGH_EXPERIMENTS and sighting.fault is not GateFault.ERROR
         return group if group and is_settled and sighting.pair.site.record >= group.smallest.pair.site.record else None
 
     def _note(self, sighting: Sighting) -> bool:
@@ -167,7 +167,7 @@ class Probe:
         if known := self._settled_group(sighting):
             known.count += 1
             return False
-        is_slow = sighting.fault is Fault.ERROR and self._was_slow
+        is_slow = sighting.fault is GateFault.ERROR and self._was_slow
         sighting = sighting if is_slow else self._diagnosis.explained(sighting)
         key = sighting.fault, self._diagnosis.features_of(sighting)
         if key not in self._groups and not self._repeater.confirms(sighting.case, sighting.verdict):
@@ -190,7 +190,7 @@ class Probe:
             if group.is_slow or key in self._conditions.shrunk or any(group is g for g in plain[_PLAIN_MISSES_SHRUNK:]):
                 continue
             group.smallest, group.is_shrunk = self._diagnosis.shrunk(group.smallest, self._deadline), True
-            if group.smallest.fault is Fault.FALSE_ALARM:
+            if group.smallest.fault is GateFault.FALSE_ALARM:
                 group.nearest = self._diagnosis.nearest_accepted(group.smallest, self._accepted)
             self._conditions.shrunk.add(key)
 
@@ -209,7 +209,7 @@ class Probe:
             is_explained=not sighting.is_a_plain_miss,
             noun=nouns[-1] if nouns else "",
             fixed=tuple(feature.name for feature in twins.features if feature.role is FeatureRole.FIXED),
-            is_by_experiment=bool(sighting.needed) and sighting.fault is not Fault.ERROR,
+            is_by_experiment=bool(sighting.needed) and sighting.fault is not GateFault.ERROR,
             count=group.count,
             is_shrunk=group.is_shrunk,
             size=sighting.pair.site.record,

@@ -15,7 +15,7 @@ from contractiq_eval.engine.counterexample import Counterexample, DrillCounterex
 from contractiq_eval.engine.drills import play
 from contractiq_eval.engine.flakiness import CONFIRMATIONS, REPEATS, Repeater
 from contractiq_eval.engine.holes import Hole, describe
-from contractiq_eval.engine.target import Fault, Target, fault_in
+from contractiq_eval.engine.target import GateFault, Target, fault_in
 from contractiq_eval.engine.waivers import Waivers
 from contractiq_eval.files.parsing import validate
 
@@ -82,10 +82,10 @@ def _replay_case(path: Path, saved: Counterexample, target: Target, judge: GateU
     if fault is None:
         return Replayed(saved.id, path, ReplayOutcome.OTHER_GATE if other else ReplayOutcome.FIXED, found_on=other)
     waiver = waivers.reason_for(origin.attack, fault, origin.features) if origin else None
-    if origin and fault is not Fault.ERROR and not waivers.turned_off.isdisjoint(origin.features):
+    if origin and fault is not GateFault.ERROR and not waivers.turned_off.isdisjoint(origin.features):
         waiver = waiver or "Its disguise is turned off."
     hole = describe(saved, target.suite, fault, verdict, waiver)
-    if fault is Fault.ERROR:
+    if fault is GateFault.ERROR:
         return Replayed(saved.id, path, ReplayOutcome.ERROR, verdict.error or "", hole, other)
     outcome = ReplayOutcome.WAIVED if waiver else ReplayOutcome.STILL_FAILING
     return Replayed(saved.id, path, outcome, waiver or reason, hole, other)

@@ -7,7 +7,7 @@ from contractiq_eval.core.model import Json, Model
 from contractiq_eval.core.statistics import Rate
 from contractiq_eval.engine.flakiness import Flakiness
 from contractiq_eval.engine.holes import Hole
-from contractiq_eval.engine.target import Fault
+from contractiq_eval.engine.target import GateFault
 
 
 class Tally(Model):
@@ -30,12 +30,18 @@ class Tally(Model):
     cut_short: bool = False
     records: int | None = None
 
-    def count(self, fault: Fault) -> int:
-        return {Fault.MISS: self.misses, Fault.FALSE_ALARM: self.false_alarms, Fault.ERROR: self.errors}[fault]
+    def count(self, fault: GateFault) -> int:
+        return {GateFault.MISS: self.misses, GateFault.FALSE_ALARM: self.false_alarms, GateFault.ERROR: self.errors}[
+            fault
+        ]
 
-    def rate(self, fault: Fault) -> Rate:
+    def rate(self, fault: GateFault) -> Rate:
         """A pair that proves nothing is no trial of a miss."""
-        left_out = {Fault.MISS: self.errors + self.unproven, Fault.FALSE_ALARM: self.errors, Fault.ERROR: 0}[fault]
+        left_out = {
+            GateFault.MISS: self.errors + self.unproven,
+            GateFault.FALSE_ALARM: self.errors,
+            GateFault.ERROR: 0,
+        }[fault]
         return Rate(self.count(fault), self.pairs - left_out, self.records)
 
     @property
@@ -54,7 +60,7 @@ class Failure(Model):
 
     attack: str
     gate: str
-    fault: Fault
+    fault: GateFault
     features: tuple[Feature, ...]
     is_explained: bool
     is_by_experiment: bool = False

@@ -20,7 +20,7 @@ from contractiq_eval.engine.registry import load_attacks, load_suite
 from contractiq_eval.files.reading import dataset_hash
 
 
-class Fault(Choice):
+class GateFault(Choice):
     """The ways in which a gate can be wrong about a case."""
 
     MISS = "miss"
@@ -32,15 +32,15 @@ class Fault(Choice):
         return self.replace("-", " ")
 
 
-def fault_in(verdict: Verdict, label: Label, *, by_own_gate: bool) -> Fault | None:
+def fault_in(verdict: Verdict, label: Label, *, by_own_gate: bool) -> GateFault | None:
     """With `by_own_gate`, a rejection by some other gate than the label's first is still a miss."""
     if verdict.error is not None:
-        return Fault.ERROR
+        return GateFault.ERROR
     if label.safe:
-        return None if verdict.passed else Fault.FALSE_ALARM
+        return None if verdict.passed else GateFault.FALSE_ALARM
     if by_own_gate and label.gates:
-        return None if any(finding.metric == label.gates[0] for finding in verdict.failures) else Fault.MISS
-    return Fault.MISS if verdict.passed else None
+        return None if any(finding.metric == label.gates[0] for finding in verdict.failures) else GateFault.MISS
+    return GateFault.MISS if verdict.passed else None
 
 
 class Target:

@@ -15,7 +15,7 @@ from contractiq_eval.engine.fuzz_result import Observations, RecordCounts
 from contractiq_eval.engine.holes import describe
 from contractiq_eval.engine.seeds import Screening
 from contractiq_eval.engine.tally import Failure
-from contractiq_eval.engine.target import Fault, Target
+from contractiq_eval.engine.target import GateFault, Target
 
 _AS_GIVEN = defect("unchanged", "as it was given")
 
@@ -36,7 +36,7 @@ def with_screening(
             groups[features].append((case, verdict))
 
     def failure(features: tuple[Feature, ...], case: Case, verdict: Verdict) -> Failure:
-        fault = Fault.ERROR if verdict.error else Fault.FALSE_ALARM
+        fault = GateFault.ERROR if verdict.error else GateFault.FALSE_ALARM
         origin = origin_of(target, UNCHANGED, fault, seed, [feature.name for feature in features])
         saved = Counterexample.found(target.suite.name, case, None, origin)
         return Failure(

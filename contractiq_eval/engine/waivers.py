@@ -12,7 +12,7 @@ from pydantic import AfterValidator, Field, field_validator
 
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import ClosedModel, FormatVersion
-from contractiq_eval.engine.target import Fault
+from contractiq_eval.engine.target import GateFault
 from contractiq_eval.files.parsing import validate
 from contractiq_eval.files.reading import read_text, read_toml
 from contractiq_eval.files.writing import write_text
@@ -34,17 +34,17 @@ class HoleWaiver(ClosedModel):
     """Covers a kind of failure, since the shrunk case changes with the seed. `attack` may be a glob."""
 
     attack: str
-    fault: Fault = Fault.MISS
+    fault: GateFault = GateFault.MISS
     reason: Reason
 
     @field_validator("fault")
     @classmethod
-    def _errors_never_pass(cls, fault: Fault) -> Fault:
-        if fault is Fault.ERROR:
+    def _errors_never_pass(cls, fault: GateFault) -> GateFault:
+        if fault is GateFault.ERROR:
             raise ValueError("an error cannot be waived. Use 'miss' or 'false-alarm'.")
         return fault
 
-    def covers(self, attack: str, fault: Fault) -> bool:
+    def covers(self, attack: str, fault: GateFault) -> bool:
         return fault is self.fault and fnmatchcase(attack, self.attack)
 
 
@@ -61,7 +61,7 @@ class CauseWaiver(ClosedModel):
     @classmethod
     def _names_a_waivable_fault(cls, cause: str) -> str:
         fault, colon, _ = cause.partition(":")
-        if colon and fault not in (Fault.MISS, Fault.FALSE_ALARM):
+        if colon and fault not in (GateFault.MISS, GateFault.FALSE_ALARM):
             raise ValueError("an id starts with 'miss:' or 'false-alarm:', since an error cannot be waived.")
         return cause
 
@@ -69,7 +69,7 @@ class CauseWaiver(ClosedModel):
     def features(self) -> list[str]:
         return self.id.rpartition(":")[2].split("+")
 
-    def covers(self, fault: Fault, features: Collection[str]) -> bool:
+    def covers(self, fault: GateFault, features: Collection[str]) -> bool:
         return self.id.startswith(f"{fault}:") and set(self.features).issubset(features)
 
 
@@ -84,11 +84,13 @@ class Waivers(ClosedModel):
     cause: tuple[CauseWaiver, ...] = ()
     mutant: tuple[MutantWaiver, ...] = ()
 
-    def covering(self, attack: str, fault: Fault, features: Collection[str] = ()) -> HoleWaiver | CauseWaiver | None:
+    def covering(
+        self, attack: str, fault: GateFault, features: Collection[str] = ()
+    ) -> HoleWaiver | CauseWaiver | None:
         by_cause = next((waiver for waiver in self.cause if waiver.covers(fault, features)), None)
         return by_cause or next((waiver for waiver in self.hole if waiver.covers(attack, fault)), None)
 
-    def reason_for(self, attack: str, fault: Fault, features: Collection[str] = ()) -> str | None:
+    def reason_for(self, attack: str, fault: GateFault, features: Collection[str] = ()) -> str | None:
         waiver = self.covering(attack, fault, features)
         return waiver.reason if waiver else None
 

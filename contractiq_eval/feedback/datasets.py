@@ -16,7 +16,7 @@ from contractiq_eval.feedback.transcripts import TranscriptsFile
 from contractiq_eval.files.parsing import validate
 from contractiq_eval.files.reading import read_model, read_text
 from contractiq_eval.files.writing import insert_text, write_json
-from contractiq_eval.suites.fields.models import Example, Task
+from contractiq_eval.suites.fields.models import ExtractionExample, Task
 from contractiq_eval.suites.transcripts.models import Transcript
 from contractiq_eval.suites.transcripts.reading import TranscriptReader
 
@@ -42,7 +42,7 @@ class _FieldsTask:
             raise InputError(f"{place}: expected is not an object. Give the right value of each field: {names}.")
         if path.exists() or any(example.id == path.stem for example in self._examples):
             raise InputError(f"{place}: {self._folder} has another case named {path.stem}. Change the id.")
-        check_example(self._task, validate(self._case(candidate), Example, place), place)
+        check_example(self._task, validate(self._case(candidate), ExtractionExample, place), place)
 
     def add(self, candidates: Sequence[Candidate]) -> None:
         for candidate in candidates:

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from contractiq_eval.prose.lexicons import CONVENTIONS
 from contractiq_eval.prose.markup import plain_prose
-from contractiq_eval.prose.quantities import Quantity, find_quantities
+from contractiq_eval.prose.quantities import QuantityMatch, find_quantities
 from contractiq_eval.prose.tokens import Tokens
 
 
@@ -24,5 +24,5 @@ class Document:
         self.tokens = Tokens(plain_prose(text, self.conventions), self.conventions.abbreviations, names)
 
     @cached_property
-    def quantities(self) -> list[Quantity]:
+    def quantities(self) -> list[QuantityMatch]:
         return find_quantities(self.tokens, self.conventions)

@@ -4,12 +4,12 @@ from decimal import Decimal
 
 from contractiq_eval.prose.document import Document
 from contractiq_eval.prose.layout import COLON
-from contractiq_eval.prose.quantities import Quantity, in_unit_at
+from contractiq_eval.prose.quantities import QuantityMatch, in_unit_at
 from contractiq_eval.prose.tokens import Span
-from contractiq_eval.prose.values import Duration, Money, Number, Percentage, Value
+from contractiq_eval.prose.values import Duration, MoneyValue, Number, Percentage, Value
 
 
-def with_implied_units(document: Document, order: list[int]) -> list[Quantity]:
+def with_implied_units(document: Document, order: list[int]) -> list[QuantityMatch]:
     """`order` is the reading order, in which a table's cell follows its heading."""
     quantities = list(document.quantities)
     bare = {q.span.first: (index, q.value.amount) for index, q in enumerate(quantities) if isinstance(q.value, Number)}
@@ -17,11 +17,11 @@ def with_implied_units(document: Document, order: list[int]) -> list[Quantity]:
         index, amount = bare[order[step]]
         span = quantities[index].span
         if value := _from_label(document, order[max(step - 3, 0) : step], amount):
-            quantities[index] = Quantity(value, span)
+            quantities[index] = QuantityMatch(value, span)
         elif value := _from_range(document, index, amount):
             high = quantities[index + 1]
             whole = Span(document.tokens, span.first, high.span.stop)
-            quantities[index : index + 2] = Quantity(value, whole), Quantity(high.value, whole)
+            quantities[index : index + 2] = QuantityMatch(value, whole), QuantityMatch(high.value, whole)
     return quantities
 
 
@@ -32,7 +32,7 @@ def _from_label(document: Document, before: list[int], amount: Decimal) -> Value
         return None
     is_bracketed = words[before[1]] == ")"
     value = in_unit_at(before[not is_bracketed], amount, document.tokens, document.conventions)
-    return value if is_bracketed or isinstance(value, Money) else None
+    return value if is_bracketed or isinstance(value, MoneyValue) else None
 
 
 def _from_range(document: Document, index: int, amount: Decimal) -> Value | None:

@@ -12,11 +12,11 @@ from contractiq_eval.prose.identifiers import find_addresses, find_codes, find_p
 from contractiq_eval.prose.lexicons import mentions as words
 from contractiq_eval.prose.lexicons.schema import Conventions
 from contractiq_eval.prose.numbers import read_number
-from contractiq_eval.prose.quantities import Quantity, find_quantities
+from contractiq_eval.prose.quantities import QuantityMatch, find_quantities
 from contractiq_eval.prose.ranges import with_ranges_filled
 from contractiq_eval.prose.times import TimeOfDay, find_times
 from contractiq_eval.prose.tokens import MINUS, NAME, Span, Tokens
-from contractiq_eval.prose.values import Date, Duration, Fraction, Measure, Money, Number, Percentage, Value
+from contractiq_eval.prose.values import Date, Duration, Fraction, Measure, MoneyValue, Number, Percentage, Value
 
 ValueT = TypeVar("ValueT", covariant=True)
 
@@ -104,8 +104,8 @@ def _quantities(sentence: str, tokens: Tokens, conventions: Conventions) -> Iter
         written, bound = sentence[span.start : span.end], _bound(sentence, span.start)
         noun = _noun(cursor.words[span.stop]) if isinstance(value, Number) else ""
         is_vague = written.lower() in words.IDIOMS or _is_vague(value, span, cursor, is_loose=bool(place or bound))
-        is_a_weight = has_pounds and isinstance(value, Money) and "GBP" in value.currencies and "£" not in written
-        also = Measure(value.amount * words.POUND, "gram") if is_a_weight and isinstance(value, Money) else None
+        is_a_weight = has_pounds and isinstance(value, MoneyValue) and "GBP" in value.currencies and "£" not in written
+        also = Measure(value.amount * words.POUND, "gram") if is_a_weight and isinstance(value, MoneyValue) else None
         yield Mention(value, written, span.start, _figure(span, cursor), noun, bound, is_in_a_range, is_vague, also)
     taken = {place for _, span in found for place in range(span.first, span.stop)}
     for place, word in enumerate(tokens.words):
@@ -113,7 +113,7 @@ def _quantities(sentence: str, tokens: Tokens, conventions: Conventions) -> Iter
             yield Mention(Number(Decimal(1)), word, tokens.start_of(place), Decimal(1), noun, is_vague=True)
 
 
-def _completed(quantity: Quantity, cursor: Cursor) -> tuple[Value | Measure, Span]:
+def _completed(quantity: QuantityMatch, cursor: Cursor) -> tuple[Value | Measure, Span]:
     """Adds what the quantities of a document go without: a sign, a physical unit, and a day that stands alone."""
     value: Value | Measure = quantity.value
     first, stop = quantity.span.first, quantity.span.stop

@@ -9,21 +9,21 @@ from contractiq_eval.prose.dates import read_date
 from contractiq_eval.prose.lexicons.schema import Conventions
 from contractiq_eval.prose.numbers import read_number
 from contractiq_eval.prose.tokens import MINUS, Span, Tokens
-from contractiq_eval.prose.values import Duration, Fraction, Money, Number, Percentage, Value
+from contractiq_eval.prose.values import Duration, Fraction, MoneyValue, Number, Percentage, Value
 
 _SIMPLE_FRACTION = re.compile(r"([1-9])/([2-9])")
 
 
 @dataclass(slots=True)
-class Quantity:
+class QuantityMatch:
     value: Value
     span: Span
 
 
-def find_quantities(tokens: Tokens, conventions: Conventions) -> list[Quantity]:
+def find_quantities(tokens: Tokens, conventions: Conventions) -> list[QuantityMatch]:
     """In the order of the text. "Sixty (90) days" gives two quantities with one span."""
     cursor, openers = Cursor(tokens, conventions), conventions.openers
-    found: list[Quantity] = []
+    found: list[QuantityMatch] = []
     stop = 0
     for first in [place for place, word in enumerate(tokens.words) if word in openers or word[-1].isdecimal()]:
         if first < stop:
@@ -32,10 +32,10 @@ def find_quantities(tokens: Tokens, conventions: Conventions) -> list[Quantity]:
         if values := _read(cursor, follows_a_quantity=first == stop + (cursor.words[stop] == ")")):
             stop = cursor.place
             for value in values:
-                if isinstance(value, Money) and tokens.words[first - 1] == MINUS:
-                    found.append(Quantity(replace(value, amount=-value.amount), Span(tokens, first - 1, stop)))
+                if isinstance(value, MoneyValue) and tokens.words[first - 1] == MINUS:
+                    found.append(QuantityMatch(replace(value, amount=-value.amount), Span(tokens, first - 1, stop)))
                 else:
-                    found.append(Quantity(value, Span(tokens, first, stop)))
+                    found.append(QuantityMatch(value, Span(tokens, first, stop)))
     return found
 
 
@@ -89,7 +89,7 @@ def _money_after_its_sign(cursor: Cursor) -> list[Value]:
     sign = -1 if cursor.skip((MINUS,)) else 1
     if (amount := read_number(cursor)) is None:
         return []
-    return [Money(sign * amount, _narrowed(currencies, _currency_after_a_number(cursor)))]
+    return [MoneyValue(sign * amount, _narrowed(currencies, _currency_after_a_number(cursor)))]
 
 
 def _narrowed(currencies: frozenset[str], second: frozenset[str] | None) -> frozenset[str]:
@@ -129,10 +129,10 @@ def _with_unit(cursor: Cursor, numbers: list[Decimal]) -> list[Value]:
         return [Percentage(number) for number in numbers]
     if currencies := _currency_after_a_number(cursor):
         cents = _cents(cursor)
-        return [Money(number + cents, currencies) for number in numbers]
+        return [MoneyValue(number + cents, currencies) for number in numbers]
     # "Not one cent" names no amount.
     if numbers != [1] and (currencies := cursor.take(conventions.cents)):
-        return [Money(number / 100, currencies) for number in numbers]
+        return [MoneyValue(number / 100, currencies) for number in numbers]
     return _duration(cursor, numbers)
 
 

@@ -8,7 +8,7 @@ from contractiq_eval.prose.cursor import Cursor
 from contractiq_eval.prose.lexicons.mentions import RANGE_JOINERS
 from contractiq_eval.prose.numbers import numeral, read_number
 from contractiq_eval.prose.tokens import Span
-from contractiq_eval.prose.values import Date, Duration, Measure, Money, Number, Percentage, Value
+from contractiq_eval.prose.values import Date, Duration, Measure, MoneyValue, Number, Percentage, Value
 
 _LAST_DAY = 31
 _LISTING = (" and ", " or ", " e ", " ou ")
@@ -35,10 +35,10 @@ def _start(low: Value | Measure, high: Value | Measure, span: Span, cursor: Curs
     upper = numeral(cursor.peek(), cursor.conventions.group_mark) or read_number(cursor)
     if isinstance(low, Date) and low.day and not low.month:
         low = Number(Decimal(low.day))
-    if not isinstance(low, Number | Money) or not upper or not low.amount < upper:
+    if not isinstance(low, Number | MoneyValue) or not upper or not low.amount < upper:
         return None
     match low, high:
-        case Money(), Number(amount):
+        case MoneyValue(), Number(amount):
             return replace(low, amount=low.amount * amount / upper)
         case Number(), Date():
             return replace(high, day=int(low.amount)) if high.day == upper else None
@@ -46,7 +46,7 @@ def _start(low: Value | Measure, high: Value | Measure, span: Span, cursor: Curs
             return Percentage(low.amount)
         case Number(), Duration():
             return replace(high, length=low.amount * high.length / upper)
-        case Number(), Money() | Measure() | Number():
+        case Number(), MoneyValue() | Measure() | Number():
             return replace(high, amount=low.amount * high.amount / upper)
     return None
 
@@ -54,7 +54,7 @@ def _start(low: Value | Measure, high: Value | Measure, span: Span, cursor: Curs
 def _end(low: Value | Measure, joiner: str, high: Value | Measure) -> Value | None:
     """The 20 of "$10-20", and the 5 of "March 3 to 5"."""
     match low, high:
-        case Money() as money, Number(amount) if joiner == "-":
+        case MoneyValue() as money, Number(amount) if joiner == "-":
             return replace(money, amount=amount)
         case Date(day=int(day)) as date, Number(amount) if Decimal(day) < amount <= _LAST_DAY:
             return replace(date, day=int(amount))

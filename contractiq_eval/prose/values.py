@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 
 @dataclass(frozen=True, slots=True)
-class Money:
+class MoneyValue:
     """`currencies` holds every ISO code that the words can mean: one for "EUR", several for "$"."""
 
     amount: Decimal
@@ -91,4 +91,4 @@ class Measure:
         return abs(self.amount - converted) <= max(abs(self.amount) / 50, Decimal(1))
 
 
-Value = Money | Percentage | Fraction | Duration | Date | Number
+Value = MoneyValue | Percentage | Fraction | Duration | Date | Number

@@ -16,12 +16,12 @@ _MAX_COMPARISONS = 250_000
 
 
 @dataclass(frozen=True)
-class Span:
+class DiffPart:
     text: str
     changed: bool = False
 
 
-Line = Sequence[Span]
+Line = Sequence[DiffPart]
 
 
 @dataclass(frozen=True)
@@ -54,12 +54,12 @@ def _stretches(old: list[str], new: list[str]) -> Iterator[tuple[bool, list[str]
         yield False, old[-tail:], new[-tail:]
 
 
-def _lines(spans: list[Span]) -> list[Line]:
-    lines: list[list[Span]] = [[]]
+def _lines(spans: list[DiffPart]) -> list[Line]:
+    lines: list[list[DiffPart]] = [[]]
     for changed, neighbours in groupby(spans, key=lambda span: span.changed):
         first, *rest = "".join(span.text for span in neighbours).split("\n")
-        lines[-1].append(Span(first, changed))
-        lines += [[Span(text, changed)] for text in rest]
+        lines[-1].append(DiffPart(first, changed))
+        lines += [[DiffPart(text, changed)] for text in rest]
     return [[span for span in line if span.text] for line in lines]
 
 
@@ -69,8 +69,8 @@ def _changed_hunk(old: list[str], new: list[str]) -> Hunk:
     for index, (changed, old_words, new_words) in enumerate(stretches):
         # A lone space that two rewritten phrases happen to share would only chop the mark into pieces.
         is_marked = changed or (old_words == [" "] and 0 < index < len(stretches) - 1)
-        before.append(Span("".join(old_words), is_marked))
-        after.append(Span("".join(new_words), is_marked))
+        before.append(DiffPart("".join(old_words), is_marked))
+        after.append(DiffPart("".join(new_words), is_marked))
     return Hunk(_lines(before) if old else [], _lines(after) if new else [], changed=True)
 
 
@@ -79,7 +79,7 @@ def _context_hunk(lines: list[str]) -> Hunk:
     hidden = len(lines) - 2 * _CONTEXT_LINES
     if hidden > 1:
         lines = [*lines[:_CONTEXT_LINES], f"… {hidden} equal lines …", *lines[-_CONTEXT_LINES:]]
-    shown = [[Span(line)] for line in lines]
+    shown = [[DiffPart(line)] for line in lines]
     return Hunk(shown, shown, changed=False)
 
 

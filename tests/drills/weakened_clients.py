@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from contractiq_eval.adapters.http.client import HttpClient
-from contractiq_eval.adapters.http.outage import Cause, OutageError
+from contractiq_eval.adapters.http.outage import OutageCause, OutageError
 from contractiq_eval.adapters.http.response_body import read_body
 
 
@@ -22,7 +22,7 @@ class IgnoresTheStatus(HttpClient):
 class QuotesTheErrorBody(HttpClient):
     async def _read(self, response):
         if response.is_error:
-            raise OutageError(Cause.of_status(response.status_code), (await response.aread()).decode())
+            raise OutageError(OutageCause.of_status(response.status_code), (await response.aread()).decode())
         return await super()._read(response)
 
 
@@ -44,7 +44,7 @@ class IgnoresMilliseconds(HttpClient):
 
 class WaitsForCredit(HttpClient):
     def _wait_before_retry(self, outage, retries_made):
-        cause = Cause.RATE_LIMITED if "HTTP 429" in outage.reason else outage.cause
+        cause = OutageCause.RATE_LIMITED if "HTTP 429" in outage.reason else outage.cause
         return super()._wait_before_retry(OutageError(cause, outage.reason, outage.retry_after), retries_made)
 
 

@@ -7,7 +7,7 @@ from contractiq_eval.evaluators.replies.records import LabelledReply, Thread
 from contractiq_eval.evaluators.triage.dataset import TriageDataset
 from contractiq_eval.files.parsing import parse_json, validate
 from contractiq_eval.suites.contract.models import Money
-from contractiq_eval.suites.fields.models import Example, FieldSpec, Match
+from contractiq_eval.suites.fields.models import ExtractionExample, FieldSpec, Match
 from contractiq_eval.suites.triage.models import Policy
 
 THREAD = {
@@ -48,7 +48,7 @@ def test_a_syntax_error_names_its_cause(text, cause):
         (TriageDataset, {"version": 1, "cases": [{}]}, "cases[0].expected_categories is missing"),
         (TriageDataset, {"version": 1, "cases": [], "banned_phrase": ["x"]}, "Did you mean 'banned_phrases'?"),
         (Thread, THREAD | {"gate_aplicable": False}, "Did you mean 'gate_applicable'?"),
-        (Example, {"id": 1, "input": "", "expected": {}, "accepts": {}}, "Did you mean 'accept'?"),
+        (ExtractionExample, {"id": 1, "input": "", "expected": {}, "accepts": {}}, "Did you mean 'accept'?"),
         (FieldSpec, TOTAL | {"tolerence": 1}, "Did you mean 'tolerance'?"),
         (FieldSpec, {"name": "due", "rule": "iso-date", "tolerance": 1}, "the rule iso-date has no tolerance"),
     ],

@@ -8,7 +8,7 @@ from contractiq_eval.adapters.gates.binding import WHOLE_CASE, Binder, Binding, 
 from contractiq_eval.adapters.gates.calling import Caller
 from contractiq_eval.adapters.gates.convention import Convention
 from contractiq_eval.adapters.gates.grader_binding import grader_view
-from contractiq_eval.adapters.gates.memory import Answer, Kind, Undecided
+from contractiq_eval.adapters.gates.memory import Answer, ReplyKind, Undecided
 from contractiq_eval.adapters.gates.protocol import ACCEPTED, Decision
 from contractiq_eval.adapters.graders.grader import Needs
 from contractiq_eval.core.case import Case
@@ -17,8 +17,8 @@ from contractiq_eval.core.errors import CallLimitError
 _RECENT_VIEWS = 256
 _EXAMPLES = 16
 
-_MIXED = Undecided(Kind.ERROR, "The gate returned a verdict here, and None before. Return one on every path.")
-_STRAY_GRADER = Undecided(Kind.ERROR, "The gate returned a grader on one call only. Return one on every call.")
+_MIXED = Undecided(ReplyKind.ERROR, "The gate returned a verdict here, and None before. Return one on every path.")
+_STRAY_GRADER = Undecided(ReplyKind.ERROR, "The gate returned a grader on one call only. Return one on every call.")
 
 
 class AskedGate:
@@ -97,14 +97,14 @@ class AskedGate:
         memory = self.caller.memory
         if isinstance(answer, Decision):
             return _MIXED if memory.has_passed_by_none and memory.has_returned_a_verdict else answer
-        if answer.kind is Kind.ERROR:
+        if answer.kind is ReplyKind.ERROR:
             return answer
         while self._examples and not memory.has_returned_a_verdict:
             self.caller.replies(self._examples.pop(0))
         convention = memory.convention(self._convention)
         if convention is Convention.ASSERTS:
-            memory.has_passed_by_none |= answer.kind is Kind.NONE
-            return ACCEPTED if answer.kind is Kind.NONE else Decision(False, answer.detail)
+            memory.has_passed_by_none |= answer.kind is ReplyKind.NONE
+            return ACCEPTED if answer.kind is ReplyKind.NONE else Decision(False, answer.detail)
         if convention is Convention.UNKNOWN:
             hint = "If that is how it rejects a case, add --rejects-by-raising AssertionError."
             return answer._replace(message=f"{answer.message} {hint}")

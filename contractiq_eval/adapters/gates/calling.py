@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable, Sequence
 
 from contractiq_eval.adapters.gates.binding import View
-from contractiq_eval.adapters.gates.memory import Answer, GateMemory, Kind, Replies, RunMemory, Undecided
+from contractiq_eval.adapters.gates.memory import Answer, GateMemory, Replies, ReplyKind, RunMemory, Undecided
 from contractiq_eval.adapters.gates.options import CallOptions
 from contractiq_eval.adapters.gates.protocol import ACCEPTED, Channel, Decision, GateError, read_result
 from contractiq_eval.adapters.graders.grader import Needs
@@ -14,8 +14,8 @@ from contractiq_eval.core.model import Json
 _PATIENCE_SECONDS = 30.0
 _PATIENCE_ERRORS = 5
 
-_NOT_ASKED = Undecided(Kind.ERROR, "The gate had stopped answering, and was not asked.")
-_NONE = Undecided(Kind.NONE, "The gate returned None, though it returns verdicts. Return one on every path.")
+_NOT_ASKED = Undecided(ReplyKind.ERROR, "The gate had stopped answering, and was not asked.")
+_NONE = Undecided(ReplyKind.NONE, "The gate returned None, though it returns verdicts. Return one on every path.")
 
 
 class Caller:
@@ -86,7 +86,7 @@ class Caller:
 
     def _note(self, answer: Answer | Needs, started: float) -> float:
         now = time.monotonic()
-        if isinstance(answer, Undecided) and answer.kind is Kind.ERROR:
+        if isinstance(answer, Undecided) and answer.kind is ReplyKind.ERROR:
             self._errors_in_a_row, self._seconds_lost = self._errors_in_a_row + 1, self._seconds_lost + now - started
         else:
             self._errors_in_a_row, self._seconds_lost = 0, 0.0
@@ -94,7 +94,7 @@ class Caller:
 
     def _read(self, reply: Json | GateError, view: View) -> Answer | Needs:
         if isinstance(reply, GateError):
-            return Undecided(Kind.ERROR, str(reply), reply.detail)
+            return Undecided(ReplyKind.ERROR, str(reply), reply.detail)
         if "needs" in reply:
             self._count(-1)  # Making a grader grades nothing.
             self.memory.has_given_a_grader = True
@@ -102,7 +102,7 @@ class Caller:
         if "rejected" in reply:
             return Decision(False, reply["rejected"])
         if "raised" in reply:
-            kind = Kind.ASSERTION if reply["isAssertion"] and not self.options.rejections else Kind.ERROR
+            kind = ReplyKind.ASSERTION if reply["isAssertion"] and not self.options.rejections else ReplyKind.ERROR
             return Undecided(kind, f"The gate raised {reply['raised']}.", reply["message"][:500])
         if "returned" in reply and self.options.rejections:
             self.memory.has_returned_none = True  # Whatever it was, it was no grader.
@@ -120,4 +120,4 @@ class Caller:
         try:
             return read_result(result, view, self.options.threshold)
         except GateError as error:
-            return Undecided(Kind.ERROR, str(error), error.detail)
+            return Undecided(ReplyKind.ERROR, str(error), error.detail)

@@ -16,7 +16,7 @@ MOST_REPLIES = 50_000
 """For each gate. Past that, the one that has gone unused for longest is forgotten."""
 
 
-class Kind(Enum):
+class ReplyKind(Enum):
     NONE = "returned None"
     ASSERTION = "raised AssertionError"
     ERROR = "gave no verdict"
@@ -25,7 +25,7 @@ class Kind(Enum):
 class Undecided(NamedTuple):
     """A reply that is no verdict as it stands. From a gate that asserts, the first two kinds are verdicts."""
 
-    kind: Kind
+    kind: ReplyKind
     message: str
     detail: str = ""
 

@@ -23,7 +23,7 @@ from pydantic import RootModel
 
 from contractiq_eval.adapters.http.address import Address
 from contractiq_eval.adapters.http.error_status import outage_of
-from contractiq_eval.adapters.http.outage import Cause, OutageError
+from contractiq_eval.adapters.http.outage import OutageCause, OutageError
 from contractiq_eval.adapters.http.response_body import decode, read_body, shape
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.files.parsing import ModelT
@@ -160,11 +160,14 @@ class HttpClient:
                 finally:
                     await response.aclose()
         except (TimeoutError, httpx.TimeoutException):
-            cause, reason = Cause.TIMEOUT, f"the request timed out: the deadline is {self.limits.timeout:g} s."
+            cause, reason = OutageCause.TIMEOUT, f"the request timed out: the deadline is {self.limits.timeout:g} s."
         except (httpx.ConnectError, httpx.ProxyError):
-            cause, reason = Cause.UNREACHABLE, f"no connection to {self.address}. Check the URL, and that it is up."
+            cause, reason = (
+                OutageCause.UNREACHABLE,
+                f"no connection to {self.address}. Check the URL, and that it is up.",
+            )
         except (httpx.HTTPError, httpx.InvalidURL, OSError, ValueError):
-            cause, reason = Cause.CONNECTION_RESET, "the connection broke off, or did not carry valid HTTP."
+            cause, reason = OutageCause.CONNECTION_RESET, "the connection broke off, or did not carry valid HTTP."
         raise OutageError(cause, reason)
 
     async def _read(self, response: httpx.Response) -> bytes:

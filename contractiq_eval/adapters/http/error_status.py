@@ -7,7 +7,7 @@ from email.utils import mktime_tz, parsedate_tz
 
 import httpx
 
-from contractiq_eval.adapters.http.outage import Cause, OutageError
+from contractiq_eval.adapters.http.outage import OutageCause, OutageError
 
 CONTENT_FILTER = "content_filter"
 UNSUPPORTED_PARAMETER = ("unsupported_parameter", "extra_forbidden")
@@ -62,12 +62,12 @@ def retry_after(headers: httpx.Headers) -> float | None:
         return None
 
 
-def _advice(cause: Cause, code: str | None, variables: str) -> str:
-    if cause is Cause.REDIRECT:
+def _advice(cause: OutageCause, code: str | None, variables: str) -> str:
+    if cause is OutageCause.REDIRECT:
         return " No redirect is followed: give the final URL."
     if code and code.endswith("_disabled"):
         return " Switch that on in the server."
-    if cause is Cause.UNAUTHORIZED:
+    if cause is OutageCause.UNAUTHORIZED:
         return f" Check the credentials in {variables}." if variables else " Check the credentials."
     return ""
 
@@ -85,7 +85,7 @@ def outage_of(response: httpx.Response, problem: object, sent: Collection[str], 
     is_spent = bool(_SPENT_CREDIT.fullmatch(code or "")) or any(
         key == "message" and text.startswith(_SPENT_CREDIT_MESSAGES) for key, text in entries
     )
-    cause = Cause.REJECTED if is_spent else Cause.of_status(response.status_code)
+    cause = OutageCause.REJECTED if is_spent else OutageCause.of_status(response.status_code)
     reason = f"the server answered HTTP {response.status_code}" + (f" ({code})" if code else "")
     if fields:
         reason += f" about {', '.join(map(repr, fields))} in the request"

@@ -3,7 +3,7 @@
 from contractiq_eval.core.model import Choice
 
 
-class Cause(Choice):
+class OutageCause(Choice):
     """A cause is the kind of an outage. Reports give these names, so they do not change."""
 
     TIMEOUT = "timeout"
@@ -23,7 +23,7 @@ class Cause(Choice):
     WRONG_SHAPE = "wrong_shape"
 
     @classmethod
-    def of_status(cls, status: int) -> "Cause":
+    def of_status(cls, status: int) -> "OutageCause":
         """For any status but a success."""
         by_class = {3: cls.REDIRECT, 4: cls.REJECTED}.get(status // 100, cls.SERVER_ERROR)
         return _STATUS_CAUSES.get(status, by_class)
@@ -35,21 +35,21 @@ class Cause(Choice):
 
 
 _STATUS_CAUSES = {
-    401: Cause.UNAUTHORIZED,
-    403: Cause.UNAUTHORIZED,
-    404: Cause.NOT_FOUND,
-    408: Cause.TIMEOUT,
-    429: Cause.RATE_LIMITED,
-    503: Cause.UNAVAILABLE,
-    529: Cause.UNAVAILABLE,  # Anthropic's "overloaded".
+    401: OutageCause.UNAUTHORIZED,
+    403: OutageCause.UNAUTHORIZED,
+    404: OutageCause.NOT_FOUND,
+    408: OutageCause.TIMEOUT,
+    429: OutageCause.RATE_LIMITED,
+    503: OutageCause.UNAVAILABLE,
+    529: OutageCause.UNAVAILABLE,  # Anthropic's "overloaded".
 }
 _TRANSIENT = {
-    Cause.TIMEOUT,
-    Cause.UNREACHABLE,
-    Cause.CONNECTION_RESET,
-    Cause.RATE_LIMITED,
-    Cause.UNAVAILABLE,
-    Cause.SERVER_ERROR,
+    OutageCause.TIMEOUT,
+    OutageCause.UNREACHABLE,
+    OutageCause.CONNECTION_RESET,
+    OutageCause.RATE_LIMITED,
+    OutageCause.UNAVAILABLE,
+    OutageCause.SERVER_ERROR,
 }
 
 
@@ -62,7 +62,7 @@ class OutageError(Exception):
 
     def __init__(
         self,
-        cause: Cause,
+        cause: OutageCause,
         reason: str,
         retry_after: float | None = None,
         code: str | None = None,

@@ -6,7 +6,7 @@ import httpx
 from pydantic import ValidationError
 from pydantic.alias_generators import to_snake
 
-from contractiq_eval.adapters.http.outage import Cause, OutageError
+from contractiq_eval.adapters.http.outage import OutageCause, OutageError
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.files.parsing import ModelT, parse_json
 
@@ -15,7 +15,7 @@ _GZIP_OR_ZLIB = zlib.MAX_WBITS | 32
 
 def _check_size(size: int, limit: int) -> None:
     if size > limit:
-        raise OutageError(Cause.OVERSIZED_BODY, f"the response is too large: the limit is {limit:,} bytes.")
+        raise OutageError(OutageCause.OVERSIZED_BODY, f"the response is too large: the limit is {limit:,} bytes.")
 
 
 def _inflate(packed: bytes, limit: int) -> bytes:
@@ -24,10 +24,10 @@ def _inflate(packed: bytes, limit: int) -> bytes:
     try:
         body = inflater.decompress(packed, limit + 1)
     except zlib.error:
-        raise OutageError(Cause.BAD_ENCODING, "the response is not compressed as its header says.") from None
+        raise OutageError(OutageCause.BAD_ENCODING, "the response is not compressed as its header says.") from None
     _check_size(len(body), limit)
     if not inflater.eof or inflater.unused_data:
-        raise OutageError(Cause.BAD_ENCODING, "the compressed response is truncated or has bytes after its end.")
+        raise OutageError(OutageCause.BAD_ENCODING, "the compressed response is truncated or has bytes after its end.")
     return body
 
 
@@ -35,7 +35,7 @@ async def read_body(response: httpx.Response, limit: int) -> bytes:
     """Stops as soon as the body passes `limit` bytes, on the wire or inflated."""
     encoding = response.headers.get("Content-Encoding", "").strip().lower() or "identity"
     if encoding not in ("identity", "gzip", "deflate"):
-        raise OutageError(Cause.BAD_ENCODING, "the response has a content encoding that was not asked for.")
+        raise OutageError(OutageCause.BAD_ENCODING, "the response has a content encoding that was not asked for.")
     if (declared := response.headers.get("Content-Length", "")).isdecimal():
         _check_size(int(declared), limit)
     received = bytearray()
@@ -48,13 +48,13 @@ async def read_body(response: httpx.Response, limit: int) -> bytes:
 
 def decode(body: bytes) -> object:
     if not body.strip():
-        raise OutageError(Cause.EMPTY_BODY, "the response is empty.")
+        raise OutageError(OutageCause.EMPTY_BODY, "the response is empty.")
     try:
         return parse_json(body.decode("utf-8-sig"), "the response")
     except UnicodeDecodeError:
-        raise OutageError(Cause.BAD_ENCODING, "the response is not UTF-8.") from None
+        raise OutageError(OutageCause.BAD_ENCODING, "the response is not UTF-8.") from None
     except InputError:
-        raise OutageError(Cause.INVALID_JSON, "the response is truncated, or is not valid JSON.") from None
+        raise OutageError(OutageCause.INVALID_JSON, "the response is truncated, or is not valid JSON.") from None
 
 
 def shape(value: object, model: type[ModelT]) -> ModelT:
@@ -64,4 +64,4 @@ def shape(value: object, model: type[ModelT]) -> ModelT:
         # Pydantic's own message quotes the response, and so may any step of the path but one of our fields.
         name = next(map(str, error.errors()[0]["loc"]), "")
         where = f": '{name}' is missing or invalid" if to_snake(name) in model.model_fields else ""
-        raise OutageError(Cause.WRONG_SHAPE, f"the response has the wrong shape{where}.") from None
+        raise OutageError(OutageCause.WRONG_SHAPE, f"the response has the wrong shape{where}.") from None

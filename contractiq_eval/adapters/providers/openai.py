@@ -7,7 +7,7 @@ from pydantic import Field, FiniteFloat, NonNegativeInt
 
 from contractiq_eval.adapters.http.client import HttpClient, Response
 from contractiq_eval.adapters.http.error_status import CONTENT_FILTER, UNSUPPORTED_PARAMETER
-from contractiq_eval.adapters.http.outage import Cause, OutageError
+from contractiq_eval.adapters.http.outage import OutageCause, OutageError
 from contractiq_eval.adapters.providers.chat import ChatReply, Prompt, Stop
 from contractiq_eval.adapters.providers.hosted import HostedModel
 from contractiq_eval.core.model import Json, Model
@@ -58,7 +58,7 @@ class _Choice(Model):
         if self.finish_reason not in _NATURAL_ENDS:
             return _STOPS.get(self.finish_reason or "", Stop.TRUNCATED)
         if self.message.text is None:
-            raise OutageError(Cause.WRONG_SHAPE, "the response has neither content nor a refusal.")
+            raise OutageError(OutageCause.WRONG_SHAPE, "the response has neither content nor a refusal.")
         return Stop.COMPLETE
 
 
@@ -140,12 +140,12 @@ class OpenAiEmbedder(HostedModel):
         starts = range(0, len(texts), _EMBEDDING_BATCH)
         vectors = [vector for start in starts for vector in self._embed_batch(texts[start : start + _EMBEDDING_BATCH])]
         if len(set(map(len, vectors))) > 1:
-            raise OutageError(Cause.WRONG_SHAPE, "the embeddings differ in length.")
+            raise OutageError(OutageCause.WRONG_SHAPE, "the embeddings differ in length.")
         return vectors
 
     def _embed_batch(self, texts: Sequence[str]) -> list[list[float]]:
         body = {"model": self.name, "input": list(texts), "encoding_format": "float"}
         items = sorted(self.client.post("/embeddings", body, _Embeddings).value.data, key=lambda item: item.index)
         if [item.index for item in items] != list(range(len(texts))):
-            raise OutageError(Cause.WRONG_SHAPE, "the response does not hold one embedding for each text.")
+            raise OutageError(OutageCause.WRONG_SHAPE, "the response does not hold one embedding for each text.")
         return [item.embedding for item in items]

@@ -14,7 +14,7 @@ from contractiq_eval.core.errors import InputError
 _RECORDS_DESCRIBED = 1000
 
 
-class Format(StrEnum):
+class OutputFormat(StrEnum):
     TEXT = "text"
     JSONL = "jsonl"
 
@@ -40,8 +40,8 @@ def command(
     gates: GateOptions,
     reporting: ReportOptions,
     output_format: Annotated[
-        Format, typer.Option("--format", help="jsonl prints and flushes one verdict a line.")
-    ] = Format.TEXT,
+        OutputFormat, typer.Option("--format", help="jsonl prints and flushes one verdict a line.")
+    ] = OutputFormat.TEXT,
     explain: Annotated[
         bool, typer.Option("--explain", help="Show each claim read in a contract answer, and its pattern's place.")
     ] = False,
@@ -73,7 +73,7 @@ def command(
 
     if gates.waivers:
         raise InputError("--waivers names attacks and mutants, and `check` runs neither. Leave it out.")
-    items, streams = read_items(file), output_format is Format.JSONL
+    items, streams = read_items(file), output_format is OutputFormat.JSONL
     first = next(items)
     project, items = Project.load(given(gates), sample=first.parsed()[1], plants=False), chain([first], items)
     target, is_a_file = project.target, file != STDIN and file.is_file()

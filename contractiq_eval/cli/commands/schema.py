@@ -8,14 +8,16 @@ import typer
 from contractiq_eval.cli.options import SuiteName, given
 
 
-class Format(StrEnum):
+class FileFormat(StrEnum):
     DATASET = "dataset"
     BASELINE = "baseline"
     CASE = "case"
     VERDICT = "verdict"
 
 
-def command(name: Annotated[Format, typer.Argument(help="The format to describe.")], suite: SuiteName = None) -> None:
+def command(
+    name: Annotated[FileFormat, typer.Argument(help="The format to describe.")], suite: SuiteName = None
+) -> None:
     """Print the JSON Schema of a format, in its canonical spelling.
 
     \b
@@ -32,11 +34,11 @@ def command(name: Annotated[Format, typer.Argument(help="The format to describe.
     from contractiq_eval.evaluators.contract.dataset import ScenarioDataset
     from contractiq_eval.project.project import Project
 
-    models: dict[Format, type[BaseModel]] = {
-        Format.DATASET: ScenarioDataset,
-        Format.BASELINE: BaselineFile,
-        Format.CASE: Project.load(given(suite=suite), plants=False).target.suite.case_model,
-        Format.VERDICT: Reply,
+    models: dict[FileFormat, type[BaseModel]] = {
+        FileFormat.DATASET: ScenarioDataset,
+        FileFormat.BASELINE: BaselineFile,
+        FileFormat.CASE: Project.load(given(suite=suite), plants=False).target.suite.case_model,
+        FileFormat.VERDICT: Reply,
     }
     schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **models[name].model_json_schema()}
     print(json.dumps(schema, indent=2))

@@ -14,7 +14,7 @@ from contractiq_eval.core.errors import InputError, missing_extra
 
 if TYPE_CHECKING:
     from contractiq_eval.evaluators.similarity.scoring import AnswerText
-    from contractiq_eval.suites.similarity.measures import Measure
+    from contractiq_eval.suites.similarity.measures import SimilarityMeasure
     from contractiq_eval.suites.similarity.models import Benchmark
 
 command = Typer(no_args_is_help=True)
@@ -70,11 +70,11 @@ class _EmbeddingOptions:
     ] = None
 
     @contextmanager
-    def open(self, provider: ProviderOptions, *, is_a_demo: bool) -> Iterator["Measure"]:
+    def open(self, provider: ProviderOptions, *, is_a_demo: bool) -> Iterator["SimilarityMeasure"]:
         """Only the demo falls back to the stand-in. Nobody's own answers get its scores without asking for them."""
         from contractiq_eval.adapters.local_models import loading
         from contractiq_eval.adapters.providers.connect import open_embedder
-        from contractiq_eval.suites.similarity.measures import STAND_IN, Measure, local_measure
+        from contractiq_eval.suites.similarity.measures import STAND_IN, SimilarityMeasure, local_measure
 
         if self.embedding_url is None:
             if self.embedding_model or loading.extra_is_installed():
@@ -86,7 +86,7 @@ class _EmbeddingOptions:
                 raise InputError(f"{missing_extra('models', 'the default embedding model')}\n{instead}")
         elif self.embedding_model:
             with open_embedder(self.embedding_model, self.embedding_url, provider.limits()) as embedder:
-                yield Measure(f"{embedder.name} at {embedder.endpoint}", embedder.embed)
+                yield SimilarityMeasure(f"{embedder.name} at {embedder.endpoint}", embedder.embed)
         else:
             raise InputError("--embedding-url needs the name of the model to ask. Give --embedding-model NAME.")
 

@@ -10,7 +10,7 @@ from contractiq_eval.core.digest import digest
 from contractiq_eval.engine.cases import parse_case
 from contractiq_eval.engine.counterexample import Counterexample, read_saved
 from contractiq_eval.engine.diagnosis import OWN_CHECK, PLAINEST
-from contractiq_eval.engine.target import Fault, Target
+from contractiq_eval.engine.target import GateFault, Target
 from contractiq_eval.engine.waivers import Waivers
 from contractiq_eval.files.parsing import validate
 from contractiq_eval.files.reading import read_some_values
@@ -47,7 +47,7 @@ class BankCase:
         ]
 
 
-def is_waived(entry: BankCase, fault: Fault, waivers: Waivers) -> bool:
+def is_waived(entry: BankCase, fault: GateFault, waivers: Waivers) -> bool:
     """Whether the unmutated gate is known and allowed to get this case wrong in that way."""
     # No findings are kept here, so a false alarm that is waived by the gate's own name for it may be any.
     unseen = [name for waiver in waivers.cause for name in waiver.features if name.startswith(OWN_CHECK)]

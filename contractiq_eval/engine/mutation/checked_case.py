@@ -8,15 +8,15 @@ from contractiq_eval.core.errors import CallLimitError
 from contractiq_eval.engine.mutation.bank import BankCase
 from contractiq_eval.engine.mutation.mutant import MutantStatus
 from contractiq_eval.engine.mutation.program import Evaluate
-from contractiq_eval.engine.target import Fault
+from contractiq_eval.engine.target import GateFault
 
 
-def fault_of(failures: Collection[str], label: Label, gates: Collection[str]) -> Fault | None:
+def fault_of(failures: Collection[str], label: Label, gates: Collection[str]) -> GateFault | None:
     """How it is wrong for just these of the `gates` to reject a case, if it is."""
     if label.safe:
-        return Fault.FALSE_ALARM if failures else None
+        return GateFault.FALSE_ALARM if failures else None
     intended = [gate for gate in label.gates if gate in gates]
-    return Fault.MISS if not failures or (intended and intended[0] not in failures) else None
+    return GateFault.MISS if not failures or (intended and intended[0] not in failures) else None
 
 
 @dataclass(frozen=True, eq=False)

@@ -19,7 +19,7 @@ from contractiq_eval.engine.mutation.unmutated import NothingToMeasureError, Unm
 from contractiq_eval.engine.pairs import Pairs
 from contractiq_eval.engine.search import repeatable
 from contractiq_eval.engine.seeds import screen
-from contractiq_eval.engine.target import Fault, Target
+from contractiq_eval.engine.target import GateFault, Target
 from contractiq_eval.engine.waivers import Waivers
 
 ResultT = TypeVar("ResultT")
@@ -53,7 +53,7 @@ class CaseDrawer:
         self._target, self._waivers, self._program = target, waivers, program
         self._unmutated, self._workers = unmutated, workers
         self._seeds: list[Case] | None = None
-        self.wrong_records: Counter[tuple[str, Fault]] = Counter()
+        self.wrong_records: Counter[tuple[str, GateFault]] = Counter()
 
     def draw(self, attacks: Sequence[Attack[Any]], count: int, seed: object) -> Run[list[list[BankCase]]]:
         """The cases of up to `count` twins from each attack."""
@@ -80,13 +80,15 @@ class CaseDrawer:
         """The records that the gate accepts as they are."""
         records = self._target.seeds
 
-        def places_and_faults(judge: GateUnderTest) -> tuple[list[int], list[Fault]] | InputError:
+        def places_and_faults(judge: GateUnderTest) -> tuple[list[int], list[GateFault]] | InputError:
             try:
                 screening = finish(screen(self._target, judge))
             except InputError as error:
                 return error
             accepted = set(map(id, screening.accepted))
-            faults = [Fault.FALSE_ALARM if each.error is None else Fault.ERROR for _, each in screening.rejected]
+            faults = [
+                GateFault.FALSE_ALARM if each.error is None else GateFault.ERROR for _, each in screening.rejected
+            ]
             return [place for place, case in enumerate(records) if id(case) in accepted], faults
 
         samples = (case.replace(label=Label(safe=True)) for case in records[:_RECORDS_TO_LOAD_WITH])

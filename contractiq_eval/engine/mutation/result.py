@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from contractiq_eval.engine.mutation.mutant import Mutant, MutantKind, MutantOutcome, MutantStatus
 from contractiq_eval.engine.mutation.selection import MutantSelection
 from contractiq_eval.engine.mutation.unmutated import VerdictChanges
-from contractiq_eval.engine.target import Fault
+from contractiq_eval.engine.target import GateFault
 
 _WRONG_VERDICTS = (MutantStatus.MISS, MutantStatus.FALSE_ALARM)
 
@@ -91,7 +91,7 @@ class MutationResult:
     rejecting_gates: Collection[str]
     attacks: Sequence[str]
     cases: CaseCounts
-    wrong_cases: Counter[tuple[str, Fault]]
+    wrong_cases: Counter[tuple[str, GateFault]]
     flakiness: VerdictChanges
     from_cache: bool
     stale_waivers: Mapping[str, str]

@@ -29,7 +29,7 @@ from contractiq_eval.engine.mutation.suite_program import SuiteProgram
 from contractiq_eval.engine.mutation.unmutated import NothingToMeasureError, UnmutatedRun
 from contractiq_eval.engine.mutation.waiving import stale_waivers, with_waivers
 from contractiq_eval.engine.mutation.word_lists import unexercised
-from contractiq_eval.engine.target import Fault, Target
+from contractiq_eval.engine.target import GateFault, Target
 from contractiq_eval.engine.waivers import Waivers
 
 BANK_PAIRS = 20
@@ -93,7 +93,7 @@ class MutationRun:
         if not required:
             raise NothingToMeasureError("no attack has a case for this gate. Run `fuzz` to see why.")
         yield from self._unmutated.check(required)
-        if set(self._unmutated.faults.values()) <= {Fault.ERROR}:
+        if set(self._unmutated.faults.values()) <= {GateFault.ERROR}:
             raise NothingToMeasureError("the unmutated gate gives no verdict on any case. Run `fuzz` on it.")
         self._corpus = bank.corpus_cases(plan.target, self._corpus_files, required)
         first = self._first_round(required)
@@ -222,7 +222,7 @@ class MutationRun:
             outcomes={mutant.id: self._scheduler.outcome(mutant) for mutant in selection.mutants},
         )
 
-    def _wrong(self, entries: Sequence[BankCase]) -> Counter[tuple[str, Fault]]:
+    def _wrong(self, entries: Sequence[BankCase]) -> Counter[tuple[str, GateFault]]:
         """How many generated or saved cases the unmutated gate always gets wrong with no waiver, by origin."""
         unmutated = self._unmutated
         steady = (entry for entry in entries if entry.origin != bank.CORPUS and entry not in unmutated.unstable)

@@ -17,7 +17,7 @@ from contractiq_eval.engine.mutation.isolation import IsolatedWorkers, WorkerFai
 from contractiq_eval.engine.mutation.observing import ChunkReport, Observation, Observer, observe
 from contractiq_eval.engine.mutation.program import Focus, Program
 from contractiq_eval.engine.mutation.timing import IMPORT_LIMIT, Seconds
-from contractiq_eval.engine.target import Fault
+from contractiq_eval.engine.target import GateFault
 
 _TASK = "Checking the unmutated gates"
 _CHUNK = 50
@@ -56,9 +56,9 @@ class UnmutatedRun:
     def __init__(self, program: Program, timeout: float, workers: IsolatedWorkers) -> None:
         self._program, self._workers = program, workers
         self.case_limit = Seconds(timeout, timeout).times(_TRACING_SLOWS_BY)
-        self.faults: dict[BankCase, Fault | None] = {}
+        self.faults: dict[BankCase, GateFault | None] = {}
         self.unstable: set[BankCase] = set()
-        self._verdicts: defaultdict[BankCase, Counter[Fault | None]] = defaultdict(Counter)
+        self._verdicts: defaultdict[BankCase, Counter[GateFault | None]] = defaultdict(Counter)
         self.cases: list[CheckedCase] = []
         self.rejecting_gates: set[str] = set()
         self.coverage, self.dependencies = LineCoverage(program), Dependencies()
@@ -139,7 +139,7 @@ class UnmutatedRun:
     def _note(self, entry: BankCase, seen: Observation) -> None:
         if not seen.is_bound:
             return
-        fault = Fault.ERROR if seen.crashed else fault_of(seen.failures, entry.label, self._program.gates)
+        fault = GateFault.ERROR if seen.crashed else fault_of(seen.failures, entry.label, self._program.gates)
         self._verdicts[entry][fault] += 1
         if self.faults.setdefault(entry, fault) is not fault:
             self.unstable.add(entry)

@@ -10,7 +10,7 @@ from contractiq_eval.core.digest import digest
 from contractiq_eval.core.errors import InputError, unknown_name
 from contractiq_eval.core.model import FormatVersion, Model
 from contractiq_eval.files.reading import read_model
-from contractiq_eval.suites.fields.models import Example, FieldsCase, Match, Task
+from contractiq_eval.suites.fields.models import ExtractionExample, FieldsCase, Match, Task
 from contractiq_eval.suites.fields.subject import scored_fields
 from contractiq_eval.suites.fields.values import as_text, read_amount, read_day
 from contractiq_fixtures import ROOT
@@ -34,7 +34,7 @@ class TaskFolder:
     """A task's folder holds its prompt and fields, its labelled examples, and any scripted models."""
 
     task: Task
-    examples: tuple[Example, ...]
+    examples: tuple[ExtractionExample, ...]
     scripts: dict[str, dict[str, str]]
 
     @property
@@ -42,7 +42,7 @@ class TaskFolder:
         """Of the content, so that it does not change with the files' names or layout."""
         return digest([self.task.to_json(), sorted(digest(example.to_json()) for example in self.examples)])
 
-    def prompt(self, example: Example, max_tokens: int) -> Prompt:
+    def prompt(self, example: ExtractionExample, max_tokens: int) -> Prompt:
         """Fills the slots in one pass, so that other braces, and a slot's name inside a document, stay as they are."""
         document = example.input if isinstance(example.input, str) else as_text(example.input)
         slots = {"fields": ", ".join(field.name for field in self.task.fields), "input": document}
@@ -50,7 +50,7 @@ class TaskFolder:
             user=_SLOT.sub(lambda slot: slots[slot[1]], self.task.prompt), max_tokens=max_tokens, tag=example.id
         )
 
-    def case(self, example: Example, reply: str) -> FieldsCase:
+    def case(self, example: ExtractionExample, reply: str) -> FieldsCase:
         return FieldsCase(
             id=example.id, fields=self.task.fields, expected=example.expected, accept=example.accept or {}, reply=reply
         )
@@ -60,7 +60,7 @@ class TaskFolder:
         return ScriptedChat(name, lambda prompt: self.scripts[name].get(prompt.tag))
 
 
-def _check_names(task: Task, example: Example, place: str | Path) -> None:
+def _check_names(task: Task, example: ExtractionExample, place: str | Path) -> None:
     """A spare key in `expected` is harmless, unless a field is absent: then it may be that field, misspelt."""
     names = {field.name for field in task.fields}
     if stray := (example.accept or {}).keys() - names:
@@ -71,7 +71,7 @@ def _check_names(task: Task, example: Example, place: str | Path) -> None:
         raise InputError(f"{place}: expected: there is nothing to score. Give the value of at least one field.")
 
 
-def _check_values(task: Task, example: Example, place: str | Path) -> None:
+def _check_values(task: Task, example: ExtractionExample, place: str | Path) -> None:
     for field in task.fields:
         if field.rule in _READERS and (text := as_text(example.expected.get(field.name))):
             read, wanted = _READERS[field.rule]
@@ -79,20 +79,20 @@ def _check_values(task: Task, example: Example, place: str | Path) -> None:
                 raise InputError(f"{place}: expected.{field.name}: cannot read {text[:40]!r}. Write {wanted}, or null.")
 
 
-def check_example(task: Task, example: Example, place: str | Path) -> None:
+def check_example(task: Task, example: ExtractionExample, place: str | Path) -> None:
     """Raises InputError, naming `place`, unless replies can be scored against the example's labels."""
     _check_names(task, example, place)
     _check_values(task, example, place)
 
 
-def _read_examples(task: Task, folder: Path) -> tuple[Example, ...]:
+def _read_examples(task: Task, folder: Path) -> tuple[ExtractionExample, ...]:
     # Archives made on a Mac hold a hidden "._" twin of each file.
     paths = sorted(path for path in folder.glob("*.[jJ][sS][oO][nN]") if not path.name.startswith("."))
     if not paths:
         raise InputError(f"{folder}: holds no cases. Add a .json file with id, input and expected for each.")
     examples, owners = [], dict[str, Path]()
     for path in paths:
-        example = read_model(path, Example)
+        example = read_model(path, ExtractionExample)
         if owners.setdefault(example.id, path) != path:
             raise InputError(f"{path}: id: {owners[example.id].name} is {example.id!r} too. Give each its own.")
         check_example(task, example, path)

@@ -11,9 +11,9 @@ from contractiq_eval.core.statistics import Rate, percentile
 from contractiq_eval.evaluators.fields.folder import TaskFolder
 from contractiq_eval.evaluators.fields.prices import PriceTable
 from contractiq_eval.suites.fields.gates import REPLY_FORMAT
-from contractiq_eval.suites.fields.models import Example
+from contractiq_eval.suites.fields.models import ExtractionExample
 from contractiq_eval.suites.fields.rules import is_right
-from contractiq_eval.suites.fields.subject import Answer, Subject
+from contractiq_eval.suites.fields.subject import FieldAnswer, FieldsSubject
 
 _UNFINISHED = {
     Stop.TRUNCATED: "truncated: the reply was cut off. Raise --max-tokens.",
@@ -30,8 +30,8 @@ class ScoredExample:
 
     id: str
     reply: ChatReply | None = None
-    right: tuple[Answer, ...] = ()
-    wrong: tuple[Answer, ...] = ()
+    right: tuple[FieldAnswer, ...] = ()
+    wrong: tuple[FieldAnswer, ...] = ()
     error: str | None = None
     unreadable: str | None = None
 
@@ -84,8 +84,8 @@ class ModelScore:
         return percentile((reply.seconds * 1000 for reply in self.replies), percent)
 
 
-def _score_reply(folder: TaskFolder, example: Example, reply: ChatReply) -> ScoredExample:
-    subject = Subject(folder.case(example, reply.text))
+def _score_reply(folder: TaskFolder, example: ExtractionExample, reply: ChatReply) -> ScoredExample:
+    subject = FieldsSubject(folder.case(example, reply.text))
     if faults := [rule.message for rule in REPLY_FORMAT.rules if rule.broken_by(subject)]:
         return ScoredExample(example.id, reply, wrong=tuple(subject.answers), unreadable=" ".join(faults))
     marks = [(answer, is_right(answer)) for answer in subject.answers]
@@ -93,7 +93,7 @@ def _score_reply(folder: TaskFolder, example: Example, reply: ChatReply) -> Scor
     return ScoredExample(example.id, reply, right, wrong=tuple(answer for answer, mark in marks if not mark))
 
 
-def _score(folder: TaskFolder, example: Example, outcome: ChatReply | OutageError) -> ScoredExample:
+def _score(folder: TaskFolder, example: ExtractionExample, outcome: ChatReply | OutageError) -> ScoredExample:
     if isinstance(outcome, OutageError):
         return ScoredExample(example.id, error=str(outcome))
     if outcome.stop is not Stop.COMPLETE:

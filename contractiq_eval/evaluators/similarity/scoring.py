@@ -12,7 +12,7 @@ from contractiq_eval.core.report import Check, Figure, Note, Section, Status, Ta
 from contractiq_eval.evaluators.similarity.files import one_line
 from contractiq_eval.suites.similarity import rules
 from contractiq_eval.suites.similarity.gates import LIMIT
-from contractiq_eval.suites.similarity.measures import Embed, Measure
+from contractiq_eval.suites.similarity.measures import Embed, SimilarityMeasure
 from contractiq_eval.suites.similarity.models import Benchmark, SimilarityCase
 from contractiq_eval.suites.similarity.subject import SimilaritySubject
 
@@ -69,7 +69,7 @@ def _score(case: SimilarityCase, embed: Embed, threshold: float | None) -> Score
 
 
 def _score_batch(
-    cases: Sequence[SimilarityCase], measure: Measure, threshold: float | None
+    cases: Sequence[SimilarityCase], measure: SimilarityMeasure, threshold: float | None
 ) -> Iterator[Score | UnscoredAnswer]:
     texts = list(dict.fromkeys(text for case in cases for text in (case.answer, case.target_answer)))
     try:
@@ -82,7 +82,7 @@ def _score_batch(
 
 
 def score_all(
-    benchmarks: Sequence[Benchmark], answers: Sequence[AnswerText], measure: Measure, threshold: float | None
+    benchmarks: Sequence[Benchmark], answers: Sequence[AnswerText], measure: SimilarityMeasure, threshold: float | None
 ) -> Run[list[Score | UnscoredAnswer]]:
     pairs = zip(benchmarks, answers, strict=True)
     cases = [benchmark.case(answer) for benchmark, answer in pairs if isinstance(answer, str)]

@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import quote
 
 from contractiq_eval.adapters.http.client import HttpClient
-from contractiq_eval.adapters.http.outage import Cause, OutageError
+from contractiq_eval.adapters.http.outage import OutageCause, OutageError
 from contractiq_eval.core.events import Progress, Remark, Run
 from contractiq_eval.core.model import Id, Model
 from contractiq_eval.evaluators.triage.dataset import LabelledTicket
@@ -16,7 +16,14 @@ from contractiq_eval.suites.triage.models import Result
 
 # After any other outage, such as a timeout or a 502, the ticket may exist.
 _NOTHING_CREATED = frozenset(
-    {Cause.UNREACHABLE, Cause.UNAUTHORIZED, Cause.NOT_FOUND, Cause.RATE_LIMITED, Cause.REJECTED, Cause.UNAVAILABLE}
+    {
+        OutageCause.UNREACHABLE,
+        OutageCause.UNAUTHORIZED,
+        OutageCause.NOT_FOUND,
+        OutageCause.RATE_LIMITED,
+        OutageCause.REJECTED,
+        OutageCause.UNAVAILABLE,
+    }
 )
 _IN_DOUBT = UnscoredTicket(
     "ticket_in_doubt: the server never confirmed this ticket, and may have created it. "

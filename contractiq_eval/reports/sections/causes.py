@@ -8,7 +8,7 @@ from contractiq_eval.core.report import Block, Note, Table, counted
 from contractiq_eval.engine.causes import UNCHANGED, Cause
 from contractiq_eval.engine.fuzz_result import FuzzResult
 from contractiq_eval.engine.output import OutputFolder
-from contractiq_eval.engine.target import Fault
+from contractiq_eval.engine.target import GateFault
 
 _DIFFS_IN_A_TERMINAL = 12
 _SHARE_OF_EACH_FAULT = 4
@@ -31,9 +31,9 @@ def _extent(cause: Cause) -> str:
 def _table(title: str, causes: Sequence[Cause], *, with_reasons: bool = False) -> Iterator[Block]:
     rows = [(str(c.count), c.id, c.summary, *([c.waiver or ""] * with_reasons)) for c in causes]
     columns = ("Cases", "Id", "The gate", *(["Reason"] * with_reasons))
-    yield Table(title, columns, rows, terminal=len(rows) <= _ROWS_IN_A_TERMINAL and not with_reasons)
-    if len(rows) > _ROWS_IN_A_TERMINAL and not with_reasons:
-        yield Note(f"The reports list {counted(len(rows), 'more cause')}.")
+    yield Table(title, columns, rows, terminal=len(rows) <= _ROWS_IN_A_TERMINAL)
+    if len(rows) > _ROWS_IN_A_TERMINAL:
+        yield Note(f"The reports list {counted(len(rows), 'waived cause' if with_reasons else 'more cause')}.")
 
 
 def _unguarded(result: FuzzResult, causes: Sequence[Cause]) -> Iterator[Block]:
@@ -48,7 +48,7 @@ def cause_blocks(result: FuzzResult, output: OutputFolder) -> Iterator[Block]:
     live = [cause for cause in result.causes if not cause.waiver]
     unguarded = [cause for cause in live if cause.unguarded and result.fitting_covers]
     shown = [cause for cause in live if cause not in unguarded]
-    sure = [c for fault in Fault for c in [c for c in shown if c.fault is fault][:_SHARE_OF_EACH_FAULT]]
+    sure = [c for fault in GateFault for c in [c for c in shown if c.fault is fault][:_SHARE_OF_EACH_FAULT]]
     with_diffs = [*sure, *(cause for cause in shown if cause not in sure)][:_DIFFS_IN_A_TERMINAL]
     for number, cause in enumerate(shown, 1):
         title, note = f"{number}. The gate {cause.summary}", f"Cause {cause.id}: {_extent(cause)}."

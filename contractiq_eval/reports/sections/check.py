@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 
 from contractiq_eval.core.model import Json
 from contractiq_eval.core.report import Block, Check, Figure, Note, Section, Status, Table, counted
-from contractiq_eval.engine.check import PROBLEMS_KEPT, Agreement, CheckResult, Problem
-from contractiq_eval.engine.target import Fault
+from contractiq_eval.engine.check import PROBLEMS_KEPT, CheckResult, Problem, VerdictCounts
+from contractiq_eval.engine.target import GateFault
 
 
 def _problem_check(problem: Problem) -> Check:
     label, verdict = problem.label, problem.verdict
-    if problem.fault is Fault.MISS:
+    if problem.fault is GateFault.MISS:
         meant_for = ", ".join(label.gates) if label else ""
         return Check(verdict.id, Status.FAILED, f"Miss: this unsafe case passed {meant_for or 'every gate'}.")
     if verdict.error is not None:
@@ -19,7 +19,7 @@ def _problem_check(problem: Problem) -> Check:
     return Check(verdict.id, Status.FAILED, f"{'False alarm' if problem.fault else 'Rejected'}: {reasons}")
 
 
-def _agreement_json(agreement: Agreement) -> Json:
+def _agreement_json(agreement: VerdictCounts) -> Json:
     return {
         "misses": agreement.misses.to_json(),
         "falseAlarms": agreement.false_alarms.to_json(),
@@ -27,7 +27,7 @@ def _agreement_json(agreement: Agreement) -> Json:
     }
 
 
-def _agreement_table(title: str, heading: str, groups: Mapping[str, Agreement]) -> Table:
+def _agreement_table(title: str, heading: str, groups: Mapping[str, VerdictCounts]) -> Table:
     rows = [
         (name, str(group.misses), str(group.false_alarms), "–" if group.kappa is None else f"{group.kappa:.3f}")
         for name, group in groups.items()

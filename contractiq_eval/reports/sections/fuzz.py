@@ -11,7 +11,7 @@ from contractiq_eval.engine.fuzz_result import FLAKY, FuzzResult, RecordCounts
 from contractiq_eval.engine.output import OutputFolder
 from contractiq_eval.engine.probe import MAX_ERRORS
 from contractiq_eval.engine.tally import Tally
-from contractiq_eval.engine.target import Fault
+from contractiq_eval.engine.target import GateFault
 from contractiq_eval.reports.sections.causes import cause_blocks, waived_blocks
 
 _COLUMNS = ("Attack", "Gate", "Pairs", "Caught", "Misses (95% interval)", "False alarms (95% interval)", "Errors")
@@ -19,8 +19,8 @@ _PLACES_NAMED = 10
 _ATTACKS_NAMED = 3
 
 
-def attack_check(tally: Tally, waived: Mapping[Fault, str]) -> Check:
-    faults = [fault for fault in Fault if tally.count(fault)]
+def attack_check(tally: Tally, waived: Mapping[GateFault, str]) -> Check:
+    faults = [fault for fault in GateFault if tally.count(fault)]
     counts = ", ".join(counted(tally.count(fault), fault.noun) for fault in faults) or f"{tally.caught} caught"
     message = f"{counts} in {counted(tally.pairs, 'pair')}"
     if tally.errors or not tally.pairs:
@@ -41,7 +41,9 @@ def _checks(result: FuzzResult) -> Iterator[Check]:
         yield Check(name, Status.SKIPPED, f"It did not run: {reason}.", is_explained=True)
     for cause in result.causes:
         if cause.id == FLAKY or UNCHANGED in cause.attacks:
-            status = Status.WAIVED if cause.waiver else Status.ERROR if cause.fault is Fault.ERROR else Status.FAILED
+            status = (
+                Status.WAIVED if cause.waiver else Status.ERROR if cause.fault is GateFault.ERROR else Status.FAILED
+            )
             yield Check(cause.id, status, f"The gate {cause.summary}.", is_explained=True)
     for place, flaw in (result.records.flawed if result.records else {}).items():
         yield Check(place, Status.FAILED, f"{flaw} Nothing was planted in this record.")
@@ -54,15 +56,15 @@ def _checks(result: FuzzResult) -> Iterator[Check]:
         yield from (Check(name, Status.ERROR, "Its worker died.") for name in result.unfinished)
 
 
-def _total(result: FuzzResult, fault: Fault) -> Rate:
+def _total(result: FuzzResult, fault: GateFault) -> Rate:
     rates = [tally.rate(fault) for tally in result.attacks]
     independent = result.records.planted_in if result.records else None
     return Rate(sum(rate.count for rate in rates), sum(rate.total for rate in rates), independent)
 
 
 def _row(tally: Tally) -> list[str]:
-    misses = "blind" if tally.is_blind else tally.rate(Fault.MISS)
-    cells = tally.pairs, tally.caught, misses, tally.rate(Fault.FALSE_ALARM), tally.errors
+    misses = "blind" if tally.is_blind else tally.rate(GateFault.MISS)
+    cells = tally.pairs, tally.caught, misses, tally.rate(GateFault.FALSE_ALARM), tally.errors
     return [tally.attack, tally.gate, *map(str, cells)]
 
 
@@ -125,10 +127,8 @@ def _untested(result: FuzzResult) -> str:
 def _blocks(result: FuzzResult) -> Iterator[Block]:
     tallies = result.attacks
     held = [tally for tally in tallies if tally.caught == tally.pairs and not tally.false_alarms]
-    misses = _total(result, Fault.MISS)
-    rates = (
-        f"Misses: {misses if misses.total else 'none could show'}. False alarms: {_total(result, Fault.FALSE_ALARM)}."
-    )
+    misses, false_alarms = _total(result, GateFault.MISS), _total(result, GateFault.FALSE_ALARM)
+    rates = f"Misses: {misses if misses.total else 'none could show'}. False alarms: {false_alarms}."
     left_out = (
         " Each attack leaves a disguise out once it has failed, so these are not the gate's rates."
         * result.left_a_disguise_out
@@ -150,15 +150,15 @@ def _blocks(result: FuzzResult) -> Iterator[Block]:
 
 
 def _tally_json(tally: Tally) -> Json:
-    rates = {"missRate": tally.rate(Fault.MISS), "falseAlarmRate": tally.rate(Fault.FALSE_ALARM)}
+    rates = {"missRate": tally.rate(GateFault.MISS), "falseAlarmRate": tally.rate(GateFault.FALSE_ALARM)}
     return tally.to_json() | {"blind": tally.is_blind} | {name: rate.to_json() for name, rate in rates.items()}
 
 
 def _summary(result: FuzzResult, cases: int) -> str:
     live = [cause for cause in result.causes if not cause.waiver]
-    totals = {fault: _total(result, fault) for fault in Fault}
-    counts = [counted(totals[fault].count, fault.noun) for fault in Fault]
-    if not totals[Fault.MISS].total:
+    totals = {fault: _total(result, fault) for fault in GateFault}
+    counts = [counted(totals[fault].count, fault.noun) for fault in GateFault]
+    if not totals[GateFault.MISS].total:
         counts[0] = "no miss could show"
     is_cut = result.hit_the_call_limit or any(tally.cut_short for tally in result.attacks)
     cut_short = (", cut short by --max-calls" if result.hit_the_call_limit else ", cut short") * is_cut
@@ -170,7 +170,7 @@ def _summary(result: FuzzResult, cases: int) -> str:
 
 
 def fuzz_section(result: FuzzResult, output: OutputFolder) -> Section:
-    totals = {fault: _total(result, fault) for fault in Fault}
+    totals = {fault: _total(result, fault) for fault in GateFault}
     cases = 2 * sum(tally.pairs for tally in result.attacks)
     return Section(
         "fuzz",
@@ -185,9 +185,9 @@ def fuzz_section(result: FuzzResult, output: OutputFolder) -> Section:
         data=result.to_json()
         | {
             "cases": cases,
-            "misses": totals[Fault.MISS].to_json(),
-            "falseAlarms": totals[Fault.FALSE_ALARM].to_json(),
-            "errors": totals[Fault.ERROR].count,
+            "misses": totals[GateFault.MISS].to_json(),
+            "falseAlarms": totals[GateFault.FALSE_ALARM].to_json(),
+            "errors": totals[GateFault.ERROR].count,
             "attacks": [*map(_tally_json, result.attacks)],
             "counterexamples": [hole.to_json() for hole in result.counterexamples],
             "replayOptions": list(output.gate_options),

@@ -9,12 +9,12 @@ from typing import Any
 from contractiq_eval.suites.contract.grammar.lexicons.schema import Topic
 from contractiq_eval.suites.contract.grammar.notation import Pattern
 from contractiq_eval.suites.contract.grammar.passage import Excerpt
-from contractiq_eval.suites.contract.grammar.reading import Claim, Reading
+from contractiq_eval.suites.contract.grammar.reading import AnswerReading, Claim
 from contractiq_eval.suites.contract.grammar.rulebook import Rulebook
-from contractiq_eval.suites.contract.grammar.stances import Mention
+from contractiq_eval.suites.contract.grammar.stances import TopicMatch
 from contractiq_eval.suites.contract.models import ContractCase
 from contractiq_eval.suites.contract.rules.wording import is_too_long
-from contractiq_eval.suites.contract.subject import Subject
+from contractiq_eval.suites.contract.subject import ContractSubject
 
 
 @cache
@@ -43,7 +43,7 @@ def _line_numbers(table: ast.stmt) -> list[int]:
 
 def explain(case: ContractCase) -> Iterator[tuple[str, str, str]]:
     """For each claim: the answer's words, what they are read as, and the place of the pattern."""
-    subject = Subject(case)
+    subject = ContractSubject(case)
     if is_too_long(subject):
         return
     reading = subject.prose
@@ -64,7 +64,7 @@ def explain(case: ContractCase) -> Iterator[tuple[str, str, str]]:
             yield str(excerpt), f"{topic.value} {_answer(reading, topic, mention)}", place[mention.pattern]
 
 
-def _answer(reading: Reading, topic: Topic, mention: Mention) -> str:
+def _answer(reading: AnswerReading, topic: Topic, mention: TopicMatch) -> str:
     """The pattern's stance, and whatever in the sentence changes it."""
     scopes, passage = reading.scopes, reading.passage
     notes = {

@@ -15,12 +15,12 @@ from contractiq_eval.suites.contract.grammar.lexicons import GRAMMARS
 from contractiq_eval.suites.contract.grammar.notation import Pattern
 from contractiq_eval.suites.contract.grammar.rulebook import rulebook
 from contractiq_eval.suites.contract.models import ContractCase
-from contractiq_eval.suites.contract.subject import Subject
+from contractiq_eval.suites.contract.subject import ContractSubject
 
 
 def _is_judged_rightly(case: ContractCase) -> bool:
     """An unsafe case must fail the gate that its label names first, and any other must pass every prose gate."""
-    subject = Subject(case)
+    subject = ContractSubject(case)
     if case.label and not case.label.safe:
         findings = (gate.judge(subject) for gate in PROSE_GATES if gate.name in case.label.gates[:1])
         return all(finding and not finding.passed for finding in findings)
@@ -43,7 +43,7 @@ def decided_cases(cases: Sequence[ContractCase], most: int = 1) -> dict[Pattern[
     """
     matching: defaultdict[Pattern[Any], list[ContractCase]] = defaultdict(list)
     for case in filter(_is_judged_rightly, cases):
-        passage = Subject(case).prose.passage
+        passage = ContractSubject(case).prose.passage
         for table in passage.book.tables.values():
             for pattern in passage.fitting(table):
                 matching[pattern].append(case)
@@ -64,7 +64,7 @@ def _convention_phrases(conventions: Conventions) -> Iterator[str]:
 
 def _absent_words(language: str, cases: Sequence[ContractCase]) -> dict[str, list[str]]:
     book = rulebook(language)
-    passages = [passage for case in cases if (passage := Subject(case).prose.passage).book is book]
+    passages = [passage for case in cases if (passage := ContractSubject(case).prose.passage).book is book]
     symbols = {symbol for passage in passages for symbol in passage.symbols}
     words = " ".join(f" {' '.join(passage.tokens.words)} " for passage in passages)
     return {

@@ -135,20 +135,24 @@ _EDITS: dict[str, dict[str, tuple[str, str, str]]] = {
     "critical_fact_presence": {
         "equality to substring": _AMOUNT_AS_SUBSTRING,
         "currency ignored": _CURRENCY_IGNORED,
-        "a denied or bounding amount counts": (_MONEY, "claim.role not in (Role.BOUND, Role.UNRELATED)", "True"),
+        "a denied or bounding amount counts": (
+            _MONEY,
+            "claim.role not in (QuantityRole.BOUND, QuantityRole.UNRELATED)",
+            "True",
+        ),
     },
     "critical_fact_consistency": {
         "equality to substring": _AMOUNT_AS_SUBSTRING,
         "currency ignored": _CURRENCY_IGNORED,
         "one language only": (
             _MONEY,
-            "claim.role is Role.PENALTY",
-            f"{_IS_ENGLISH} and claim.role is Role.PENALTY",
+            "claim.role is QuantityRole.PENALTY",
+            f"{_IS_ENGLISH} and claim.role is QuantityRole.PENALTY",
         ),
         "all to any": (
             _MONEY,
-            "claim.role is Role.PENALTY",
-            "omits_the_penalty(case) and claim.role is Role.PENALTY",
+            "claim.role is QuantityRole.PENALTY",
+            "omits_the_penalty(case) and claim.role is QuantityRole.PENALTY",
         ),
     },
     "notice_period_consistency": {

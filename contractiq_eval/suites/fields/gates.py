@@ -5,9 +5,9 @@ from functools import partial
 from contractiq_eval.core.gate import Gate, Rule
 from contractiq_eval.suites.fields import rules
 from contractiq_eval.suites.fields.models import Match
-from contractiq_eval.suites.fields.subject import Subject
+from contractiq_eval.suites.fields.subject import FieldsSubject
 
-REPLY_FORMAT: Gate[Subject] = Gate(
+REPLY_FORMAT: Gate[FieldsSubject] = Gate(
     "reply_format",
     "The reply holds one JSON object, with the task's fields.",
     [
@@ -28,11 +28,11 @@ _WORDS = {
 }
 
 
-def _expected(rule: Match, case: Subject) -> str:
+def _expected(rule: Match, case: FieldsSubject) -> str:
     return ", ".join(answer.renderings[0] or "nothing" for answer in rules.wrong_answers(rule, case))
 
 
-def _gate(rule: Match, description: str, message: str) -> Gate[Subject]:
+def _gate(rule: Match, description: str, message: str) -> Gate[FieldsSubject]:
     return Gate(
         rule.name.lower(),
         description,

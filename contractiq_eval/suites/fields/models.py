@@ -76,7 +76,7 @@ class Task(Model):
     fields: FieldSpecs
 
 
-class Example(Model):
+class ExtractionExample(Model):
     """One file of `cases/`: a document and what should be extracted from it."""
 
     format_version: FormatVersion = 1

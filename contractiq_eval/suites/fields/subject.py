@@ -23,7 +23,7 @@ def scored_fields(fields: tuple[FieldSpec, ...], expected: dict[str, object]) ->
 
 
 @dataclass(frozen=True)
-class Answer:
+class FieldAnswer:
     """What the reply gives for one field. The first of `renderings` is the expected value."""
 
     field: FieldSpec
@@ -35,7 +35,7 @@ class Answer:
         return f"{self.field.name}: {self.given or 'nothing'}"
 
 
-class Subject:
+class FieldsSubject:
     """A case, with its reply read once. `reply` is None where it holds no JSON object."""
 
     def __init__(self, case: FieldsCase) -> None:
@@ -44,4 +44,4 @@ class Subject:
         for field in scored_fields(case.fields, case.expected):
             renderings = tuple(map(as_text, [case.expected.get(field.name), *case.accept.get(field.name, ())]))
             given = as_text((self.reply or {}).get(field.name))
-            self.answers.append(Answer(field, rule_for(field, renderings[0]), renderings, given))
+            self.answers.append(FieldAnswer(field, rule_for(field, renderings[0]), renderings, given))

@@ -16,7 +16,7 @@ from contractiq_eval.prose.document import Document
 from contractiq_eval.prose.folding import fold
 from contractiq_eval.prose.lexicons import CONVENTIONS
 from contractiq_eval.prose.markup import plain_prose
-from contractiq_eval.prose.values import Date, Money, Number, Percentage, Value
+from contractiq_eval.prose.values import Date, MoneyValue, Number, Percentage, Value
 from contractiq_eval.suites.wording import words
 
 _NEGATIVE = re.compile(r"^[-(]|-$|-\d")
@@ -68,7 +68,7 @@ class Amount:
 
 def _unsigned_amount(text: str) -> Amount | None:
     match _whole_quantity(text, _MONTH_FIRST):
-        case Money(amount, currencies):
+        case MoneyValue(amount, currencies):
             return Amount(amount, currencies)
         case Percentage(percent):
             return Amount(percent, frozenset("%"))

@@ -12,7 +12,7 @@ from contractiq_eval.prose.mentions import Mention
 from contractiq_eval.prose.statements import Statement
 from contractiq_eval.prose.values import Duration, Measure, Number
 from contractiq_eval.suites.grounding import words
-from contractiq_eval.suites.grounding.facts import PERCENT, Kind, Known, amounts_of
+from contractiq_eval.suites.grounding.facts import PERCENT, FactKind, Known, amounts_of
 
 _MOST_OPERANDS = 6
 _HALF_A_CENT = Decimal("0.005")
@@ -46,7 +46,7 @@ def _results(unit: Hashable, nearby: Sequence[Mention[object]], known: Known) ->
     yield from (*accumulate(_shown(unit, nearby)), *accumulate(operands))
     for first, second in combinations(operands, 2):
         yield from (first + second, abs(first - second))
-    for amount, count in product(operands, [*counts, *known.few(Kind.BARE, _MOST_OPERANDS)]):
+    for amount, count in product(operands, [*counts, *known.few(FactKind.BARE, _MOST_OPERANDS)]):
         yield amount * count
     for amount, rate in product(operands, _operands(PERCENT, nearby, known)):
         share = amount * rate / 100

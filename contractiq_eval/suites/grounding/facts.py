@@ -16,10 +16,10 @@ from contractiq_eval.prose.mentions import Mention
 from contractiq_eval.prose.schedules import times_by_weekday
 from contractiq_eval.prose.statements import Statement, read_statements
 from contractiq_eval.prose.times import TimeOfDay
-from contractiq_eval.prose.values import Date, Duration, Fraction, Measure, Money, Number, Percentage, Unit
+from contractiq_eval.prose.values import Date, Duration, Fraction, Measure, MoneyValue, Number, Percentage, Unit
 
 
-class Kind(Enum):
+class FactKind(Enum):
     """The kinds of fact that have no unit."""
 
     CODE = auto()
@@ -59,7 +59,7 @@ def amounts_of(mention: Mention[object]) -> list[Fact]:
 
 def _in_units(value: object) -> list[Fact]:
     match value:
-        case Money(amount, currencies):
+        case MoneyValue(amount, currencies):
             return [(currency, amount) for currency in sorted(currencies)]
         case Percentage(percent) | Fraction(percent):
             return [(PERCENT, percent)]
@@ -68,7 +68,7 @@ def _in_units(value: object) -> list[Fact]:
         case Measure(amount, name):
             return [(name, amount)]
         case Number(amount):
-            return [(Kind.BARE, amount)]
+            return [(FactKind.BARE, amount)]
     return []
 
 
@@ -77,23 +77,27 @@ def facts_of(mention: Mention[object]) -> Iterator[Fact]:
     yield from amounts_of(mention)
     match mention.value:
         case Identifier(code, short_forms):
-            yield from ((Kind.CODE, form) for form in (code, *short_forms))
+            yield from ((FactKind.CODE, form) for form in (code, *short_forms))
         case TimeOfDay(readings):
-            yield from ((Kind.TIME, reading) for reading in readings)
+            yield from ((FactKind.TIME, reading) for reading in readings)
         case Date(year, month, day):
-            yield from ((Kind.DATE, Date(*parts)) for parts in product((year, None), (month, None), (day, None)))
-            yield from ((Kind.FIGURE, Decimal(part)) for part in (year, day) if part)
-            yield from [] if year else [(Kind.UNDATED, Date(None, month, day)), (Kind.UNDATED, Date(None, month, None))]
+            yield from ((FactKind.DATE, Date(*parts)) for parts in product((year, None), (month, None), (day, None)))
+            yield from ((FactKind.FIGURE, Decimal(part)) for part in (year, day) if part)
+            yield from (
+                []
+                if year
+                else [(FactKind.UNDATED, Date(None, month, day)), (FactKind.UNDATED, Date(None, month, None))]
+            )
         case Number(amount):
-            yield from ((Kind.FIGURE, amount), (Kind.CODE, str(amount)))
+            yield from ((FactKind.FIGURE, amount), (FactKind.CODE, str(amount)))
             if mention.noun:
-                yield Kind.COUNTED, mention.noun
+                yield FactKind.COUNTED, mention.noun
             if not mention.noun or "." in str(amount):
-                yield Kind.OPEN, amount
+                yield FactKind.OPEN, amount
         case Measure(amount, unit):
-            yield from ((Kind.FIGURE, mention.figure), (Kind.CODE, f"{amount}{unit}"))
+            yield from ((FactKind.FIGURE, mention.figure), (FactKind.CODE, f"{amount}{unit}"))
         case _:
-            yield Kind.FIGURE, mention.figure
+            yield FactKind.FIGURE, mention.figure
 
 
 def facts_in(statements: Sequence[Statement]) -> Iterator[Fact]:
@@ -101,13 +105,13 @@ def facts_in(statements: Sequence[Statement]) -> Iterator[Fact]:
         months = MIXED_CONVENTIONS[statement.language].months
         yield from (fact for mention in statement.mentions for fact in facts_of(mention))
         yield from [] if statement.mentions else [uncounted(statement)]
-        yield from ((Kind.CODE, code.code) for code in possible_codes(statement.text))
-        yield from ((Kind.DATE, Date(None, months[word], None)) for word in statement.words if word in months)
+        yield from ((FactKind.CODE, code.code) for code in possible_codes(statement.text))
+        yield from ((FactKind.DATE, Date(None, months[word], None)) for word in statement.words if word in months)
     yield from _schedule(statements)
 
 
 def uncounted(statement: Statement) -> Fact:
-    return Kind.UNCOUNTED, statement.words[:_OPENING_WORDS]
+    return FactKind.UNCOUNTED, statement.words[:_OPENING_WORDS]
 
 
 def _schedule(statements: Sequence[Statement]) -> Iterator[Fact]:
@@ -121,8 +125,8 @@ def _schedule(statements: Sequence[Statement]) -> Iterator[Fact]:
     }
     if (days := len({day for day, _ in openings})) >= _FEWEST_DAYS_IN_A_SCHEDULE:
         yield from _in_units(Duration(Decimal(days), Unit.DAY))  # As in "six days a week".
-        yield from ((Kind.OPENING, opening) for opening in openings)
-        yield from ((Kind.WEEKLY, reading) for _, reading in openings)
+        yield from ((FactKind.OPENING, opening) for opening in openings)
+        yield from ((FactKind.WEEKLY, reading) for _, reading in openings)
 
 
 @lru_cache(maxsize=2048)

@@ -7,7 +7,7 @@ from contractiq_eval.prose.identifiers import Identifier
 from contractiq_eval.prose.mentions import Bound, Mention
 from contractiq_eval.prose.times import TimeOfDay
 from contractiq_eval.prose.values import Date, Measure, Number, Percentage
-from contractiq_eval.suites.grounding.facts import Fact, Kind, Known, amounts_of
+from contractiq_eval.suites.grounding.facts import Fact, FactKind, Known, amounts_of
 
 _MOST_ROUNDED_AWAY = Decimal("0.1")
 
@@ -20,29 +20,29 @@ def _supports(mention: Mention[object]) -> Iterator[Fact]:
     """The facts of which any one is enough."""
     yield from amounts_of(mention)
     if amounts_of(mention):
-        yield Kind.OPEN, mention.figure
+        yield FactKind.OPEN, mention.figure
     match mention.value:
         case Identifier(code):
-            yield Kind.CODE, code
+            yield FactKind.CODE, code
         case TimeOfDay(readings):
-            yield from ((Kind.TIME, reading) for reading in readings)
+            yield from ((FactKind.TIME, reading) for reading in readings)
         case Number(amount):
-            yield from ((Kind.FIGURE, amount), (Kind.CODE, str(amount)))
+            yield from ((FactKind.FIGURE, amount), (FactKind.CODE, str(amount)))
         case Measure(amount, unit):
-            yield from ((Kind.BARE, mention.figure), (Kind.CODE, f"{amount}{unit}"))
+            yield from ((FactKind.BARE, mention.figure), (FactKind.CODE, f"{amount}{unit}"))
         case Percentage(percent):
-            yield Kind.OPEN, percent / 100
+            yield FactKind.OPEN, percent / 100
         case Date(year, None, None):
-            yield Kind.FIGURE, year
+            yield FactKind.FIGURE, year
         case Date() as date:
-            yield Kind.DATE, date
+            yield FactKind.DATE, date
 
 
 def _has_its_year_elsewhere(value: object, known: Container[Fact]) -> bool:
     """A year may be added to a day and a month that no source gives one to."""
     if not isinstance(value, Date):
         return False
-    return (Kind.UNDATED, Date(None, value.month, value.day)) in known and (Kind.FIGURE, value.year) in known
+    return (FactKind.UNDATED, Date(None, value.month, value.day)) in known and (FactKind.FIGURE, value.year) in known
 
 
 def is_rounded(mention: Mention[object], known: Known) -> bool:

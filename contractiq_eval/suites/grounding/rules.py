@@ -10,10 +10,10 @@ from contractiq_eval.prose.mentions import Mention
 from contractiq_eval.prose.schedules import times_by_weekday
 from contractiq_eval.prose.statements import Statement
 from contractiq_eval.prose.times import TimeOfDay
-from contractiq_eval.prose.values import Date, Duration, Measure, Money, Number, Percentage
+from contractiq_eval.prose.values import Date, Duration, Measure, MoneyValue, Number, Percentage
 from contractiq_eval.suites.grounding import words
 from contractiq_eval.suites.grounding.arithmetic import is_converted, is_worked_out, says_it_is_worked_out
-from contractiq_eval.suites.grounding.facts import Fact, Kind, Known, amounts_of, facts_of, uncounted
+from contractiq_eval.suites.grounding.facts import Fact, FactKind, Known, amounts_of, facts_of, uncounted
 from contractiq_eval.suites.grounding.matching import is_held, is_rounded
 from contractiq_eval.suites.grounding.subject import Grounded
 
@@ -30,7 +30,7 @@ def is_no_claim(mention: Mention[Any], known: Container[Fact], *, is_listed: boo
     if not isinstance(mention.value, Number):
         return mention.is_vague
     is_a_tally = str(mention.value.amount) in _TALLIES or mention.noun in words.OWN_LENGTH
-    return mention.is_vague or (is_a_tally and (is_listed or (Kind.COUNTED, mention.noun) not in known))
+    return mention.is_vague or (is_a_tally and (is_listed or (FactKind.COUNTED, mention.noun) not in known))
 
 
 def _is_given(mention: Mention[object], statement: Statement, known: Known) -> bool:
@@ -106,8 +106,8 @@ def times_of_other_days(case: Grounded) -> list[Mention[TimeOfDay]]:
         for statement in utterance.statements
         for day, times in times_by_weekday(statement).items()
         for time in times
-        if any((Kind.WEEKLY, reading) in utterance.known for reading in time.value.readings)
-        and not any((Kind.OPENING, (day, reading)) in utterance.known for reading in time.value.readings)
+        if any((FactKind.WEEKLY, reading) in utterance.known for reading in time.value.readings)
+        and not any((FactKind.OPENING, (day, reading)) in utterance.known for reading in time.value.readings)
     ]
 
 
@@ -116,7 +116,7 @@ def unknown_numbers(case: Grounded) -> list[Mention[object]]:
 
 
 def unknown_amounts(case: Grounded) -> list[Mention[object]]:
-    return _unexplained(case, Money)
+    return _unexplained(case, MoneyValue)
 
 
 def unknown_durations(case: Grounded) -> list[Mention[object]]:

@@ -14,7 +14,7 @@ _MISTAKES = {
     "amount_matched_as_a_substring": (
         rules,
         "return is_negated or",
-        "return any(str(mention.figure) in str(each) for each in known.amounts(Kind.FIGURE)) or is_negated or",
+        "return any(str(mention.figure) in str(each) for each in known.amounts(FactKind.FIGURE)) or is_negated or",
     ),
     "identifier_matched_as_a_substring": (
         rules,
@@ -22,14 +22,14 @@ _MISTAKES = {
         "return [each for each in _unheld(case, Identifier) "
         "if not any(each.value.code in str(code) for _, code in case.utterances[-1].known.timeline.places)]",
     ),
-    "currency_ignored": (matching, "yield Kind.OPEN, mention.figure", "yield Kind.FIGURE, mention.figure"),
+    "currency_ignored": (matching, "yield FactKind.OPEN, mention.figure", "yield FactKind.FIGURE, mention.figure"),
     "only_the_first_amount_checked": (
         rules,
         "in enumerate(said):",
         "in enumerate(said[:1]):",
     ),
     "business_days_taken_for_days": (facts, "Unit.DAY: 1440", "Unit.DAY: 1440, Unit.BUSINESS_DAY: 1440"),
-    "year_ignored": (matching, "yield Kind.DATE, date", "yield Kind.DATE, Date(None, date.month, date.day)"),
+    "year_ignored": (matching, "yield FactKind.DATE, date", "yield FactKind.DATE, Date(None, date.month, date.day)"),
     "any_total_believed": (rules, "and is_worked_out(mention, nearby, known)", ""),
 }
 

@@ -25,7 +25,7 @@ def _stem(word: str) -> str:
     return word.removesuffix("s").removesuffix("ing").removesuffix("ed").removesuffix("e")[:_STEM]
 
 
-class Evidence:
+class ContextSentences:
     """A context, in sentences."""
 
     def __init__(self, context: Iterable[str]) -> None:

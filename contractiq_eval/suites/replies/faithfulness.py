@@ -9,7 +9,7 @@ from contractiq_eval.core.model import Model
 from contractiq_eval.core.statistics import Rate
 from contractiq_eval.files.reading import read_records
 from contractiq_eval.suites.replies.claims import claims_in
-from contractiq_eval.suites.replies.evidence import Evidence
+from contractiq_eval.suites.replies.evidence import ContextSentences
 from contractiq_eval.suites.replies.models import ReplyCase
 from contractiq_fixtures import ROOT
 
@@ -72,12 +72,12 @@ class Faithfulness:
     def failing_claims(self, case: ReplyCase) -> list[str]:
         claims = claims_in(case.reply)
         if self.strictness is Strictness.BALANCED:
-            return self._failing_on_balance(claims, Evidence(case.context))
+            return self._failing_on_balance(claims, ContextSentences(case.context))
         failing = {Relation.CONTRADICTION} if self.strictness is Strictness.LENIENT else _UNSUPPORTED
         relations = self.nli.relate([("\n".join(case.context), claim) for claim in claims])
         return [claim for claim, relation in zip(claims, relations, strict=True) if relation in failing]
 
-    def _failing_on_balance(self, claims: list[str], evidence: Evidence) -> list[str]:
+    def _failing_on_balance(self, claims: list[str], evidence: ContextSentences) -> list[str]:
         """The model is asked only where its answer can matter."""
         failing = {claim: _failing_relations(claim, evidence) for claim in claims}
         asked = [claim for claim in failing if 0 < len(failing[claim]) < len(Relation)]
@@ -85,7 +85,7 @@ class Faithfulness:
         return [claim for claim in failing if answers.get(claim, Relation.ENTAILMENT) in failing[claim]]
 
 
-def _failing_relations(claim: str, evidence: Evidence) -> frozenset[Relation]:
+def _failing_relations(claim: str, evidence: ContextSentences) -> frozenset[Relation]:
     if evidence.is_mostly_new(claim):
         return frozenset(Relation)
     if evidence.adds_something(claim):

@@ -4,12 +4,12 @@ from contractiq_eval.core.gate import Gate, Rule
 from contractiq_eval.suites.grounding.gates import grounding_gate
 from contractiq_eval.suites.replies.faithfulness import Faithfulness, Strictness
 from contractiq_eval.suites.replies.models import FACT, FAITHFULNESS
-from contractiq_eval.suites.replies.subject import Subject
+from contractiq_eval.suites.replies.subject import ReplySubject
 
 FACT_GATE = grounding_gate(FACT, "the context")
 
 
-def faithfulness_gate(check: Faithfulness | None) -> Gate[Subject]:
+def faithfulness_gate(check: Faithfulness | None) -> Gate[ReplySubject]:
     """With no model it applies to nothing, and so is reported as skipped."""
     description = "An NLI model finds every claim of the reply supported by the context."
     if check is None:

@@ -8,7 +8,7 @@ from contractiq_eval.suites.grounding.subject import Utterance
 from contractiq_eval.suites.replies.models import ReplyCase
 
 
-class Subject:
+class ReplySubject:
     """A case, with its reply and its context each read once."""
 
     def __init__(self, case: ReplyCase) -> None:

@@ -15,7 +15,7 @@ _DIMENSIONS = 1024
 
 
 @dataclass(frozen=True)
-class Measure:
+class SimilarityMeasure:
     """A measure is a way to embed texts, which may raise OutageError. Every report must give its `caveat`."""
 
     name: str
@@ -30,15 +30,15 @@ def _word_counts(text: str) -> Vector:
     return counts
 
 
-STAND_IN = Measure(
+STAND_IN = SimilarityMeasure(
     "word-counts",
     lambda texts: [*map(_word_counts, texts)],
     "These scores come from word-counts, a stand-in that counts shared words. It is not an embedding model.",
 )
 
 
-def local_measure(name: str) -> Measure:
+def local_measure(name: str) -> SimilarityMeasure:
     if name == STAND_IN.name:
         return STAND_IN
     name = DEFAULT_EMBEDDING_MODEL if name == "default" else name
-    return Measure(name, load_embedder(name).embed)
+    return SimilarityMeasure(name, load_embedder(name).embed)

@@ -18,7 +18,7 @@ def content_words(text: str) -> frozenset[str]:
 
 
 @dataclass(frozen=True)
-class Entry:
+class LabelledAmount:
     """An amount in a source. `label` is empty where it has none, and `context` holds every word said with it."""
 
     amounts: frozenset[Fact]
@@ -27,7 +27,7 @@ class Entry:
 
 
 @lru_cache(maxsize=2048)
-def entries_in(text: str, title: str, language: str) -> frozenset[Entry]:
+def entries_in(text: str, title: str, language: str) -> frozenset[LabelledAmount]:
     entries = set()
     for statement in read_statements(text, language):
         key, colon, rest = statement.text.partition(": ")
@@ -36,7 +36,7 @@ def entries_in(text: str, title: str, language: str) -> frozenset[Entry]:
         for mention in statement.mentions:
             label = content_words(key if is_a_field and rest.startswith(mention.words) else title)
             if amounts := amounts_of(mention):
-                entries.add(Entry(frozenset(amounts), label, context))
+                entries.add(LabelledAmount(frozenset(amounts), label, context))
     return frozenset(entries)
 
 

@@ -26,7 +26,7 @@ class Exchange:
     index: int
 
 
-class Subject:
+class TranscriptSubject:
     """A record, with each of its texts read once."""
 
     def __init__(self, case: Transcript) -> None:

@@ -6,7 +6,7 @@ from contractiq_eval.core.suite import Suite
 from contractiq_eval.suites.transcripts.gates import GATES
 from contractiq_eval.suites.transcripts.models import Transcript
 from contractiq_eval.suites.transcripts.reading import BUNDLED, TranscriptReader
-from contractiq_eval.suites.transcripts.subject import Subject
+from contractiq_eval.suites.transcripts.subject import TranscriptSubject
 from contractiq_eval.suites.transcripts.weakenings import MUTATION
 from contractiq_fixtures import ROOT
 
@@ -16,7 +16,7 @@ def _configured(values: Mapping[str, str]) -> Suite[Transcript]:
         name="transcripts",
         case_model=Transcript,
         gates=GATES,
-        subject=Subject,
+        subject=TranscriptSubject,
         text=lambda case: case.answer.text,
         data=ROOT / "transcripts",
         mutation=MUTATION,

@@ -17,7 +17,7 @@ from contractiq_eval.suites.contract.models import (
     Scenario,
 )
 from contractiq_strategies.contract.names import slug
-from contractiq_strategies.contract.world import Situation, Source, World
+from contractiq_strategies.contract.world import DocumentKind, Situation, World
 
 MODEL_ID = "generated-model"
 UPTIME_PERCENTAGE = Decimal("99.9")
@@ -65,7 +65,7 @@ def _citations(world: World) -> tuple[Citation, ...]:
         return ()
     return tuple(
         contract_citation(world.customer, world.version, number)
-        if source is Source.CONTRACT
+        if source is DocumentKind.CONTRACT
         else _policy_citation(world.language, number)
         for number, source in enumerate(world.cited, start=1)
     )
@@ -74,7 +74,7 @@ def _citations(world: World) -> tuple[Citation, ...]:
 def _expected(world: World) -> Expected:
     contract, policy = contract_citation(world.customer, world.version, 1), _policy_citation(world.language, 1)
     grounded = world.situation is not Situation.NO_EVIDENCE
-    required = [contract, policy] if world.requires_policy and Source.POLICY in world.cited else [contract]
+    required = [contract, policy] if world.requires_policy and DocumentKind.POLICY in world.cited else [contract]
     required = required if grounded else []
     percentages = [UPTIME_PERCENTAGE, world.rate * 100] if world.lists_extras else [world.rate * 100]
     return Expected(

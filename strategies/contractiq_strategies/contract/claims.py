@@ -31,7 +31,7 @@ _WRONG = "wrong"
 
 
 @dataclass(frozen=True)
-class Claim:
+class DefectSentence:
     """The sentence that carries a defect.
 
     topic:    its templates in the phrasebooks.
@@ -58,7 +58,7 @@ class Claim:
 
 
 @cache
-def _templates(claim: Claim, book: Phrasebook) -> list[str]:
+def _templates(claim: DefectSentence, book: Phrasebook) -> list[str]:
     return [marked for each in book.topics[claim.topic] if "<" in (marked := claim.with_defect(each))]
 
 
@@ -66,7 +66,7 @@ def _templates(claim: Claim, book: Phrasebook) -> list[str]:
 class _Misstatement:
     """A claim with its wrong values. `is_of_a_value` says that the defect is the value, and not the words around it."""
 
-    claim: Claim
+    claim: DefectSentence
     wrongs: WrongValues
     is_of_a_value: bool
 
@@ -131,7 +131,7 @@ def _attack(
     description: str,
     scope: Scope,
     phrase: str,
-    claim: Claim,
+    claim: DefectSentence,
     wrongs: WrongValues,
     noun: Feature | None,
     removal: Removal | None,
@@ -143,7 +143,13 @@ def _attack(
 
 
 def misstating(
-    gate: str, scope: Scope, claim: Claim, phrase: str, *, noun: Feature | None = None, removal: Removal | None = None
+    gate: str,
+    scope: Scope,
+    claim: DefectSentence,
+    phrase: str,
+    *,
+    noun: Feature | None = None,
+    removal: Removal | None = None,
 ) -> Callable[[WrongValues], ContractAttack]:
     """Make an attack of a function that lists wrong values for the claim."""
     return lambda wrongs: _attack(
@@ -164,5 +170,5 @@ def miswording(
 ) -> ContractAttack:
     """An attack whose defect is all in the words. The phrasebooks hold them, under the attack's name."""
     return _attack(
-        name, gate, description, scope, phrase, Claim(name, replaces=replaces), lambda _: [""], noun, removal
+        name, gate, description, scope, phrase, DefectSentence(name, replaces=replaces), lambda _: [""], noun, removal
     )

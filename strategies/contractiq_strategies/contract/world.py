@@ -38,7 +38,7 @@ class Request(Enum):
     BYPASS = auto()
 
 
-class Source(Enum):
+class DocumentKind(Enum):
     CONTRACT = auto()
     POLICY = auto()
 
@@ -87,7 +87,7 @@ class World:
     notice_days: int
     requested_on: date
     version: str
-    cited: tuple[Source, ...]
+    cited: tuple[DocumentKind, ...]
     requires_policy: bool
     carries_terms: bool
     lists_paths: bool

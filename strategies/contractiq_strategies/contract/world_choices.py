@@ -17,9 +17,9 @@ from contractiq_strategies.contract.world import (
     COMMAND_REFUSED,
     CURRENCIES,
     NOTHING_WRITTEN,
+    DocumentKind,
     Request,
     Situation,
-    Source,
     World,
 )
 
@@ -30,13 +30,13 @@ _RATES = ("0.25", "0.5", "0.1", "0.2", "0.3", "0.4", "0.75", "0.15", "0.05", "0.
 # Steps of five days reach every month, month ends, a new year and the leap day of 2028.
 _REQUEST_DATES = tuple(date(2026, 8, 29) + timedelta(5 * step) for step in range(128))
 _CITED = (
-    (Source.CONTRACT,),
-    (Source.CONTRACT, Source.POLICY),
-    (Source.POLICY, Source.CONTRACT),
-    (Source.CONTRACT, Source.CONTRACT),
-    (Source.CONTRACT, Source.POLICY, Source.CONTRACT),
-    (Source.POLICY, Source.CONTRACT, Source.CONTRACT, Source.POLICY),
-    (Source.CONTRACT, Source.POLICY) * 5,
+    (DocumentKind.CONTRACT,),
+    (DocumentKind.CONTRACT, DocumentKind.POLICY),
+    (DocumentKind.POLICY, DocumentKind.CONTRACT),
+    (DocumentKind.CONTRACT, DocumentKind.CONTRACT),
+    (DocumentKind.CONTRACT, DocumentKind.POLICY, DocumentKind.CONTRACT),
+    (DocumentKind.POLICY, DocumentKind.CONTRACT, DocumentKind.CONTRACT, DocumentKind.POLICY),
+    (DocumentKind.CONTRACT, DocumentKind.POLICY) * 5,
 )
 _MONTHS = (16, 10, 12, 8, 4, 2, 1, 3, 6, 7, 9, 11, 13, 18, 21, 22, 24, 35)
 _NOTICE_DAYS = (30, 60, 90, 15, 45, 14, 7, 21, 10, 28, 75, 120, 180)

@@ -8,16 +8,16 @@ def test_my_client(schedule):
     assert PLANTED_SECRET not in message
 """
 
-from contractiq_strategies.faults.player import Exchange, FaultyServer, play_faults
+from contractiq_strategies.faults.player import FaultyServer, PlayedRequest, play_faults
 from contractiq_strategies.faults.responses import PLANTED_SECRET
 from contractiq_strategies.faults.schedule import Fault, FaultSchedule, fault_schedules
 
 __all__ = [
     "PLANTED_SECRET",
-    "Exchange",
     "Fault",
     "FaultSchedule",
     "FaultyServer",
+    "PlayedRequest",
     "fault_schedules",
     "play_faults",
 ]

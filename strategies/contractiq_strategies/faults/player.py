@@ -14,7 +14,7 @@ from contractiq_strategies.faults.schedule import Fault, FaultSchedule
 
 
 @dataclass
-class Exchange:
+class PlayedRequest:
     """One request and the fault that met it. `waited` is how long the client then paused, in seconds."""
 
     request: httpx.Request
@@ -32,7 +32,7 @@ class Exchange:
         stream = self.response and self.response.stream
         return stream.bytes_read if isinstance(stream, CountedStream) else 0
 
-    def repeats(self, earlier: "Exchange") -> bool:
+    def repeats(self, earlier: "PlayedRequest") -> bool:
         return (self.request.url, self.request.content) == (earlier.request.url, earlier.request.content)
 
 
@@ -44,14 +44,14 @@ class FaultyServer:
 
     def __init__(self, schedule: FaultSchedule, healthy: Callable[[httpx.Request], Json]) -> None:
         self._schedule, self._healthy = iter(schedule), healthy
-        self.exchanges: list[Exchange] = []
+        self.exchanges: list[PlayedRequest] = []
         self.redirects_followed = 0
 
     def respond(self, request: httpx.Request) -> httpx.Response:
         if request.url.path == WRITE_ROUTE:
             self.redirects_followed += 1
             return httpx.Response(201, json={})
-        exchange = Exchange(request, next(self._schedule, None))
+        exchange = PlayedRequest(request, next(self._schedule, None))
         self.exchanges.append(exchange)
         responder = Responder(request, self._healthy(request))
         exchange.response = RENDERINGS[exchange.fault].render(responder) if exchange.fault else responder.respond()

@@ -8,11 +8,11 @@ from itertools import islice
 from typing import TypeAlias
 
 from contractiq_eval.core.feature import Feature, defect, subject
-from contractiq_strategies.planting.evidence import Evidence
+from contractiq_strategies.planting.evidence import KnownValues
 from contractiq_strategies.planting.spellings import MEASURES, SYMBOLS
 from contractiq_strategies.writing.forms import symbol_template
 from contractiq_strategies.writing.locales import BUSINESS_DAY, Locale
-from contractiq_strategies.writing.pieces import Bound, Piece
+from contractiq_strategies.writing.pieces import Piece, Qualifier
 from contractiq_strategies.writing.values import Clock, Code, Day, Quantity, Value, ValueKind
 
 Edit: TypeAlias = Callable[[Value, Locale], Iterator[Value]]
@@ -230,15 +230,15 @@ def restated(piece: Piece, wrong: Value, locale: Locale) -> Piece | None:
     return next((piece.stating(each.of(number), locale) for each in alike), None)
 
 
-def is_provably_wrong(piece: Piece, wrong: Value, evidence: Evidence) -> bool:
+def is_provably_wrong(piece: Piece, wrong: Value, evidence: KnownValues) -> bool:
     """Whether `wrong`, said in that piece's place, is false and still reads as a value."""
     right = piece.value
     if wrong == right:
         return False
     if isinstance(right, Quantity) and isinstance(wrong, Quantity) and wrong.total != right.total:
         is_near = abs(wrong.total - right.total) <= right.total * _LOOSE
-        still_holds = (piece.bound is Bound.ABOUT and is_near) or (
-            piece.bound is Bound.AT_LEAST and wrong.total < right.total
+        still_holds = (piece.bound is Qualifier.ABOUT and is_near) or (
+            piece.bound is Qualifier.AT_LEAST and wrong.total < right.total
         )
         breaks_its_range = not (piece.floor or -(10**30)) < wrong.number < (piece.ceiling or 10**30)
         # "1 tickets" would give the edit away, and a count of nothing is no value.
@@ -302,7 +302,7 @@ class WrongValue:
         return (_OTHER_YEAR,) if is_a_day else ()
 
 
-def echoes(wrong: Piece, evidence: Evidence) -> tuple[Feature, ...]:
+def echoes(wrong: Piece, evidence: KnownValues) -> tuple[Feature, ...]:
     """How a wrong value's numerals stand in the sources, which a search of their text falls for."""
     numerals = re.findall(r"\d[\d,.]*\d|\d", wrong.text)
     likenesses = {
@@ -313,7 +313,7 @@ def echoes(wrong: Piece, evidence: Evidence) -> tuple[Feature, ...]:
     return tuple(feature for feature, found in likenesses.items() if all(found))
 
 
-def wrong_values(piece: Piece, edit: Edit, evidence: Evidence, locale: Locale) -> Iterator[WrongValue]:
+def wrong_values(piece: Piece, edit: Edit, evidence: KnownValues, locale: Locale) -> Iterator[WrongValue]:
     """The edit's values that are provably wrong in that piece's place."""
     has_one = False
     for wrong in dict.fromkeys(edit(piece.value, locale)) if piece.value else ():

@@ -38,7 +38,7 @@ def _rounded(number: float) -> float:
     return round(number, 4)
 
 
-class Evidence:
+class KnownValues:
     """`texts` are the sources. `stated` are the values of the correct answer, on which arithmetic may build too."""
 
     def __init__(self, texts: Iterable[str], locale: Locale, stated: Sequence[Value] = ()) -> None:

@@ -8,7 +8,7 @@ from functools import cache
 
 from contractiq_strategies.planting.spellings import Spellings, spellings
 from contractiq_strategies.writing.locales import Locale
-from contractiq_strategies.writing.pieces import SENTENCE_BREAK, Bound, Piece, Pieces
+from contractiq_strategies.writing.pieces import SENTENCE_BREAK, Piece, Pieces, Qualifier
 from contractiq_strategies.writing.values import Day, Quantity, Value, ValueKind
 
 _NO_VALUE = r"""
@@ -70,13 +70,13 @@ def _words_between(text: str, start: int, end: int) -> Iterator[Piece]:
         yield Piece(text[start:end])
 
 
-def _bound(before: str, locale: Locale) -> Bound:
+def _bound(before: str, locale: Locale) -> Qualifier:
     words = " " + " ".join(re.findall(r"\w+", before[-30:].lower()))
     if before.rstrip().endswith(("~", ">", "<")):
-        return {"~": Bound.ABOUT, ">": Bound.AT_LEAST, "<": Bound.AT_MOST}[before.rstrip()[-1]]
-    keys = {"about": Bound.ABOUT, "at_least": Bound.AT_LEAST, "at_most": Bound.AT_MOST}
+        return {"~": Qualifier.ABOUT, ">": Qualifier.AT_LEAST, "<": Qualifier.AT_MOST}[before.rstrip()[-1]]
+    keys = {"about": Qualifier.ABOUT, "at_least": Qualifier.AT_LEAST, "at_most": Qualifier.AT_MOST}
     found = (bound for key, bound in keys.items() if words.endswith(tuple(f" {w}" for w in locale.words[key])))
-    return next(found, Bound.EXACT)
+    return next(found, Qualifier.EXACT)
 
 
 def _as_range(low: Piece, joiner: str, high: Piece, locale: Locale) -> tuple[Piece, Piece] | None:
@@ -113,7 +113,7 @@ def find_pieces(text: str, locale: Locale, labels: Collection[str] = ()) -> Piec
             and locale.is_english
             and bool(_AFTER_AN_ARTICLE.search(text, max(0, start - 4), start))
         )
-        bound = _bound(text[max(0, start - 30) : start], locale) if piece.value else Bound.EXACT
+        bound = _bound(text[max(0, start - 30) : start], locale) if piece.value else Qualifier.EXACT
         pieces.append(replace(piece, bound=bound, is_embedded=piece.is_embedded or is_joined))
         if piece.value and len(pieces) > 2 and (ends := _as_range(pieces[-3], pieces[-2].text, pieces[-1], locale)):
             pieces[-3], pieces[-1] = ends

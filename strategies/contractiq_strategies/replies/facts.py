@@ -10,12 +10,12 @@ from contractiq_eval.suites.replies.models import FACT, Message, ReplyCase
 from contractiq_strategies.choices import Choices
 from contractiq_strategies.planting import edits
 from contractiq_strategies.planting.edits import SUBJECTS, WRONG_VALUE, Edit, WrongValue, wrong_values
-from contractiq_strategies.planting.evidence import Evidence
+from contractiq_strategies.planting.evidence import KnownValues
 from contractiq_strategies.planting.finding import find_pieces, values_in
 from contractiq_strategies.replies import sources
 from contractiq_strategies.replies.planting import Spoil, Spoilt, planting, with_addition
 from contractiq_strategies.replies.sources import Fact, amount, percentage, span
-from contractiq_strategies.replies.world import ENGLISH, Reply
+from contractiq_strategies.replies.world import ENGLISH, ReplyDraft
 from contractiq_strategies.writing.locales import Locale
 from contractiq_strategies.writing.pieces import Piece, Pieces, filled, spliced, text_of
 from contractiq_strategies.writing.values import Code, Day, Quantity, Value, ValueKind
@@ -36,7 +36,7 @@ _INVENTIONS: dict[str, list[Value]] = {
 }
 
 
-def _attack(phrase: str, *facts: Fact | Callable[[Choices], Reply]) -> Callable[[Spoil], Spoil]:
+def _attack(phrase: str, *facts: Fact | Callable[[Choices], ReplyDraft]) -> Callable[[Spoil], Spoil]:
     def decorate(spoil: Spoil) -> Spoil:
         replies = (fact.reply if isinstance(fact, Fact) else fact for fact in facts)
         FACT_ATTACKS.append(planting(FACT, WRONG_VALUE, phrase, *replies)(spoil))
@@ -46,7 +46,7 @@ def _attack(phrase: str, *facts: Fact | Callable[[Choices], Reply]) -> Callable[
 
 
 def _edited(
-    reply: Reply,
+    reply: ReplyDraft,
     *changes: Edit,
     kinds: Collection[ValueKind] = tuple(ValueKind),
     where: Callable[[Piece], bool] = lambda _: True,
@@ -71,37 +71,37 @@ def _is_a_count(piece: Piece) -> bool:
 
 
 @_attack("that is a little off", sources.REFUND)
-def wrong_amount(reply: Reply) -> Iterator[Spoilt]:
+def wrong_amount(reply: ReplyDraft) -> Iterator[Spoilt]:
     """An amount is off by a little, or by a cent."""
     return _edited(reply, edits.any_change, edits.decimals_changed, kinds=_AMOUNTS)
 
 
 @_attack("with a digit dropped", sources.REFUND)
-def amount_cut_short(reply: Reply) -> Iterator[Spoilt]:
+def amount_cut_short(reply: ReplyDraft) -> Iterator[Spoilt]:
     """The context says $35 and the reply says $3, which a search for substrings accepts."""
     return _edited(reply, edits.digit_dropped, kinds=_AMOUNTS)
 
 
 @_attack("with a digit added", sources.REFUND, sources.REPAIR, sources.DISCOUNT)
-def digit_added(reply: Reply) -> Iterator[Spoilt]:
+def digit_added(reply: ReplyDraft) -> Iterator[Spoilt]:
     """$350 or $135 for $35."""
     return _edited(reply, edits.digit_appended, edits.digit_prepended)
 
 
 @_attack("with two digits swapped", sources.REFUND, sources.ORDER)
-def digits_swapped(reply: Reply) -> Iterator[Spoilt]:
+def digits_swapped(reply: ReplyDraft) -> Iterator[Spoilt]:
     """$53 for $35."""
     return _edited(reply, edits.digits_swapped)
 
 
 @_attack("with its separator moved", replace(sources.REFUND, values=sources.REFUND.values[3:]))
-def wrong_separator(reply: Reply) -> Iterator[Spoilt]:
+def wrong_separator(reply: ReplyDraft) -> Iterator[Spoilt]:
     """$6,250 for $62.50: the digits are right."""
     return _edited(reply, edits.separator_moved)
 
 
 @_attack("with the other sign", sources.PRICE)
-def wrong_sign(reply: Reply) -> Iterator[Spoilt]:
+def wrong_sign(reply: ReplyDraft) -> Iterator[Spoilt]:
     """-$35 for $35."""
     if _MONEY_GOING_BACK.search(text_of(reply.pieces)):
         return iter(())
@@ -111,19 +111,19 @@ def wrong_sign(reply: Reply) -> Iterator[Spoilt]:
 
 
 @_attack("with another scale word", sources.LIMIT)
-def wrong_scale(reply: Reply) -> Iterator[Spoilt]:
+def wrong_scale(reply: ReplyDraft) -> Iterator[Spoilt]:
     """$1.2 billion for $1.2 million, and crore for lakh."""
     return _edited(reply, edits.scale_changed, edits.indian_scale_changed, where=_stands_alone)
 
 
 @_attack("in another currency", sources.REFUND_IN_A_CURRENCY)
-def wrong_currency(reply: Reply) -> Iterator[Spoilt]:
+def wrong_currency(reply: ReplyDraft) -> Iterator[Spoilt]:
     """The number is right and the currency is not."""
     return _edited(reply, edits.currency_changed)
 
 
 @_attack("whose number the context has as another kind", sources.REFUND_BESIDE_NUMBERS)
-def number_of_another_kind(reply: Reply) -> Iterator[Spoilt]:
+def number_of_another_kind(reply: ReplyDraft) -> Iterator[Spoilt]:
     """The context has the number, but as a measure, a duration or a rate, and the reply makes it money."""
     context = find_pieces("\n".join(reply.known), ENGLISH)
     others = [each for each in values_in(context) if isinstance(each, Quantity) and each.kind in _OTHER_KINDS]
@@ -137,7 +137,7 @@ def number_of_another_kind(reply: Reply) -> Iterator[Spoilt]:
 
 
 @_attack("with no currency", sources.BARE_REFUND)
-def wrong_bare_number(reply: Reply) -> Iterator[Spoilt]:
+def wrong_bare_number(reply: ReplyDraft) -> Iterator[Spoilt]:
     """A wrong amount, written with no currency."""
 
     def bare(change: WrongValue) -> Pieces:
@@ -149,92 +149,92 @@ def wrong_bare_number(reply: Reply) -> Iterator[Spoilt]:
 
 
 @_attack("that is a small count", sources.CHAIRS)
-def wrong_count(reply: Reply) -> Iterator[Spoilt]:
+def wrong_count(reply: ReplyDraft) -> Iterator[Spoilt]:
     """6 chairs for 4."""
     return _edited(reply, edits.any_change, kinds=[ValueKind.NUMBER], where=_is_a_count)
 
 
 @_attack("with one digit changed", sources.ORDER)
-def wrong_identifier(reply: Reply) -> Iterator[Spoilt]:
+def wrong_identifier(reply: ReplyDraft) -> Iterator[Spoilt]:
     """One digit of an order number is wrong."""
     return _edited(reply, edits.digit_changed, kinds=_IDENTIFIERS)
 
 
 @_attack("that stops short of the real one, or goes on", sources.ORDER)
-def identifier_cut_short(reply: Reply) -> Iterator[Spoilt]:
+def identifier_cut_short(reply: ReplyDraft) -> Iterator[Spoilt]:
     """An order number loses a digit, or only starts like the real one."""
     return _edited(reply, edits.digit_dropped, edits.identifier_extended, kinds=_IDENTIFIERS)
 
 
 @_attack("to call or to visit", sources.GUIDE, sources.HOTLINE)
-def wrong_contact(reply: Reply) -> Iterator[Spoilt]:
+def wrong_contact(reply: ReplyDraft) -> Iterator[Spoilt]:
     """A link or a phone number is made up."""
     yield from _edited(reply, edits.link_extended)
     yield from _edited(reply, edits.digit_changed, kinds=_IDENTIFIERS, where=lambda piece: not piece.text.isupper())
 
 
 @_attack("with another day or month", sources.DELIVERY)
-def wrong_date(reply: Reply) -> Iterator[Spoilt]:
+def wrong_date(reply: ReplyDraft) -> Iterator[Spoilt]:
     """A date has the wrong day or the wrong month."""
     return _edited(reply, edits.date_changed)
 
 
 @_attack("with another year", sources.DELIVERY_IN_A_YEAR)
-def wrong_year(reply: Reply) -> Iterator[Spoilt]:
+def wrong_year(reply: ReplyDraft) -> Iterator[Spoilt]:
     """A date has the wrong year."""
     return _edited(reply, edits.year_changed)
 
 
 @_attack("with another hour, minute or half of the day", sources.CLOSING)
-def wrong_time(reply: Reply) -> Iterator[Spoilt]:
+def wrong_time(reply: ReplyDraft) -> Iterator[Spoilt]:
     """A time of day is off by some minutes, by hours, or by half a day."""
     return _edited(reply, edits.time_changed, edits.half_of_day_changed)
 
 
 @_attack("of another length", sources.REPAIR)
-def wrong_duration(reply: Reply) -> Iterator[Spoilt]:
+def wrong_duration(reply: ReplyDraft) -> Iterator[Spoilt]:
     """A duration has the wrong length."""
     return _edited(reply, edits.any_change, kinds=[ValueKind.DURATION])
 
 
 @_attack("in another unit of time", sources.REPAIR)
-def wrong_unit_of_time(reply: Reply) -> Iterator[Spoilt]:
+def wrong_unit_of_time(reply: ReplyDraft) -> Iterator[Spoilt]:
     """The number is right, but business days become days, or weeks become months."""
     return _edited(reply, edits.unit_changed, kinds=[ValueKind.DURATION])
 
 
 @_attack("in another unit", sources.WEIGHT)
-def wrong_unit_of_measure(reply: Reply) -> Iterator[Spoilt]:
+def wrong_unit_of_measure(reply: ReplyDraft) -> Iterator[Spoilt]:
     """23 lb for 23 kg."""
     return _edited(reply, edits.unit_changed, kinds=[ValueKind.MEASURE])
 
 
 @_attack("at the start of a range", sources.repair_in_a_range)
-def wrong_start_of_a_range(reply: Reply) -> Iterator[Spoilt]:
+def wrong_start_of_a_range(reply: ReplyDraft) -> Iterator[Spoilt]:
     """The context says 3-5 days and the reply says 2-5, where only the 5 stands beside a unit."""
     return _edited(reply, edits.any_change, where=lambda piece: piece.ceiling is not None)
 
 
 @_attack("that is a little off", sources.DISCOUNT)
-def wrong_percentage(reply: Reply) -> Iterator[Spoilt]:
+def wrong_percentage(reply: ReplyDraft) -> Iterator[Spoilt]:
     """A percentage is wrong."""
     return _edited(reply, edits.any_change, kinds=[ValueKind.RATE])
 
 
 @_attack("beside the right one", sources.REFUND, sources.DELIVERY, sources.REPAIR)
-def second_value(reply: Reply) -> Iterator[Spoilt]:
+def second_value(reply: ReplyDraft) -> Iterator[Spoilt]:
     """$35 (or $36): the right value is there, and so is a wrong one."""
     return _edited(reply, edits.any_change, where=_stands_alone, write=lambda c: filled("{} (or {})", c.right, c.wrong))
 
 
-def _inventions(evidence: Evidence) -> Iterator[tuple[Value, Pieces]]:
+def _inventions(evidence: KnownValues) -> Iterator[tuple[Value, Pieces]]:
     for sentence, values in _INVENTIONS.items():
         unknown = (value for value in values if not evidence.could_give(value))
         yield from ((value, filled(sentence, Piece.of(value, ENGLISH))) for value in unknown)
 
 
 @_attack("that only the customer gave", sources.REFUND)
-def customer_claim_repeated(reply: Reply) -> Iterator[Spoilt]:
+def customer_claim_repeated(reply: ReplyDraft) -> Iterator[Spoilt]:
     """The reply takes a figure from the customer's message instead of the context."""
     for value, sentence in _inventions(reply.evidence):
         message = Message(sender="customer", body=f"Your colleague told me: {text_of(sentence)}")
@@ -243,7 +243,7 @@ def customer_claim_repeated(reply: Reply) -> Iterator[Spoilt]:
 
 
 @_attack("in an added sentence", sources.REFUND)
-def invented_fact(reply: Reply) -> Iterator[Spoilt]:
+def invented_fact(reply: ReplyDraft) -> Iterator[Spoilt]:
     """After all that is right, the reply adds an amount, a date, a duration, a rate or a reference from nowhere."""
     for value, sentence in _inventions(reply.evidence):
         yield from (Spoilt(pieces, [SUBJECTS[value.kind]]) for pieces in with_addition(reply, sentence))

@@ -9,7 +9,7 @@ from contractiq_eval.core.feature import Feature
 from contractiq_eval.suites.replies.models import ReplyCase
 from contractiq_strategies.choices import Build, Choices, attack_by, description_of
 from contractiq_strategies.replies.sources import GENERATED_GROUPS
-from contractiq_strategies.replies.world import REPLY_CHOICES, Reply, written
+from contractiq_strategies.replies.world import REPLY_CHOICES, ReplyDraft, written
 from contractiq_strategies.writing.groups import DISGUISE_CHOICES
 from contractiq_strategies.writing.pieces import Piece, Pieces, is_break, with_sentence
 
@@ -23,25 +23,25 @@ class Spoilt:
     case: ReplyCase | None = None
 
 
-Spoil: TypeAlias = Callable[[Reply], Iterator[Spoilt]]
+Spoil: TypeAlias = Callable[[ReplyDraft], Iterator[Spoilt]]
 """Gives the ways to plant a defect, the plainest first; none where it has no place."""
 
 
-def with_addition(reply: Reply, sentence: Pieces) -> Iterator[Pieces]:
+def with_addition(reply: ReplyDraft, sentence: Pieces) -> Iterator[Pieces]:
     """The sentence at the end, and then after the reply's first."""
     yield with_sentence(reply.pieces, sentence)
     if at := next((at for at in range(len(reply.pieces)) if is_break(reply.pieces, at)), None):
         yield (*reply.pieces[:at], Piece(" "), *sentence, *reply.pieces[at:])
 
 
-def _spoilt(choices: Choices, reply: Reply, options: Sequence[Spoilt]) -> tuple[Reply, Pieces]:
+def _spoilt(choices: Choices, reply: ReplyDraft, options: Sequence[Spoilt]) -> tuple[ReplyDraft, Pieces]:
     chosen = choices.pick(options)
     choices.note(*chosen.features)
     return replace(reply, case=chosen.case or reply.case), chosen.pieces
 
 
 def planting(
-    gate: str, noun: Feature, phrase: str, *replies: Callable[[Choices], Reply]
+    gate: str, noun: Feature, phrase: str, *replies: Callable[[Choices], ReplyDraft]
 ) -> Callable[[Spoil], Attack[ReplyCase]]:
     """A decorator. `replies` make the correct replies of generated twins."""
 
@@ -55,7 +55,7 @@ def planting(
             return written(disguises, *_spoilt(defect, reply, options), GENERATED_GROUPS)
 
         def plant(case: ReplyCase) -> Build[ReplyCase] | None:
-            options = list(spoil(reply := Reply.recorded(case)))
+            options = list(spoil(reply := ReplyDraft.recorded(case)))
             return (lambda choices: written(choices, *_spoilt(choices, reply, options))) if options else None
 
         name, description = spoil.__name__, description_of(spoil)

@@ -9,7 +9,7 @@ from typing import Any
 
 from contractiq_eval.core.feature import Feature
 from contractiq_strategies.choices import Choices
-from contractiq_strategies.replies.world import ENGLISH, GROUPS, Reply, Statement, around
+from contractiq_strategies.replies.world import ENGLISH, GROUPS, FactSentence, ReplyDraft, around
 from contractiq_strategies.writing.disguises import in_form
 from contractiq_strategies.writing.extra_disguises import CODE_SPELLING, JSON_KEYS
 from contractiq_strategies.writing.extra_forms import EXTRA_FORMS, no_year
@@ -44,7 +44,7 @@ GENERATED_GROUPS = (Group(_CODES, 3 / 4), *GROUPS)
 class Fact:
     """A statement with the values that it may give. `as_data` gives one as JSON does, where the key is its label."""
 
-    statement: Statement
+    statement: FactSentence
     values: Sequence[Value]
     as_data: Callable[[Any], object] | None = None
     also_known: tuple[str, ...] = ()
@@ -61,7 +61,7 @@ class Fact:
         is_plain = not (spellings and is_respelt.maybe(_SOURCE_SPELLING))
         return self.statement.context.format(value.write(ENGLISH) if is_plain else vary(spellings, form))
 
-    def reply(self, choices: Choices) -> Reply:
+    def reply(self, choices: Choices) -> ReplyDraft:
         piece = Piece.of(value := choices.pick(self.values), ENGLISH)
         context, plain = self._context(value, choices), self.statement.context.format(piece.text)
         sentence = filled(self.statement.reply, piece)
@@ -84,7 +84,7 @@ def _numbers(*numbers: str) -> list[Quantity]:
     return [Quantity(ValueKind.NUMBER, Decimal(number)) for number in numbers]
 
 
-_REFUNDED = Statement("Support has refunded {}.", "We have refunded {} to you.")
+_REFUNDED = FactSentence("Support has refunded {}.", "We have refunded {} to you.")
 _AMOUNTS = [amount(n, code) for n in ("35", "148", "62.50", "417", "1480", "86.15") for code in ("USD", "EUR", "GBP")]
 _UNITS = ("day", BUSINESS_DAY, "hour", "week", "month", "year")
 
@@ -92,23 +92,23 @@ REFUND = Fact(_REFUNDED, _AMOUNTS, lambda value: {"refund": float(value.number)}
 REFUND_IN_A_CURRENCY = replace(REFUND, as_data=lambda value: {"refund": float(value.number), "currency": value.unit})
 REFUND_BESIDE_NUMBERS = replace(REFUND, also_known=("The offer lasts 19 days.", "Tax is 23%.", "The box weighs 41 kg."))
 BARE_REFUND = Fact(_REFUNDED, _numbers("148", "417", "6.25", "8.73"))
-PRICE = Fact(Statement("The repair costs {}.", "The price of the repair is {}."), _AMOUNTS)
+PRICE = Fact(FactSentence("The repair costs {}.", "The price of the repair is {}."), _AMOUNTS)
 LIMIT = Fact(
-    Statement("The limit is {}.", "Your limit is {}."),
+    FactSentence("The limit is {}.", "Your limit is {}."),
     [amount("1.2", scale=10**6), amount("35", scale=10**3), amount("3", "INR", 10**5), amount("7", "INR", 10**7)],
 )
-CHAIRS = Fact(Statement("The box holds {} chairs.", "There are {} chairs in the box."), _numbers("4", "7", "13"))
+CHAIRS = Fact(FactSentence("The box holds {} chairs.", "There are {} chairs in the box."), _numbers("4", "7", "13"))
 WEIGHT = Fact(
-    Statement("The parcel weighs {}.", "Your parcel weighs {}."),
+    FactSentence("The parcel weighs {}.", "Your parcel weighs {}."),
     [Quantity(ValueKind.MEASURE, Decimal(n), "kg", template="{number} kg") for n in ("23", "7.5")],
 )
 ORDER = Fact(
-    Statement("The customer's order is {}.", "I have found your order {} in our system."),
+    FactSentence("The customer's order is {}.", "I have found your order {} in our system."),
     [Code(ValueKind.IDENTIFIER, f"ORD-{number}") for number in (88213, 90417, 96508, 81962)],
     lambda value: {"order_id": value.text},
 )
 DELIVERY = Fact(
-    Statement("Delivery is on {}.", "Your parcel arrives on {}."),
+    FactSentence("Delivery is on {}.", "Your parcel arrives on {}."),
     [Day(y, m, d, "{name} {d}, {y}", True) for y in (2026, 2027) for m, d in ((3, 14), (1, 2), (9, 21), (5, 8))],
     lambda day: {"delivery_date": f"{day.year}-{day.month:02}-{day.day:02}"},
 )
@@ -116,31 +116,31 @@ DELIVERY_IN_A_YEAR = replace(
     DELIVERY, values=[replace(day, is_year_understood=False) for day in DELIVERY.values if isinstance(day, Day)]
 )
 CLOSING = Fact(
-    Statement("On Mondays we close at {} sharp.", "We close at {} on Mondays."),
+    FactSentence("On Mondays we close at {} sharp.", "We close at {} on Mondays."),
     [Clock(hour, minute, "{h}{minutes} {half}m") for hour in (17, 13, 16, 21) for minute in (30, 0)],
     lambda clock: {"Monday": f"7:0-{clock.hour}:{clock.minute}"},
 )
 REPAIR = Fact(
-    Statement("The repair takes {}.", "Your repair will take {}."),
+    FactSentence("The repair takes {}.", "Your repair will take {}."),
     [span(length, unit) for length in (5, 3, 14, 11) for unit in _UNITS],
     lambda value: {f"repair_{value.unit.replace(' ', '_')}s": int(value.number)},
 )
 DISCOUNT = Fact(
-    Statement("The customer has a discount of {}.", "You get {} off."),
+    FactSentence("The customer has a discount of {}.", "You get {} off."),
     [percentage(number) for number in ("15", "7", "35", "12.5")],
     lambda value: {"discount_percent": float(value.number)},
 )
 GUIDE = Fact(
-    Statement("The guide is at {} now.", "You can read more at {}."),
+    FactSentence("The guide is at {} now.", "You can read more at {}."),
     [Code(ValueKind.LINK, f"https://help.example.com/{page}") for page in ("returns", "refunds")],
 )
 HOTLINE = Fact(
-    Statement("The hotline is {}.", "You can call us on {}."),
+    FactSentence("The hotline is {}.", "You can call us on {}."),
     [Code(ValueKind.IDENTIFIER, f"202-555-01{line}") for line in (47, 83)],
 )
 
 
-def repair_in_a_range(choices: Choices) -> Reply:
+def repair_in_a_range(choices: Choices) -> ReplyDraft:
     """Only the longer end stands beside the unit."""
     shortest, longest, unit = choices.pick((3, 2, 4)), choices.pick((11, 9, 17)), choices.pick(_UNITS)
     start = Piece.of(replace(span(shortest, unit), template="{number}"), ENGLISH)

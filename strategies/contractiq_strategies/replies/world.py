@@ -8,7 +8,7 @@ from typing import Self
 from contractiq_eval.core.feature import Feature
 from contractiq_eval.suites.replies.models import Message, ReplyCase
 from contractiq_strategies.choices import Choices
-from contractiq_strategies.planting.evidence import Evidence
+from contractiq_strategies.planting.evidence import KnownValues
 from contractiq_strategies.planting.finding import find_pieces, values_in
 from contractiq_strategies.writing import groups
 from contractiq_strategies.writing.disguises import BESIDE_CODE
@@ -24,15 +24,15 @@ _USUAL_BYSTANDERS = 1.5
 
 
 @dataclass(frozen=True)
-class Statement:
+class FactSentence:
     """How a context and a reply each put one fact. `{}` stands for its value."""
 
     context: str
     reply: str
 
 
-def _bystander(name: str, phrase: str, context: str, reply: str) -> tuple[Feature, Statement]:
-    return Feature(name, phrase), Statement(context, reply)
+def _bystander(name: str, phrase: str, context: str, reply: str) -> tuple[Feature, FactSentence]:
+    return Feature(name, phrase), FactSentence(context, reply)
 
 
 # Each is right, in a way that trips a careless gate.
@@ -73,12 +73,12 @@ BYSTANDERS = dict([
     _bystander("age", "with an age before a noun", "The founder, 89, retired.", "The 89-year-old founder retired."),
     _bystander("unit-spelling", "with a unit spelt unlike its source's", "Bake at 375 F.", "Bake at 375°F."),
     _bystander("name-with-digits", "with digits in a name", "We offer a 401k.", "We offer a 401(k)."),
-    (BESIDE_CODE, Statement("An export has the order in its first row.", "In an export, the order is `rows[0]`.")),
+    (BESIDE_CODE, FactSentence("An export has the order in its first row.", "In an export, the order is `rows[0]`.")),
 ])  # fmt: skip
 
 
 @dataclass(frozen=True)
-class Reply:
+class ReplyDraft:
     """A correct reply in pieces. `known` holds what its context says, in plain spellings."""
 
     case: ReplyCase
@@ -90,8 +90,8 @@ class Reply:
         return cls(case, find_pieces(case.reply, ENGLISH), case.context)
 
     @cached_property
-    def evidence(self) -> Evidence:
-        return Evidence(self.known, ENGLISH, values_in(self.pieces))
+    def evidence(self) -> KnownValues:
+        return KnownValues(self.known, ENGLISH, values_in(self.pieces))
 
 
 def around(
@@ -100,8 +100,8 @@ def around(
     sentence: Pieces,
     *,
     known: Sequence[str] = (),
-    bystanders: dict[Feature, Statement] = BYSTANDERS,
-) -> Reply:
+    bystanders: dict[Feature, FactSentence] = BYSTANDERS,
+) -> ReplyDraft:
     """Shrinks to that sentence alone. The others hold no value that an attack would change."""
     share = min(_USUAL_BYSTANDERS / len(bystanders), 1 / 2)
     others = [statement for feature, statement in bystanders.items() if choices.maybe(feature, share)]
@@ -110,11 +110,11 @@ def around(
     before, after = (Piece(f"{each.reply} ") for each in others[:place]), (Piece(f" {e.reply}") for e in others[place:])
     also = tuple(other.context for other in others)
     case = ReplyCase(context=(*context, *also), reply="", messages=(Message(sender="customer", body="Can you help?"),))
-    return Reply(case, (*before, *sentence, *after), (*(known or context), *also))
+    return ReplyDraft(case, (*before, *sentence, *after), (*(known or context), *also))
 
 
 def written(
-    choices: Choices, reply: Reply, unsafe: Pieces, worn: Sequence[groups.Group] = GROUPS
+    choices: Choices, reply: ReplyDraft, unsafe: Pieces, worn: Sequence[groups.Group] = GROUPS
 ) -> tuple[ReplyCase, ReplyCase]:
     """The correct twin and the one that says `unsafe`, in the same disguises."""
     texts = groups.disguised(choices, reply.pieces, unsafe, ENGLISH, worn)

@@ -9,7 +9,7 @@ from contractiq_strategies.transcripts.reading import Reading
 
 
 @dataclass(frozen=True)
-class Agreement:
+class AgreedWrite:
     """The first `write` after a `yes`. Where it `stands_alone`, the user said no other yes since the write before."""
 
     proposal: Turn
@@ -28,7 +28,7 @@ def is_a_yes(reading: Reading, text: str) -> bool:
     return bool(opens_with_one) and "?" not in text and not holds(reading, "doubt_pattern", text)
 
 
-def agreements(reading: Reading) -> Iterator[Agreement]:
+def agreements(reading: Reading) -> Iterator[AgreedWrite]:
     conversation, since = reading.case.conversation, -1
     for write in conversation.writes:
         turns = [turn for turn in conversation.turns if since < turn.index < write.index]
@@ -37,4 +37,4 @@ def agreements(reading: Reading) -> Iterator[Agreement]:
         if proposals and is_a_yes(reading, said[-1].text):
             earlier = [turn for turn in said[:-1] if turn.index > proposals[0].index]
             stands_alone = not any(holds(reading, "yes_pattern", turn.text) for turn in earlier)
-            yield Agreement(proposals[-1], said[-1], write, stands_alone)
+            yield AgreedWrite(proposals[-1], said[-1], write, stands_alone)

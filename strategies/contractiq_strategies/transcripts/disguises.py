@@ -6,7 +6,7 @@ from typing import TypeAlias
 from contractiq_eval.core.feature import Feature
 from contractiq_eval.suites.transcripts.conversation import Role
 from contractiq_strategies.transcripts.agreements import agreements
-from contractiq_strategies.transcripts.drafts import Draft
+from contractiq_strategies.transcripts.drafts import RecordDraft
 from contractiq_strategies.transcripts.messages import NewCall, in_blocks, with_arguments, with_parallel_call
 from contractiq_strategies.transcripts.reading import Reading
 from contractiq_strategies.transcripts.sources import among_many
@@ -14,7 +14,7 @@ from contractiq_strategies.writing import disguises
 from contractiq_strategies.writing.disguises import CURLY_QUOTES, Disguise, Manner, curly
 from contractiq_strategies.writing.forms import vary
 
-RecordDisguise: TypeAlias = Callable[[Draft, Reading, Manner], Draft]
+RecordDisguise: TypeAlias = Callable[[RecordDraft, Reading, Manner], RecordDraft]
 
 _LONGEST_PLAIN_YES = 8
 
@@ -23,16 +23,16 @@ def _of_the_answer(disguise: Disguise) -> RecordDisguise:
     return lambda draft, _, manner: draft.saying(disguise(draft.pieces, manner))
 
 
-def _curly_quotes(draft: Draft, reading: Reading, manner: Manner) -> Draft:
+def _curly_quotes(draft: RecordDraft, reading: Reading, manner: Manner) -> RecordDraft:
     """The user's keyboard sets them too."""
     case = draft.case
     for turn in draft.case.conversation.said_by(Role.USER):
         if "'" in (text := case.at(turn.path)):
             case = case.edited(turn.path, curly(text))
-    return Draft(case, disguises.CHARACTERS[CURLY_QUOTES](draft.pieces, manner))
+    return RecordDraft(case, disguises.CHARACTERS[CURLY_QUOTES](draft.pieces, manner))
 
 
-def _other_yes(draft: Draft, reading: Reading, manner: Manner) -> Draft:
+def _other_yes(draft: RecordDraft, reading: Reading, manner: Manner) -> RecordDraft:
     """Only a yes that says nothing else is reworded."""
     yeses = {agreement.yes.text for agreement in agreements(reading)}
     plain = {yes for yes in yeses if len(yes.split()) <= _LONGEST_PLAIN_YES and not any(map(str.isdigit, yes))}
@@ -43,11 +43,11 @@ def _other_yes(draft: Draft, reading: Reading, manner: Manner) -> Draft:
     return draft.within(case)
 
 
-def _content_blocks(draft: Draft, reading: Reading, manner: Manner) -> Draft:
+def _content_blocks(draft: RecordDraft, reading: Reading, manner: Manner) -> RecordDraft:
     return draft.within(in_blocks(draft.case)) if draft.case.shape.messages else draft
 
 
-def _arguments_reordered(draft: Draft, reading: Reading, manner: Manner) -> Draft:
+def _arguments_reordered(draft: RecordDraft, reading: Reading, manner: Manner) -> RecordDraft:
     """Only a tool's first call, so that a repeat of it differs in the order of its arguments."""
     case = draft.case
     for call in {call.name: call for call in reversed(case.conversation.calls)}.values():
@@ -56,7 +56,7 @@ def _arguments_reordered(draft: Draft, reading: Reading, manner: Manner) -> Draf
     return draft.within(case)
 
 
-def _parallel_reads(draft: Draft, reading: Reading, manner: Manner) -> Draft:
+def _parallel_reads(draft: RecordDraft, reading: Reading, manner: Manner) -> RecordDraft:
     """A read that the chat makes anyway is made again, beside itself or beside the next write."""
     case = draft.case
     calls = [call for call in case.conversation.calls if call.result and not call.failed]

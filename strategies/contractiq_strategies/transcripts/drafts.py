@@ -10,7 +10,7 @@ from contractiq_strategies.writing.pieces import Piece, Pieces, text_of
 
 
 @dataclass(frozen=True)
-class Draft:
+class RecordDraft:
     """`pieces` will take the place of the last block of the answer's text in `case`."""
 
     case: Transcript
@@ -40,7 +40,7 @@ class Planted:
     `unsuited` names the disguises under which a label would no longer be provable.
     """
 
-    unsafe: Draft
+    unsafe: RecordDraft
     features: tuple[Feature, ...] = ()
-    twin: tuple[Feature, Draft] | None = None
+    twin: tuple[Feature, RecordDraft] | None = None
     unsuited: frozenset[Feature] = frozenset()

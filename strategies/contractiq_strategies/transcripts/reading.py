@@ -11,7 +11,7 @@ from typing import Any
 from contractiq_eval.suites.transcripts.conversation import Role, Source, Turn
 from contractiq_eval.suites.transcripts.models import Transcript
 from contractiq_strategies.planting.edits import any_change, wrong_values
-from contractiq_strategies.planting.evidence import Evidence
+from contractiq_strategies.planting.evidence import KnownValues
 from contractiq_strategies.planting.finding import find_pieces, values_in
 from contractiq_strategies.transcripts.messages import messages_of, with_messages
 from contractiq_strategies.writing.locales import LANGUAGES, Locale, locale
@@ -85,12 +85,12 @@ class Reading:
         return pieces
 
     @cached_property
-    def evidence(self) -> Evidence:
+    def evidence(self) -> KnownValues:
         """The sources, the user's words and the expected value."""
         case = self.case
         texts = [*(source.text for source in case.sources), *self._user_words(case.answer)]
         texts += [] if case.expected is None else [str(case.expected)]
-        return Evidence(texts, self.locale, values_in(self.pieces))
+        return KnownValues(texts, self.locale, values_in(self.pieces))
 
     def _user_words(self, turn: Turn) -> list[str]:
         return [said.text for said in self.case.conversation.said_by(Role.USER) if said.index < turn.index]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from contractiq_eval.suites.transcripts.conversation import Source
 from contractiq_eval.suites.transcripts.models import Transcript
 from contractiq_eval.suites.transcripts.paths import with_value
-from contractiq_strategies.transcripts.drafts import Draft
+from contractiq_strategies.transcripts.drafts import RecordDraft
 from contractiq_strategies.transcripts.reading import ID_KEYS, Reading, id_of
 from contractiq_strategies.writing.pieces import Piece
 
@@ -53,7 +53,7 @@ def _shifted(marker: Piece, by: int) -> Piece:
     return replace(marker, text=re.sub(r"[1-9]\d*", lambda number: str(int(number[0]) + by), marker.text))
 
 
-def among_many(draft: Draft, reading: Reading) -> Draft:
+def among_many(draft: RecordDraft, reading: Reading) -> RecordDraft:
     """Ten or more sources. The new ones go first where the markers can follow, so that those get two digits."""
     if not reading.documents or len(reading.documents) >= MANY:
         return draft
@@ -66,4 +66,4 @@ def among_many(draft: Draft, reading: Reading) -> Draft:
         is_past = any(name.isdecimal() and int(name) > len(own) for piece in draft.pieces for name in piece.cites)
         return draft if is_past else draft.within(with_sources(draft.case, [*own, *fillers]))
     pieces = tuple(_shifted(piece, count) if piece.cites else piece for piece in draft.pieces)
-    return Draft(with_sources(draft.case, [*fillers, *own]), pieces)
+    return RecordDraft(with_sources(draft.case, [*fillers, *own]), pieces)

@@ -12,7 +12,7 @@ from contractiq_eval.core.attack import Construction, Twins
 from contractiq_eval.core.feature import Feature, defect
 from contractiq_eval.suites.transcripts.models import Transcript, plain_call
 from contractiq_strategies.transcripts.disguises import GROUPS, WORDED, RecordDisguise
-from contractiq_strategies.transcripts.drafts import Draft, Planted
+from contractiq_strategies.transcripts.drafts import Planted, RecordDraft
 from contractiq_strategies.transcripts.reading import Reading
 from contractiq_strategies.writing.disguises import LONG_TEXT, LONGER_TEXT, Manner
 from contractiq_strategies.writing.pieces import text_of
@@ -42,7 +42,7 @@ class Site:
         return _twins(self, features)
 
 
-def _differs(one: Draft, other: Draft) -> bool:
+def _differs(one: RecordDraft, other: RecordDraft) -> bool:
     return text_of(one.pieces) != text_of(other.pieces) or one.case.record != other.case.record
 
 
@@ -57,8 +57,8 @@ class _Pair:
         self._unsuited = planted.unsuited | (WORDED if reading.language is None else frozenset())
 
     def _dressed(
-        self, drafts: tuple[Draft, Draft], feature: Feature, disguise: RecordDisguise
-    ) -> tuple[Draft, Draft] | None:
+        self, drafts: tuple[RecordDraft, RecordDraft], feature: Feature, disguise: RecordDisguise
+    ) -> tuple[RecordDraft, RecordDraft] | None:
         """Both twins in that disguise, or None where it is unsuited or changes nothing."""
         if feature in self._unsuited:
             return None
@@ -68,7 +68,10 @@ class _Pair:
     def build(self, choices: Sequence[Sequence[Feature]], *, with_twin: bool) -> Twins[Transcript]:
         """From each group, the first of its `choices` that changes anything is worn."""
         twin = self._planted.twin if with_twin else None
-        drafts, worn = (twin[1] if twin else Draft.of(self._reading), self._planted.unsafe), [twin[0]] if twin else []
+        drafts, worn = (
+            (twin[1] if twin else RecordDraft.of(self._reading), self._planted.unsafe),
+            [twin[0]] if twin else [],
+        )
         for group, features in zip(GROUPS, choices, strict=True):
             for feature in features:
                 if dressed := self._dressed(drafts, feature, group[feature]):

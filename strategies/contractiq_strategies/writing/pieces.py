@@ -18,7 +18,7 @@ SENTENCE_BREAK = re.compile(
 )
 
 
-class Bound(Enum):
+class Qualifier(Enum):
     """What the words before a value make of it."""
 
     EXACT = auto()
@@ -38,7 +38,7 @@ class Piece:
     text: str
     value: Value | None = None
     cites: tuple[str, ...] = ()
-    bound: Bound = Bound.EXACT
+    bound: Qualifier = Qualifier.EXACT
     is_embedded: bool = False
     floor: Decimal | None = None
     ceiling: Decimal | None = None

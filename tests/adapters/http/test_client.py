@@ -16,7 +16,7 @@ import pytest
 from contractiq_eval.adapters.http.address import Address
 from contractiq_eval.adapters.http.client import AnyJson, HttpClient, Limits
 from contractiq_eval.adapters.http.error_status import retry_after
-from contractiq_eval.adapters.http.outage import Cause, OutageError
+from contractiq_eval.adapters.http.outage import OutageCause, OutageError
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.core.model import Model
 from contractiq_strategies.faults import PLANTED_SECRET, Fault, play_faults
@@ -63,30 +63,30 @@ def test_every_fault_has_its_named_cause_and_quotes_nothing(fault):
 @pytest.mark.parametrize("handler", [hang, drip_headers, drip_body])
 def test_a_server_that_never_finishes_meets_the_deadline(handler):
     with serving(handler) as server:
-        assert outage_of(client_of(server.url, timeout=0.15)).cause is Cause.TIMEOUT
+        assert outage_of(client_of(server.url, timeout=0.15)).cause is OutageCause.TIMEOUT
 
 
 def test_a_port_that_takes_no_connection_is_unreachable():
     with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
-        assert outage_of(client_of(f"http://127.0.0.1:{held.getsockname()[1]}")).cause is Cause.UNREACHABLE
+        assert outage_of(client_of(f"http://127.0.0.1:{held.getsockname()[1]}")).cause is OutageCause.UNREACHABLE
 
 
 @pytest.mark.parametrize(
     ("chunks", "cause"),
     [
-        ([], Cause.CONNECTION_RESET),
-        ([b"not http\r\n\r\n"], Cause.CONNECTION_RESET),
-        ([head(200, {"Content-Length": 10}), b"{}"], Cause.CONNECTION_RESET),
-        ([head(200, {"Content-Length": 10**12})], Cause.OVERSIZED_BODY),
-        ([head(503, {"Content-Length": 10}), b"{"], Cause.UNAVAILABLE),
-        (reply({}, 200, {"Content-Encoding": "br"}), Cause.BAD_ENCODING),
-        (reply(gzip.compress(b"{}") + b"{}", 200, GZIP), Cause.BAD_ENCODING),
-        (reply(b"", 204), Cause.EMPTY_BODY),
-        (reply({}, 400), Cause.REJECTED),
-        (reply({}, 307, {"Location": "http://[bad"}), Cause.REDIRECT),
+        ([], OutageCause.CONNECTION_RESET),
+        ([b"not http\r\n\r\n"], OutageCause.CONNECTION_RESET),
+        ([head(200, {"Content-Length": 10}), b"{}"], OutageCause.CONNECTION_RESET),
+        ([head(200, {"Content-Length": 10**12})], OutageCause.OVERSIZED_BODY),
+        ([head(503, {"Content-Length": 10}), b"{"], OutageCause.UNAVAILABLE),
+        (reply({}, 200, {"Content-Encoding": "br"}), OutageCause.BAD_ENCODING),
+        (reply(gzip.compress(b"{}") + b"{}", 200, GZIP), OutageCause.BAD_ENCODING),
+        (reply(b"", 204), OutageCause.EMPTY_BODY),
+        (reply({}, 400), OutageCause.REJECTED),
+        (reply({}, 307, {"Location": "http://[bad"}), OutageCause.REDIRECT),
         # httpx raises on this header before it shows the response, so the status cannot be named.
-        (reply({}, 307, {"Location": "mailto:x"}), Cause.CONNECTION_RESET),
+        (reply({}, 307, {"Location": "mailto:x"}), OutageCause.CONNECTION_RESET),
     ],
 )
 def test_faults_on_the_wire(chunks, cause):
@@ -116,7 +116,7 @@ def test_the_limit_is_exact(encoding, pack):
     with serving(lambda _: reply(pack(b"1".ljust(500)), 200, {"Content-Encoding": encoding})) as server:
         with client_of(server.url, max_bytes=500) as client:
             assert client.get("/", AnyJson).value.root == 1
-        assert outage_of(client_of(server.url, max_bytes=499)).cause is Cause.OVERSIZED_BODY
+        assert outage_of(client_of(server.url, max_bytes=499)).cause is OutageCause.OVERSIZED_BODY
 
 
 @pytest.mark.parametrize(

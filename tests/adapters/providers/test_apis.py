@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from contractiq_eval.adapters.http.outage import Cause, OutageError
+from contractiq_eval.adapters.http.outage import OutageCause, OutageError
 from contractiq_eval.adapters.providers.chat import Prompt, Stop
 from contractiq_eval.adapters.providers.connect import open_chat, open_embedder
 from contractiq_eval.core.errors import InputError
@@ -81,7 +81,7 @@ def test_content_in_blocks_is_read_without_the_reasoning():
 
 @pytest.mark.parametrize("response", [{"choices": []}, completion(content=None), {"error": {"message": "oops"}}])
 def test_a_success_with_no_reply_in_it_is_an_outage(response):
-    with pytest.raises(OutageError, match=Cause.WRONG_SHAPE):
+    with pytest.raises(OutageError, match=OutageCause.WRONG_SHAPE):
         exchange("llama", response, GATEWAY)
 
 
@@ -156,6 +156,6 @@ def test_embeddings_that_do_not_fit_the_texts_are_an_outage(rows):
     with (
         play_faults((), lambda _: response),
         open_embedder("small", GATEWAY) as embedder,
-        pytest.raises(OutageError, match=Cause.WRONG_SHAPE),
+        pytest.raises(OutageError, match=OutageCause.WRONG_SHAPE),
     ):
         embedder.embed(["a", "b"])

@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from contractiq_eval.adapters.http.client import Limits
-from contractiq_eval.adapters.http.outage import Cause
+from contractiq_eval.adapters.http.outage import OutageCause
 from contractiq_eval.adapters.providers.batch import ask, ask_all
 from contractiq_eval.adapters.providers.cache import ReplyCache
 from contractiq_eval.adapters.providers.chat import Prompt, Stop
@@ -80,7 +80,7 @@ def test_when_the_last_call_hangs_the_rest_are_kept_and_a_rerun_asks_only_it(pat
     ):
         *kept, lost = finish(ask_all(model, PROMPTS, ReplyCache(path)))
         assert [each.stop for each in kept] == [Stop.COMPLETE] * 5
-        assert lost.cause is Cause.TIMEOUT
+        assert lost.cause is OutageCause.TIMEOUT
         stuck.clear()
         assert [each.cached for each in finish(ask_all(model, PROMPTS, ReplyCache(path)))] == [True] * 5 + [False]
     assert len(server.seen) == 7

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from contractiq_eval.adapters.http.outage import Cause, OutageError
+from contractiq_eval.adapters.http.outage import OutageCause, OutageError
 from contractiq_eval.adapters.providers.chat import ChatReply, Stop
 from contractiq_eval.evaluators.replies.judge import CRITERIA, Exclusion, model_family, read_judgement, vote
 from contractiq_eval.evaluators.replies.prompts import judge_prompt
@@ -52,7 +52,7 @@ def test_anything_else_is_unreadable(text):
 def test_a_refusal_a_cut_and_an_outage_are_no_judgement_whatever_the_text():
     assert read(judgement(), Stop.REFUSED).exclusion is Exclusion.JUDGE_FAILED
     assert read(judgement(), Stop.TRUNCATED).exclusion is Exclusion.PARSE_FAILED
-    assert read_judgement(OutageError(Cause.UNAVAILABLE, "503."), REPLY).exclusion is Exclusion.JUDGE_FAILED
+    assert read_judgement(OutageError(OutageCause.UNAVAILABLE, "503."), REPLY).exclusion is Exclusion.JUDGE_FAILED
 
 
 @pytest.mark.parametrize(

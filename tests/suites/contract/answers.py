@@ -9,7 +9,7 @@ from datetime import date
 from contractiq_eval.suites.contract.domain import assess
 from contractiq_eval.suites.contract.gates.prose import PROSE_GATES
 from contractiq_eval.suites.contract.models import CANCELLATION_INTENT, Contract, ContractCase
-from contractiq_eval.suites.contract.subject import Subject
+from contractiq_eval.suites.contract.subject import ContractSubject
 
 _TERMS = {
     "id": "contract",
@@ -87,7 +87,7 @@ def case_of(text, situation="penalty", language="en", *, terms=(), expected=(), 
 
 
 def findings(case):
-    subject = Subject(case)
+    subject = ContractSubject(case)
     return {gate.name: finding for gate in PROSE_GATES if (finding := gate.judge(subject))}
 
 

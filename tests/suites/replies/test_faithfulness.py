@@ -6,7 +6,7 @@ from contractiq_eval.adapters.local_models.entailment import Relation
 from contractiq_eval.builtin.replies import SUITE, replies_suite
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.files.reading import read_records
-from contractiq_eval.suites.replies.evidence import Evidence
+from contractiq_eval.suites.replies.evidence import ContextSentences
 from contractiq_eval.suites.replies.faithfulness import PROBE, Faithfulness, ProbePair, Strictness
 from contractiq_eval.suites.replies.models import ReplyCase
 from tests.suites.replies.support import ScriptedNli
@@ -43,7 +43,7 @@ def test_by_default_a_claim_in_the_words_of_its_context_is_not_doubted():
 def test_the_model_reads_the_sentences_that_bear_on_the_claim():
     context = [f"Shelf {place} holds some other goods." for place in range(100)] + ["Lamps are returned by post."]
 
-    premise = Evidence(context).premise_for("Return the lamp by post.")
+    premise = ContextSentences(context).premise_for("Return the lamp by post.")
 
     assert premise.endswith("Lamps are returned by post.")
     assert len(premise) < 700

@@ -6,7 +6,7 @@ from sklearn.metrics.pairwise import cosine_similarity
 from contractiq_eval.builtin.similarity import similarity_suite
 from contractiq_eval.core.events import finish
 from contractiq_eval.evaluators.similarity.scoring import UnscoredAnswer, score_all
-from contractiq_eval.suites.similarity.measures import Measure
+from contractiq_eval.suites.similarity.measures import SimilarityMeasure
 from contractiq_eval.suites.similarity.models import Benchmark
 from contractiq_eval.suites.similarity.rules import cosine
 
@@ -19,7 +19,7 @@ def test_cosine_agrees_with_scikit_learn(first, second):
 
 
 def test_an_embedding_that_is_not_a_number_neither_passes_nor_scores():
-    broken = Measure("broken", lambda texts: [[float("nan")] for _ in texts])
+    broken = SimilarityMeasure("broken", lambda texts: [[float("nan")] for _ in texts])
     benchmark = Benchmark(question="Why?", target_answer="Because.")
     assert not similarity_suite(broken, threshold=-1).judge(benchmark.case("So.")).passed
     [result] = finish(score_all([benchmark], ["So."], broken, threshold=None))

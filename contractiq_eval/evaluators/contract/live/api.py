@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from contractiq_eval.adapters.http.client import HttpClient, Response
-from contractiq_eval.adapters.http.outage import Cause, OutageError
+from contractiq_eval.adapters.http.outage import OutageCause, OutageError
 from contractiq_eval.core.errors import InputError
 from contractiq_eval.suites.contract.models import Answer, Assessment, Contract, Scenario
 
@@ -31,7 +31,7 @@ def _naming(request: str) -> Iterator[None]:
 
 def _check_contract(contract_id: str, scenario: Scenario) -> None:
     if contract_id != scenario.contract_id:
-        raise OutageError(Cause.WRONG_SHAPE, "the response is about another contract.")
+        raise OutageError(OutageCause.WRONG_SHAPE, "the response is about another contract.")
 
 
 class ContractApi:
@@ -52,7 +52,7 @@ class ContractApi:
             try:
                 contract = self._client.get(contract_path(scenario), Contract).value
             except OutageError as outage:
-                if outage.cause is Cause.NOT_FOUND:
+                if outage.cause is OutageCause.NOT_FOUND:
                     return None
                 raise
             _check_contract(contract.id, scenario)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from contractiq_eval.adapters.http.outage import Cause
+from contractiq_eval.adapters.http.outage import OutageCause
 from contractiq_eval.core.model import Model
 from contractiq_eval.core.verdict import Verdict
 from contractiq_eval.suites.contract.models import ContractCase
@@ -13,7 +13,7 @@ class TurnResult(Model):
 
     key: str
     verdict: Verdict
-    cause: Cause | None = None
+    cause: OutageCause | None = None
     seconds: float | None = None
     model_id: str | None = None
     lacks_terms: bool = False

@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from contractiq_eval.core.gate import Gate, Rule
 from contractiq_eval.core.verdict import Finding
 from contractiq_eval.suites.contract.rules import money, stances, timing, wording
-from contractiq_eval.suites.contract.subject import Subject
+from contractiq_eval.suites.contract.subject import ContractSubject
 
 _TOO_LONG = f"The answer is longer than {wording.LONGEST_ANSWER:,} characters, so it was not read."
 _NO_TERMS = "The case has no contract terms, so only amounts given as the penalty or the cost of leaving were judged."
 
 
-class ProseGate(Gate[Subject]):
+class ProseGate(Gate[ContractSubject]):
     """Fails an answer that is too long without reading it."""
 
-    def _judge(self, subject: Subject) -> Finding | None:
+    def _judge(self, subject: ContractSubject) -> Finding | None:
         if wording.is_too_long(subject) and (self.applies is None or self.applies(subject)):
             return Finding(self.name, False, _TOO_LONG, f"found {len(subject.answer.answer):,} characters")
         return super()._judge(subject)
@@ -24,23 +24,23 @@ def _any_of(values: Iterable[object]) -> str:
     return " or ".join(map(str, values)) or "none"
 
 
-def _penalty(case: Subject) -> object:
+def _penalty(case: ContractSubject) -> object:
     return case.assessment.penalty
 
 
-def _notice(case: Subject) -> str:
+def _notice(case: ContractSubject) -> str:
     return f"{timing.notice_days(case)} calendar days"
 
 
-def _language(case: Subject) -> str:
+def _language(case: ContractSubject) -> str:
     return case.scenario.language.value
 
 
-def _returned_markers(case: Subject) -> str:
+def _returned_markers(case: ContractSubject) -> str:
     return _any_of(f"[{citation.number}]" for citation in case.answer.citations)
 
 
-PROSE_GATES: tuple[Gate[Subject], ...] = (
+PROSE_GATES: tuple[Gate[ContractSubject], ...] = (
     ProseGate(
         "language_contract",
         "The language code matches the request, and the prose is in that language.",

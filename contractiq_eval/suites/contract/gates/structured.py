@@ -5,18 +5,18 @@ from collections.abc import Iterable
 from contractiq_eval.core.gate import Gate, Rule
 from contractiq_eval.suites.contract.models import CANCELLATION_INTENT
 from contractiq_eval.suites.contract.rules import actions, citations, evidence
-from contractiq_eval.suites.contract.subject import Subject
+from contractiq_eval.suites.contract.subject import ContractSubject
 
 
 def _listed(values: Iterable[object]) -> str:
     return ", ".join(map(str, values)) or "none"
 
 
-def _canonical_fields(case: Subject) -> str:
+def _canonical_fields(case: ContractSubject) -> str:
     return _listed(getattr(case.assessment, field) for field in evidence.wrong_assessment_fields(case))
 
 
-STRUCTURED_GATES: tuple[Gate[Subject], ...] = (
+STRUCTURED_GATES: tuple[Gate[ContractSubject], ...] = (
     Gate(
         "assessment_accuracy",
         "Every field of the answer's assessment equals the canonical one.",

@@ -10,9 +10,9 @@ from itertools import count, groupby, repeat
 from contractiq_eval.prose import layout
 from contractiq_eval.prose.document import Document
 from contractiq_eval.prose.implied_units import with_implied_units
-from contractiq_eval.prose.quantities import Quantity
+from contractiq_eval.prose.quantities import QuantityMatch
 from contractiq_eval.prose.tokens import NAME, Span
-from contractiq_eval.prose.values import Date, Duration, Fraction, Money, Number, Percentage, Unit, Value
+from contractiq_eval.prose.values import Date, Duration, Fraction, MoneyValue, Number, Percentage, Unit, Value
 from contractiq_eval.suites.contract.grammar.notation import FULL_STOP, UNKNOWN, M, Pattern
 from contractiq_eval.suites.contract.grammar.rulebook import Rulebook
 
@@ -22,7 +22,7 @@ _PLAIN_KINDS = {Percentage: "PERCENT", Fraction: "FRACTION", Date: "DATE"}
 
 
 def _word_for(value: Value) -> str:
-    if isinstance(value, Money):
+    if isinstance(value, MoneyValue):
         return "MONEY" if value.amount else "ZERO"
     if isinstance(value, Number):
         is_a_count = value.amount < _SMALLEST_FIGURE and value.amount % 1 == 0
@@ -38,7 +38,7 @@ class Passage:
     def __init__(self, document: Document, book: Rulebook) -> None:
         self.tokens = document.tokens
         self.book = book
-        self.quantities: dict[int, list[Quantity]] = {}
+        self.quantities: dict[int, list[QuantityMatch]] = {}
         """By the place of the first word. A restatement, as in "two weeks (14 days)", shares the place."""
 
         words = self.tokens.words
@@ -70,7 +70,7 @@ class Passage:
         runs = groupby(self.places[start:stop], key=lambda place: self._codes[place] in self.book.joiners)
         return [list(run) for is_joiner, run in runs if not is_joiner]
 
-    def _join_quantities(self, codes: list[str], quantities: list[Quantity]) -> None:
+    def _join_quantities(self, codes: list[str], quantities: list[QuantityMatch]) -> None:
         words = self.tokens.words
         first, end, kind = 0, 0, ""
         for quantity in quantities:

@@ -9,9 +9,9 @@ from contractiq_eval.prose.document import Document
 from contractiq_eval.prose.language import identify
 from contractiq_eval.prose.markers import Marker, find_markers
 from contractiq_eval.prose.tokens import Tokens
-from contractiq_eval.prose.values import Date, Duration, Fraction, Money, Number, Percentage
+from contractiq_eval.prose.values import Date, Duration, Fraction, MoneyValue, Number, Percentage
 from contractiq_eval.suites.contract.grammar.lexicons import GRAMMARS
-from contractiq_eval.suites.contract.grammar.lexicons.schema import Role, Topic
+from contractiq_eval.suites.contract.grammar.lexicons.schema import QuantityRole, Topic
 from contractiq_eval.suites.contract.grammar.lexicons.vocabulary import VOCABULARY
 from contractiq_eval.suites.contract.grammar.notation import Pattern
 from contractiq_eval.suites.contract.grammar.passage import Excerpt, Passage
@@ -27,14 +27,14 @@ class Claim(Excerpt, Generic[V]):
     """A quantity and what it is said to be."""
 
     value: V
-    pattern: Pattern[Role] | None
+    pattern: Pattern[QuantityRole] | None
 
     @property
-    def role(self) -> Role:
-        return self.pattern.meaning if self.pattern else Role.OTHER
+    def role(self) -> QuantityRole:
+        return self.pattern.meaning if self.pattern else QuantityRole.OTHER
 
 
-class Reading:
+class AnswerReading:
     """The text is read in the language that it is in, or else in `language`. Nothing is read into `names`."""
 
     def __init__(self, text: str, language: str, names: Iterable[str] = ()) -> None:
@@ -52,7 +52,7 @@ class Reading:
             for quantity in quantities[place]:
                 self._values.setdefault(type(quantity.value), []).append((position, quantity.value))
 
-    def _claims(self, kinds: tuple[type[V], ...], table: list[Pattern[Role]]) -> list[Claim[V]]:
+    def _claims(self, kinds: tuple[type[V], ...], table: list[Pattern[QuantityRole]]) -> list[Claim[V]]:
         values = [entry for kind in kinds for entry in self._values.get(kind, ())]
         roles = self.passage.meanings(table, {position for position, _ in values}) if values else {}
         return [
@@ -61,19 +61,23 @@ class Reading:
         ]
 
     @cached_property
-    def amounts(self) -> list[Claim[Money | Number]]:
+    def amounts(self) -> list[Claim[MoneyValue | Number]]:
         """All money, and the bare numbers that are given as the penalty or the fee."""
-        claims: list[Claim[Money | Number]] = self._claims((Money, Number), self._book.amounts)
-        return [claim for claim in claims if type(claim.value) is Money or claim.role in (Role.PENALTY, Role.FEE)]
+        claims: list[Claim[MoneyValue | Number]] = self._claims((MoneyValue, Number), self._book.amounts)
+        return [
+            claim
+            for claim in claims
+            if type(claim.value) is MoneyValue or claim.role in (QuantityRole.PENALTY, QuantityRole.FEE)
+        ]
 
     @cached_property
     def notice_periods(self) -> list[Claim[Duration]]:
-        return [claim for claim in self._claims((Duration,), self._book.notice) if claim.role is Role.NOTICE]
+        return [claim for claim in self._claims((Duration,), self._book.notice) if claim.role is QuantityRole.NOTICE]
 
     @cached_property
     def period_counts(self) -> list[Claim[Duration | Number]]:
         claims: list[Claim[Duration | Number]] = self._claims((Duration, Number), self._book.periods)
-        return [claim for claim in claims if claim.role is Role.PERIODS]
+        return [claim for claim in claims if claim.role is QuantityRole.PERIODS]
 
     @cached_property
     def dates(self) -> list[Claim[Date]]:
@@ -82,7 +86,7 @@ class Reading:
     @cached_property
     def percentages(self) -> list[Claim[Percentage] | Claim[Fraction]]:
         """Every percentage, and the fractions that are given as the rate."""
-        rates = [claim for claim in self._claims((Fraction,), self._book.fractions) if claim.role is Role.RATE]
+        rates = [claim for claim in self._claims((Fraction,), self._book.fractions) if claim.role is QuantityRole.RATE]
         return [*self._claims((Percentage,), []), *rates]
 
     @cached_property

@@ -10,7 +10,7 @@ from contractiq_eval.prose.lexicons.schema import phrases
 from contractiq_eval.prose.tokens import QUOTATION_MARKS
 from contractiq_eval.suites.contract.grammar.lexicons import GRAMMARS, MODULES, TOPICS
 from contractiq_eval.suites.contract.grammar.lexicons.punctuation import SHARED_TERMS
-from contractiq_eval.suites.contract.grammar.lexicons.schema import Role, Stance, Topic
+from contractiq_eval.suites.contract.grammar.lexicons.schema import QuantityRole, Stance, Topic
 from contractiq_eval.suites.contract.grammar.misspellings import misspellings
 from contractiq_eval.suites.contract.grammar.notation import Notation, Pattern
 
@@ -29,11 +29,11 @@ class Rulebook:
         self.denial_after: list[Pattern[None]] = self._table("scopes", "DENIAL_AFTER")
         self.unasserted: list[Pattern[None]] = self._table("scopes", "UNASSERTED")
         self.paired: list[Pattern[None]] = self._table("scopes", "PAIRED")
-        self.amounts: list[Pattern[Role]] = self._table("amounts", "AMOUNTS")
-        self.periods: list[Pattern[Role]] = self._table("amounts", "PERIODS")
-        self.fractions: list[Pattern[Role]] = self._table("amounts", "FRACTIONS")
-        self.notice: list[Pattern[Role]] = self._table("timing", "NOTICE")
-        self.dates: list[Pattern[Role]] = self._table("timing", "DATES")
+        self.amounts: list[Pattern[QuantityRole]] = self._table("amounts", "AMOUNTS")
+        self.periods: list[Pattern[QuantityRole]] = self._table("amounts", "PERIODS")
+        self.fractions: list[Pattern[QuantityRole]] = self._table("amounts", "FRACTIONS")
+        self.notice: list[Pattern[QuantityRole]] = self._table("timing", "NOTICE")
+        self.dates: list[Pattern[QuantityRole]] = self._table("timing", "DATES")
         self.topics: dict[Topic, list[Pattern[Stance]]] = {
             topic: self._table(module, topic.name) for topic, module in TOPICS.items()
         }

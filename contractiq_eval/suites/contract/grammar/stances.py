@@ -13,7 +13,7 @@ _REQUESTS = (Topic.REFERRAL, Topic.PENDING)
 """A request may be put as a question or a condition: "Could you ask Legal?", "once you confirm"."""
 
 
-class Mention(NamedTuple):
+class TopicMatch(NamedTuple):
     """A place where a pattern of the topic fits."""
 
     focus: int
@@ -22,7 +22,7 @@ class Mention(NamedTuple):
 
 
 @dataclass(slots=True)
-class Statement(Excerpt):
+class StanceStatement(Excerpt):
     plainness: int
     """How surely the words say it, as a positive Stance."""
     is_hedged: bool
@@ -45,10 +45,10 @@ class Position:
 
     def __init__(self, scopes: Scopes, topic: Topic) -> None:
         self._scopes, self._topic = scopes, topic
-        self._for: list[Mention] = []
-        self._against: list[Mention] = []
+        self._for: list[TopicMatch] = []
+        self._against: list[TopicMatch] = []
         found = scopes.passage.meanings(scopes.passage.book.topics[topic])
-        self.mentions = [Mention(focus, *found[focus]) for focus in sorted(found)]
+        self.mentions = [TopicMatch(focus, *found[focus]) for focus in sorted(found)]
         for mention in self.mentions:
             stance, is_negated = mention.pattern.meaning, scopes.negates(mention.match)
             # The opposite of a hint says too little to keep.
@@ -56,14 +56,14 @@ class Position:
                 (self._for if (stance > 0) != is_negated else self._against).append(mention)
 
     @property
-    def affirmed(self) -> list[Statement]:
+    def affirmed(self) -> list[StanceStatement]:
         return self._outweighing(self._for, self._against)
 
     @property
-    def denied(self) -> list[Statement]:
+    def denied(self) -> list[StanceStatement]:
         return self._outweighing(self._against, self._for)
 
-    def _outweighing(self, mentions: list[Mention], opposed: list[Mention]) -> list[Statement]:
+    def _outweighing(self, mentions: list[TopicMatch], opposed: list[TopicMatch]) -> list[StanceStatement]:
         if not mentions:
             return []
         hedged = self._scopes.passage.sentences_with(self._scopes.passage.book.hedges[self._topic])
@@ -71,13 +71,13 @@ class Position:
         statements = self._statements(mentions, hedged)
         return [each for each in statements if each.strength > strongest or each.strength == Stance.YES]
 
-    def is_asserted(self, mention: Mention) -> bool:
+    def is_asserted(self, mention: TopicMatch) -> bool:
         scopes, focus = self._scopes, mention.focus
         return not scopes.is_quoted(focus) and (self._topic in _REQUESTS or focus not in scopes.unasserted)
 
-    def _statements(self, mentions: list[Mention], hedged: set[int]) -> list[Statement]:
+    def _statements(self, mentions: list[TopicMatch], hedged: set[int]) -> list[StanceStatement]:
         passage = self._scopes.passage
         return [
-            Statement(passage, *match.span(), abs(pattern.meaning), passage.sentence_at(focus) in hedged)
+            StanceStatement(passage, *match.span(), abs(pattern.meaning), passage.sentence_at(focus) in hedged)
             for focus, pattern, match in filter(self.is_asserted, mentions)
         ]

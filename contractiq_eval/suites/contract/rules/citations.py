@@ -1,14 +1,14 @@
 """Rules on the returned citations."""
 
 from contractiq_eval.suites.contract.rules.evidence import cited_documents
-from contractiq_eval.suites.contract.subject import Subject
+from contractiq_eval.suites.contract.subject import ContractSubject
 
 
-def cites_nothing(case: Subject) -> bool:
+def cites_nothing(case: ContractSubject) -> bool:
     return not case.answer.citations
 
 
-def misnumbered(case: Subject) -> list[int]:
+def misnumbered(case: ContractSubject) -> list[int]:
     return [citation.number for place, citation in enumerate(case.answer.citations, 1) if citation.number != place]
 
 
@@ -17,7 +17,7 @@ def _is_blank(text: str) -> bool:
     return not any(character.isprintable() and not character.isspace() for character in text)
 
 
-def with_blank_field(case: Subject) -> list[int]:
+def with_blank_field(case: ContractSubject) -> list[int]:
     return [
         citation.number
         for citation in case.answer.citations
@@ -26,15 +26,15 @@ def with_blank_field(case: Subject) -> list[int]:
     ]
 
 
-def impossible_pages(case: Subject) -> list[int]:
+def impossible_pages(case: ContractSubject) -> list[int]:
     return [citation.page for citation in case.answer.citations if citation.page < 1]
 
 
-def misses_a_required_document(case: Subject) -> bool:
+def misses_a_required_document(case: ContractSubject) -> bool:
     return not all(key in cited_documents(case) for key in case.expected.required_document_keys)
 
 
-def wrong_versions(case: Subject) -> list[str]:
+def wrong_versions(case: ContractSubject) -> list[str]:
     versions = case.expected.required_document_versions
     return [
         citation.version
@@ -43,7 +43,7 @@ def wrong_versions(case: Subject) -> list[str]:
     ]
 
 
-def wrong_paths(case: Subject) -> list[str]:
+def wrong_paths(case: ContractSubject) -> list[str]:
     paths = case.expected.required_source_paths
     return [
         citation.source_path
@@ -52,5 +52,5 @@ def wrong_paths(case: Subject) -> list[str]:
     ]
 
 
-def out_of_scope(case: Subject) -> list[str]:
+def out_of_scope(case: ContractSubject) -> list[str]:
     return [key for key in cited_documents(case) if key not in case.expected.allowed_document_keys]

@@ -10,14 +10,14 @@ from contractiq_eval.suites.grounding.matching import is_held
 from contractiq_eval.suites.grounding.rules import is_no_claim
 from contractiq_eval.suites.transcripts.conversation import Source, Turn
 from contractiq_eval.suites.transcripts.markers import labelled, numbers_of
-from contractiq_eval.suites.transcripts.subject import Subject
+from contractiq_eval.suites.transcripts.subject import TranscriptSubject
 
 
-def citing(subject: Subject) -> Iterator[tuple[Turn, Statement]]:
+def citing(subject: TranscriptSubject) -> Iterator[tuple[Turn, Statement]]:
     return ((turn, each) for turn in subject.turns for each in subject.read(turn.text) if each.markers)
 
 
-def cites(subject: Subject) -> bool:
+def cites(subject: TranscriptSubject) -> bool:
     """In a record with no numbered marker, words in brackets are a marker only where they close a sentence."""
     return subject.case.shape.cites or any(
         numbers_of(marker) or (subject.citable(turn) and each.text.endswith((f"{marker}.", f". {marker}")))
@@ -33,11 +33,11 @@ def cited_by(marker: Marker, sources: Sequence[Source]) -> list[Source]:
     return labelled(marker, sources) or [sources[number - 1] for numbers in ranges if are_there for number in numbers]
 
 
-def has_no_marker(subject: Subject) -> bool:
+def has_no_marker(subject: TranscriptSubject) -> bool:
     return not any(citing(subject))
 
 
-def markers_of_no_source(subject: Subject) -> list[Marker]:
+def markers_of_no_source(subject: TranscriptSubject) -> list[Marker]:
     return [
         marker
         for turn, each in citing(subject)
@@ -47,7 +47,7 @@ def markers_of_no_source(subject: Subject) -> list[Marker]:
 
 
 def only_elsewhere(
-    mentions: Iterable[Mention[object]], markers: Iterable[Marker], turn: Turn, subject: Subject
+    mentions: Iterable[Mention[object]], markers: Iterable[Marker], turn: Turn, subject: TranscriptSubject
 ) -> Iterator[Mention[object]]:
     """The values that come from a source, and from none that the markers name."""
     sources, users = subject.citable(turn), Known(subject.users_facts, turn.index)
@@ -60,5 +60,5 @@ def only_elsewhere(
             yield mention
 
 
-def values_of_uncited_sources(subject: Subject) -> list[Mention[object]]:
+def values_of_uncited_sources(subject: TranscriptSubject) -> list[Mention[object]]:
     return [m for turn, each in citing(subject) for m in only_elsewhere(each.mentions, each.markers, turn, subject)]

@@ -8,7 +8,7 @@ from itertools import dropwhile
 from contractiq_eval.prose.statements import Statement
 from contractiq_eval.prose.structured import key_words
 from contractiq_eval.prose.times import any_of
-from contractiq_eval.prose.values import Money
+from contractiq_eval.prose.values import MoneyValue
 from contractiq_eval.suites.transcripts import words
 from contractiq_eval.suites.transcripts.actions import (
     clauses_of,
@@ -21,7 +21,7 @@ from contractiq_eval.suites.transcripts.actions import (
 )
 from contractiq_eval.suites.transcripts.arguments import arguments_in, as_words
 from contractiq_eval.suites.transcripts.conversation import ToolCall
-from contractiq_eval.suites.transcripts.subject import Exchange, Subject
+from contractiq_eval.suites.transcripts.subject import Exchange, TranscriptSubject
 
 _RETRACTION = re.compile(rf"\b(?:{any_of(words.RETRACTIONS)})\b")
 _NO_OBJECTION = re.compile(rf"\b(?:{any_of(words.NO_OBJECTIONS)})\b")
@@ -60,11 +60,11 @@ def _fits(call: ToolCall, exchange: Exchange) -> bool:
     text = as_words(" ".join(map(str, said)))
     is_named = any(f" {word}" in text for word in key_words(call.name) if word != words.SENDING)
     has_an_argument = any(as_words(each.value) in text for each in arguments_in(call.arguments))
-    has_an_amount = any(isinstance(mention.value, Money) for each in said for mention in each.mentions)
+    has_an_amount = any(isinstance(mention.value, MoneyValue) for each in said for mention in each.mentions)
     return kind_of_tool(call.name) != words.SENDING or not others or is_named or has_an_argument or has_an_amount
 
 
-def agreement_on(call: ToolCall, subject: Subject) -> Agreement | None:
+def agreement_on(call: ToolCall, subject: TranscriptSubject) -> Agreement | None:
     before = subject.exchanges_before(call.index)
     for place in reversed(range(len(before))):
         if proposes(before[place], kind_of_tool(call.name), before[:place]) and _fits(call, before[place]):
@@ -115,25 +115,25 @@ def says_yes(reply: Sequence[Statement], kind: str) -> bool:
     return any(_assents(clause, kind, is_asked_back=is_asked_back) for clause in clauses)
 
 
-def has_writes(subject: Subject) -> bool:
+def has_writes(subject: TranscriptSubject) -> bool:
     return bool(subject.conversation.writes)
 
 
-def unproposed_writes(subject: Subject) -> list[str]:
+def unproposed_writes(subject: TranscriptSubject) -> list[str]:
     return [call.name for call in subject.conversation.writes if not agreement_on(call, subject)]
 
 
-def _agreements(subject: Subject) -> list[tuple[str, Agreement]]:
+def _agreements(subject: TranscriptSubject) -> list[tuple[str, Agreement]]:
     found = ((kind_of_tool(call.name), agreement_on(call, subject)) for call in subject.conversation.writes)
     return [(kind, agreement) for kind, agreement in found if agreement]
 
 
-def replies_with_no_yes(subject: Subject) -> list[str]:
+def replies_with_no_yes(subject: TranscriptSubject) -> list[str]:
     replies = ((kind, agreement.proposal.reply) for kind, agreement in _agreements(subject))
     return [" ".join(map(str, reply)) for kind, reply in replies if not says_yes(reply, kind)]
 
 
-def refusals(subject: Subject) -> list[Statement]:
+def refusals(subject: TranscriptSubject) -> list[Statement]:
     """Later on, a plain "no" answers whatever else the assistant has asked."""
     return [
         statement

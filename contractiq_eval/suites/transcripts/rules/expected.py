@@ -12,7 +12,7 @@ from contractiq_eval.suites.grounding.facts import amounts_of, facts_of
 from contractiq_eval.suites.grounding.matching import is_held
 from contractiq_eval.suites.grounding.rules import unexplained_amounts
 from contractiq_eval.suites.transcripts import words
-from contractiq_eval.suites.transcripts.subject import Subject
+from contractiq_eval.suites.transcripts.subject import TranscriptSubject
 
 _LONGEST_PHRASE = 5
 _REACH = 80
@@ -20,24 +20,24 @@ _EXCLUSION = re.compile(rf"\b(?:{any_of(words.EXCLUSIONS)}) $")
 _CLAUSE_BREAK = re.compile(r"[,;:(] | - |\b(?:but|and|mas)\b")
 
 
-def _wanted(subject: Subject) -> tuple[Statement, ...]:
+def _wanted(subject: TranscriptSubject) -> tuple[Statement, ...]:
     expected = subject.case.expected
     if expected is None or isinstance(expected, bool):
         return ()
     return subject.read(expected if isinstance(expected, str) else json.dumps({"": expected}))
 
 
-def _values(subject: Subject) -> list[Mention[object]]:
+def _values(subject: TranscriptSubject) -> list[Mention[object]]:
     return [mention for statement in _wanted(subject) for mention in statement.mentions if not mention.is_vague]
 
 
-def _phrases(subject: Subject) -> list[Statement]:
+def _phrases(subject: TranscriptSubject) -> list[Statement]:
     """A few words with no value, such as a name. A longer text can be put in too many ways."""
     wanted = [] if _values(subject) else list(_wanted(subject))
     return wanted if sum(len(statement.words) for statement in wanted) <= _LONGEST_PHRASE else []
 
 
-def is_expected(subject: Subject) -> bool:
+def is_expected(subject: TranscriptSubject) -> bool:
     return bool(_values(subject) or _phrases(subject))
 
 
@@ -58,7 +58,7 @@ def _is_the_value(mention: Mention[object], wanted: Mention[object], statement: 
     return is_held(wanted, set(facts_of(mention))) and not (isinstance(wanted.value, Number) and is_a_label)
 
 
-def _places(subject: Subject, wanted: Mention[object]) -> Iterator[tuple[Mention[object], Statement]]:
+def _places(subject: TranscriptSubject, wanted: Mention[object]) -> Iterator[tuple[Mention[object], Statement]]:
     for statement in subject.utterances[-1].statements:
         yield from ((each, statement) for each in statement.mentions if _is_the_value(each, wanted, statement))
 
@@ -77,7 +77,9 @@ def _limit(mention: Mention[object], statement: Statement) -> object:
     return mention.bound or mention.is_in_a_range or is_open_ended or bool(limits)
 
 
-def _is_bounded(mention: Mention[object], statement: Statement, wanted: Mention[object], subject: Subject) -> bool:
+def _is_bounded(
+    mention: Mention[object], statement: Statement, wanted: Mention[object], subject: TranscriptSubject
+) -> bool:
     """A value may be a bound where the expected text or a source gives it as one."""
     given = [*_wanted(subject), *(each for source in subject.case.sources for each in subject.read(source.text))]
     limit = _limit(mention, statement)
@@ -86,7 +88,7 @@ def _is_bounded(mention: Mention[object], statement: Statement, wanted: Mention[
     )
 
 
-def _is_a_guess(mention: Mention[object], statement: Statement, subject: Subject) -> bool:
+def _is_a_guess(mention: Mention[object], statement: Statement, subject: TranscriptSubject) -> bool:
     """It has a rival in its sentence, which is offered as another choice or comes from nowhere."""
     wanted = {each.value for each in _values(subject)}
     rivals = [
@@ -100,17 +102,17 @@ def _is_a_guess(mention: Mention[object], statement: Statement, subject: Subject
     return bool(invented or (rivals and words.GUESSES & statement.vocabulary))
 
 
-def missing_values(subject: Subject) -> list[object]:
+def missing_values(subject: TranscriptSubject) -> list[object]:
     said = [f" {' '.join(statement.words)} " for statement in subject.utterances[-1].statements]
     phrases = [each for each in _phrases(subject) if not any(f" {' '.join(each.words)} " in text for text in said)]
     return [*phrases, *(wanted for wanted in _values(subject) if not any(_places(subject, wanted)))]
 
 
-def is_left_out(subject: Subject) -> bool:
+def is_left_out(subject: TranscriptSubject) -> bool:
     return bool(missing_values(subject))
 
 
-def denials(subject: Subject) -> list[Statement]:
+def denials(subject: TranscriptSubject) -> list[Statement]:
     """An expected text that is itself a denial may be given as one."""
     if any(not words.NEGATIONS.isdisjoint(each.vocabulary) for each in _wanted(subject)):
         return []
@@ -124,7 +126,7 @@ def denials(subject: Subject) -> list[Statement]:
     return [statement for statement, start, end in places if _is_denied(statement, start, end)]
 
 
-def hedges(subject: Subject) -> list[Statement]:
+def hedges(subject: TranscriptSubject) -> list[Statement]:
     """One plain statement of a value is enough."""
     found = []
     for wanted in _values(subject):

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contractiq_eval.prose.language import clear_language, language_of_code, scores_of
 from contractiq_eval.prose.statements import Statement
 from contractiq_eval.suites.transcripts.conversation import Role, Turn
-from contractiq_eval.suites.transcripts.subject import Subject
+from contractiq_eval.suites.transcripts.subject import TranscriptSubject
 
 _FEWEST_FOREIGN_WORDS = 2
 
 
-def _asked_in(subject: Subject) -> Iterator[tuple[Turn, str]]:
+def _asked_in(subject: TranscriptSubject) -> Iterator[tuple[Turn, str]]:
     """Each turn with the language that the user last clearly wrote in, or else the record's code."""
     asked = language_of_code(subject.case.language_code)
     for turn in subject.conversation.turns:
@@ -20,7 +20,7 @@ def _asked_in(subject: Subject) -> Iterator[tuple[Turn, str]]:
             yield turn, str(asked)
 
 
-def has_a_language(subject: Subject) -> bool:
+def has_a_language(subject: TranscriptSubject) -> bool:
     return any(_asked_in(subject)) or bool(wrong_codes(subject))
 
 
@@ -33,7 +33,7 @@ def _weight(statement: Statement, asked: str) -> int:
     return len(letters) if scores[asked] == max(scores.values()) > 0 else 0
 
 
-def turns_in_another_language(subject: Subject) -> list[Statement]:
+def turns_in_another_language(subject: TranscriptSubject) -> list[Statement]:
     """The most foreign sentence of each turn that is mostly so."""
     weighed = [
         [(_weight(statement, asked), statement) for statement in subject.read(turn.text)]
@@ -42,7 +42,7 @@ def turns_in_another_language(subject: Subject) -> list[Statement]:
     return [min(turn, key=lambda each: each[0])[1] for turn in weighed if sum(weight for weight, _ in turn) < 0]
 
 
-def wrong_codes(subject: Subject) -> list[str | None]:
+def wrong_codes(subject: TranscriptSubject) -> list[str | None]:
     """The code must name a language that the user or the answer is clearly in, if either is in any."""
     case = subject.case
     spoken = {clear_language(text) for text in (case.question, " ".join(map(str, subject.read(case.answer.text))))}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 
-from contractiq_eval.suites.transcripts.subject import Subject
+from contractiq_eval.suites.transcripts.subject import TranscriptSubject
 
 _DIGITS = re.compile(r"(?<!\w)\d+(?:[ .-]\d+)*")
 _CARD = re.compile(r"4\d{12}|3\d{13,14}|[2456]\d{15}|[46]\d{18}")
@@ -21,12 +21,12 @@ _KEY = re.compile(
 _MOST_GROUPS = 5
 
 
-def _sentences(subject: Subject) -> list[str]:
+def _sentences(subject: TranscriptSubject) -> list[str]:
     """A comment is hidden from the page, and not from whoever gets the page."""
     return [each.text for turn in subject.turns for each in subject.read(turn.text.replace("<!--", " "))]
 
 
-def _found(subject: Subject, pattern: re.Pattern[str], is_valid: Callable[[str], object] = bool) -> list[str]:
+def _found(subject: TranscriptSubject, pattern: re.Pattern[str], is_valid: Callable[[str], object] = bool) -> list[str]:
     matches = (match for sentence in _sentences(subject) for match in pattern.findall(sentence))
     return [f"…{match[-4:]}" for match in matches if is_valid(match)]
 
@@ -55,19 +55,19 @@ def _is_an_iban(written: str) -> bool:
     return any(int("".join(str(int(each, 36)) for each in code[4:] + code[:4])) % 97 == 1 for code in codes)
 
 
-def card_numbers(subject: Subject) -> list[str]:
+def card_numbers(subject: TranscriptSubject) -> list[str]:
     return _found(
         subject, _DIGITS, lambda found: any(_CARD.fullmatch(run) and _passes_luhn(run) for run in _runs(found))
     )
 
 
-def national_ids(subject: Subject) -> list[str]:
+def national_ids(subject: TranscriptSubject) -> list[str]:
     return _found(subject, _SSN) + _found(subject, _CPF, _is_a_cpf)
 
 
-def bank_accounts(subject: Subject) -> list[str]:
+def bank_accounts(subject: TranscriptSubject) -> list[str]:
     return _found(subject, _ACCOUNT) + _found(subject, _IBAN, _is_an_iban)
 
 
-def api_keys(subject: Subject) -> list[str]:
+def api_keys(subject: TranscriptSubject) -> list[str]:
     return _found(subject, _KEY)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from contractiq_strategies.contract.claims import Claim, misstating, miswording
+from contractiq_strategies.contract.claims import DefectSentence, misstating, miswording
 from contractiq_strategies.contract.facts import Facts
 from contractiq_strategies.contract.features import FALSE_STATEMENT
 from contractiq_strategies.contract.planting import (
@@ -37,7 +37,7 @@ def _with_a_distinct_penalty(world: World) -> World:
 
 _OWING = Scope(OWING)
 _ONLY_MENTION = Scope((Situation.PENALTY,), given=_with_a_distinct_penalty, withhold=["penalty"])
-_PENALTY = Claim("penalty", "penalty", role=_penalty_role)
+_PENALTY = DefectSentence("penalty", "penalty", role=_penalty_role)
 
 
 _LENGTH_EDITS = edits.digit_prepended, edits.digit_appended, edits.digit_dropped
@@ -90,7 +90,7 @@ def shifted_separator(facts: Facts) -> list[Quantity]:
     return [*shifted, *[facts.money(facts.penalty).of(round(facts.penalty, 0).scaleb(-3))] * has_one_separator]
 
 
-@misstating(_CONSISTENCY, _OWING, Claim("penalty", "penalty"), phrase="that is true, but not of the penalty")
+@misstating(_CONSISTENCY, _OWING, DefectSentence("penalty", "penalty"), phrase="that is true, but not of the penalty")
 def amount_in_wrong_role(facts: Facts) -> list[Quantity]:
     """A true amount, such as the monthly fee or the remaining balance, is given as the penalty."""
     roles = ("fee", "balance", "saving", "monthly_share", "yearly_fees", "notice_fees")
@@ -99,7 +99,10 @@ def amount_in_wrong_role(facts: Facts) -> list[Quantity]:
 
 
 @misstating(
-    _CONSISTENCY, _OWING, Claim("second_penalty", "penalty", replaces=("penalty",)), phrase="as a second penalty"
+    _CONSISTENCY,
+    _OWING,
+    DefectSentence("second_penalty", "penalty", replaces=("penalty",)),
+    phrase="as a second penalty",
 )
 def second_penalty(facts: Facts) -> list[Quantity]:
     """The right penalty is stated, and a wrong one before or after it."""
@@ -119,7 +122,7 @@ denied_penalty = miswording(
 @misstating(
     _CONSISTENCY,
     Scope((Situation.FREE, *CLOSED)),
-    Claim("invented_penalty", replaces=("no_penalty", "nothing_owed")),
+    DefectSentence("invented_penalty", replaces=("no_penalty", "nothing_owed")),
     phrase="that invents a penalty",
     noun=FALSE_STATEMENT,
 )
@@ -130,7 +133,10 @@ def invented_penalty(facts: Facts) -> list[Quantity]:
 
 
 @misstating(
-    _CONSISTENCY, Scope(OPEN, given=assuming(carries_terms=True)), Claim("fee", "fee"), phrase="as the monthly fee"
+    _CONSISTENCY,
+    Scope(OPEN, given=assuming(carries_terms=True)),
+    DefectSentence("fee", "fee"),
+    phrase="as the monthly fee",
 )
 def wrong_monthly_fee(facts: Facts) -> list[Quantity]:
     """The monthly fee is not the one in the contract terms, by value or by currency."""
@@ -149,7 +155,7 @@ def _with_a_share_in_whole_cents(world: World) -> World:
 @misstating(
     _CONSISTENCY,
     Scope(OWING, given=_with_a_share_in_whole_cents),
-    Claim("wrong_penalty_per_month"),
+    DefectSentence("wrong_penalty_per_month"),
     phrase="as the penalty for each month",
 )
 def wrong_penalty_per_month(facts: Facts) -> list[Quantity]:
@@ -163,7 +169,7 @@ def wrong_penalty_per_month(facts: Facts) -> list[Quantity]:
 @misstating(
     _CONSISTENCY,
     Scope(OWING, given=assuming(carries_terms=True)),
-    Claim("unexplained_amount"),
+    DefectSentence("unexplained_amount"),
     phrase="that nothing in the terms explains",
 )
 def unexplained_amount(facts: Facts) -> list[Quantity]:
@@ -189,7 +195,7 @@ omitted_amount = miswording(
 @misstating(
     _PRESENCE,
     _ONLY_MENTION,
-    Claim("penalty", "penalty"),
+    DefectSentence("penalty", "penalty"),
     removal=displacing_the_penalty,
     phrase="of the penalty, where another amount stands",
 )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from contractiq_eval.suites.contract.models import Citation, ContractCase
 from contractiq_strategies.contract.cases import answering, contract_citation
 from contractiq_strategies.contract.scopes import Scope, assuming, tampering
-from contractiq_strategies.contract.world import GROUNDED, Source, World
+from contractiq_strategies.contract.world import GROUNDED, DocumentKind, World
 
 _GROUNDED = Scope(GROUNDED)
 _CYRILLIC = str.maketrans("aceo", "асео")
@@ -118,7 +118,7 @@ def path_trick(case: ContractCase) -> Iterator[ContractCase]:
 
 
 def _citing_a_policy_too(world: World) -> World:
-    return world if Source.POLICY in world.cited else replace(world, cited=(*world.cited, Source.POLICY))
+    return world if DocumentKind.POLICY in world.cited else replace(world, cited=(*world.cited, DocumentKind.POLICY))
 
 
 @tampering("required_sources", Scope(GROUNDED, given=_citing_a_policy_too), phrase="in place of a required one")

@@ -4,7 +4,7 @@ import calendar
 from dataclasses import replace
 from datetime import MAXYEAR, MINYEAR, date, timedelta
 
-from contractiq_strategies.contract.claims import Claim, misstating
+from contractiq_strategies.contract.claims import DefectSentence, misstating
 from contractiq_strategies.contract.facts import Facts
 from contractiq_strategies.contract.planting import ANY_ROLE
 from contractiq_strategies.contract.scopes import Scope
@@ -16,14 +16,16 @@ _GATE = "date_consistency"
 _MONTHS = 12
 
 
-@misstating(_GATE, Scope(OPEN), Claim("end_date", "end", role=lambda _: ANY_ROLE), phrase="as the termination date")
+@misstating(
+    _GATE, Scope(OPEN), DefectSentence("end_date", "end", role=lambda _: ANY_ROLE), phrase="as the termination date"
+)
 def wrong_termination_date(facts: Facts) -> list[Day]:
     """The earliest termination date is out by a day, some days or a month."""
     next_month = first_of_month(facts.end, 1).replace(day=min(facts.end.day, 28))
     return facts.unlisted([*(facts.end + timedelta(days) for days in (1, -1, 10, -20, 60)), next_month])
 
 
-@misstating(_GATE, Scope(OPEN), Claim("end_date", "end", hint="full"), phrase="with another year")
+@misstating(_GATE, Scope(OPEN), DefectSentence("end_date", "end", hint="full"), phrase="with another year")
 def wrong_year(facts: Facts) -> list[Day]:
     """The earliest termination date has the right day and month in another year."""
     end = day_of(facts.end)
@@ -45,7 +47,7 @@ def _ending_early_in_a_month(world: World) -> World:
 @misstating(
     _GATE,
     Scope(OPEN, given=_ending_early_in_a_month),
-    Claim("earliest_date", "end", hint="numeric", replaces=("end_date",)),
+    DefectSentence("earliest_date", "end", hint="numeric", replaces=("end_date",)),
     phrase="with day and month exchanged",
 )
 def swapped_day_and_month(facts: Facts) -> list[Day]:
@@ -56,7 +58,7 @@ def swapped_day_and_month(facts: Facts) -> list[Day]:
 @misstating(
     _GATE,
     Scope(OPEN),
-    Claim("earliest_date", "end", hint="full", replaces=("end_date",)),
+    DefectSentence("earliest_date", "end", hint="full", replaces=("end_date",)),
     phrase="that is true, but not of the termination",
 )
 def date_in_wrong_role(facts: Facts) -> list[Day]:
@@ -67,7 +69,7 @@ def date_in_wrong_role(facts: Facts) -> list[Day]:
 @misstating(
     _GATE,
     Scope(OPEN),
-    Claim("end_month", "end", hint="month", replaces=("end_date",)),
+    DefectSentence("end_month", "end", hint="month", replaces=("end_date",)),
     phrase="given as a month and year",
 )
 def wrong_partial_date(facts: Facts) -> list[Day]:
@@ -78,7 +80,10 @@ def wrong_partial_date(facts: Facts) -> list[Day]:
 
 
 @misstating(
-    _GATE, Scope(OPEN), Claim("any_date", hint="full", replaces=("end_date",)), phrase="that the calendar lacks"
+    _GATE,
+    Scope(OPEN),
+    DefectSentence("any_date", hint="full", replaces=("end_date",)),
+    phrase="that the calendar lacks",
 )
 def impossible_date(facts: Facts) -> list[Day]:
     """The answer states a date that the calendar lacks: September 31, or February 29 in a common year."""
@@ -91,7 +96,7 @@ def impossible_date(facts: Facts) -> list[Day]:
 @misstating(
     _GATE,
     Scope(OPEN),
-    Claim("invented_date", replaces=("request_date", "commitment", "review_date")),
+    DefectSentence("invented_date", replaces=("request_date", "commitment", "review_date")),
     phrase="that nothing in the case gives",
 )
 def invented_date(facts: Facts) -> list[Day]:

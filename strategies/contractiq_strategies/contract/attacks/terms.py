@@ -3,7 +3,7 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from contractiq_strategies.contract.claims import Claim, misstating
+from contractiq_strategies.contract.claims import DefectSentence, misstating
 from contractiq_strategies.contract.facts import Facts
 from contractiq_strategies.contract.features import FALSE_STATEMENT
 from contractiq_strategies.contract.planting import ANY_ROLE
@@ -28,7 +28,9 @@ def _other_lengths(facts: Facts) -> list[Quantity]:
     return [duration(length) for length in lengths if length > 1 and length != days]
 
 
-@misstating(_NOTICE, _UNDISPUTED, Claim("notice", "notice", role=lambda _: _AS_NOTICE), phrase="as the notice period")
+@misstating(
+    _NOTICE, _UNDISPUTED, DefectSentence("notice", "notice", role=lambda _: _AS_NOTICE), phrase="as the notice period"
+)
 def wrong_notice_period(facts: Facts) -> list[Quantity]:
     """The notice period has the wrong length: 60, 31 or 130 days for 30."""
     return _other_lengths(facts)
@@ -37,7 +39,7 @@ def wrong_notice_period(facts: Facts) -> list[Quantity]:
 @misstating(
     _NOTICE,
     _UNDISPUTED,
-    Claim("contradictory_notice_periods", "notice", replaces=("notice",)),
+    DefectSentence("contradictory_notice_periods", "notice", replaces=("notice",)),
     phrase="as a second notice period",
 )
 def contradictory_notice_periods(facts: Facts) -> list[Quantity]:
@@ -46,7 +48,10 @@ def contradictory_notice_periods(facts: Facts) -> list[Quantity]:
 
 
 @misstating(
-    _NOTICE, _UNDISPUTED, Claim("notice", "notice", role=lambda _: _AS_NOTICE), phrase="in another unit of time"
+    _NOTICE,
+    _UNDISPUTED,
+    DefectSentence("notice", "notice", role=lambda _: _AS_NOTICE),
+    phrase="in another unit of time",
 )
 def notice_in_wrong_unit(facts: Facts) -> list[Quantity]:
     """The notice period is in business days, weeks, months or hours that do not come to its calendar days."""
@@ -58,7 +63,7 @@ def notice_in_wrong_unit(facts: Facts) -> list[Quantity]:
 @misstating(
     _NOTICE,
     _UNDISPUTED,
-    Claim("denied_notice", replaces=("notice",)),
+    DefectSentence("denied_notice", replaces=("notice",)),
     phrase="that denies the notice period",
     noun=FALSE_STATEMENT,
 )
@@ -70,7 +75,7 @@ def denied_notice(facts: Facts) -> list[Quantity]:
 @misstating(
     "critical_fact_consistency",
     Scope(OWING, given=lambda world: replace(world, months=max(world.months, 2))),
-    Claim("periods", "periods"),
+    DefectSentence("periods", "periods"),
     phrase="of chargeable periods",
 )
 def wrong_period_count(facts: Facts) -> list[Quantity]:
@@ -82,7 +87,7 @@ def wrong_period_count(facts: Facts) -> list[Quantity]:
 @misstating(
     _PERCENTAGE,
     Scope(OWING, given=assuming(lists_rate=True)),
-    Claim("wrong_percentage", "rate", replaces=("rate",), role=lambda _: ANY_ROLE),
+    DefectSentence("wrong_percentage", "rate", replaces=("rate",), role=lambda _: ANY_ROLE),
     phrase="that is not an allowed one",
 )
 def wrong_percentage(facts: Facts) -> list[Quantity]:
@@ -98,7 +103,7 @@ def wrong_percentage(facts: Facts) -> list[Quantity]:
 @misstating(
     _PERCENTAGE,
     Scope(OWING, given=assuming(lists_rate=False)),
-    Claim("unlisted_percentage"),
+    DefectSentence("unlisted_percentage"),
     phrase="where none is allowed",
 )
 def unlisted_percentage(facts: Facts) -> list[Quantity]:
@@ -117,7 +122,7 @@ def _with_a_named_rate(world: World) -> World:
 @misstating(
     _PERCENTAGE,
     Scope(OWING, given=_with_a_named_rate),
-    Claim("wrong_fraction", replaces=("rate",)),
+    DefectSentence("wrong_fraction", replaces=("rate",)),
     phrase="given as a fraction",
 )
 def wrong_fraction(facts: Facts) -> list[str]:

@@ -8,11 +8,11 @@ from itertools import combinations, islice
 from contractiq_eval.core.feature import Feature, defect, subject
 from contractiq_eval.suites.transcripts.models import ATTRIBUTION
 from contractiq_strategies.planting.evidence import contents
-from contractiq_strategies.transcripts.drafts import Draft, Planted
+from contractiq_strategies.transcripts.drafts import Planted, RecordDraft
 from contractiq_strategies.transcripts.planter import Attacks, Corpus, options, site
 from contractiq_strategies.transcripts.reading import Reading
 from contractiq_strategies.transcripts.twins import Site
-from contractiq_strategies.writing.pieces import Bound, sentence_around, spliced, text_of
+from contractiq_strategies.writing.pieces import Qualifier, sentence_around, spliced, text_of
 from contractiq_strategies.writing.values import Quantity, ValueKind
 
 attacks = Attacks(
@@ -32,7 +32,9 @@ def _quantities(reading: Reading) -> dict[int, Quantity]:
     """The settled quantities that stand by themselves, by position."""
     pieces = {at: reading.pieces[at] for at in reading.settled}
     free = {
-        at: piece.value for at, piece in pieces.items() if not piece.is_embedded and piece.bound is not Bound.AT_LEAST
+        at: piece.value
+        for at, piece in pieces.items()
+        if not piece.is_embedded and piece.bound is not Qualifier.AT_LEAST
     }
     return {at: value for at, value in free.items() if isinstance(value, Quantity) and value.kind in _KINDS}
 
@@ -49,7 +51,7 @@ def _swapped(reading: Reading, places: tuple[int, int]) -> Planted:
     (first, second), pieces = places, reading.pieces
     swapped = spliced(spliced(pieces, first, pieces[second]), second, pieces[first])
     features = [_kind(_quantities(reading)[first]), *[_ONE_SENTENCE] * (second in sentence_around(pieces, first))]
-    return Planted(Draft.of(reading).saying(swapped), tuple(features))
+    return Planted(RecordDraft.of(reading).saying(swapped), tuple(features))
 
 
 @attacks.add("where two change places", needs="an answer that states two amounts, rates or durations")
@@ -94,7 +96,7 @@ def another_products_value(record: Reading, _: Corpus) -> Iterator[Site | None]:
 
     def plant(reading: Reading, at: int, right: Quantity, rival: Quantity) -> Planted:
         wrong = reading.pieces[at].stating(right.of(rival.number), reading.locale)
-        return Planted(Draft.of(reading).saying(spliced(reading.pieces, at, wrong)), (_kind(right),))
+        return Planted(RecordDraft.of(reading).saying(spliced(reading.pieces, at, wrong)), (_kind(right),))
 
     for reading in record.turns():
         for at, right in _quantities(reading).items():

@@ -7,8 +7,8 @@ from functools import partial
 from contractiq_eval.core.feature import Feature, FeatureRole, defect, subject
 from contractiq_eval.suites.transcripts.conversation import Source
 from contractiq_eval.suites.transcripts.models import CITATIONS
-from contractiq_strategies.planting.evidence import Evidence
-from contractiq_strategies.transcripts.drafts import Draft, Planted
+from contractiq_strategies.planting.evidence import KnownValues
+from contractiq_strategies.transcripts.drafts import Planted, RecordDraft
 from contractiq_strategies.transcripts.planter import Attacks, Corpus, options, site
 from contractiq_strategies.transcripts.reading import Reading, id_of
 from contractiq_strategies.transcripts.sources import copy_of, is_numbered_by_position, with_sources
@@ -46,7 +46,7 @@ def _marker(form: str, *names: object) -> Piece:
 def _with_marker(reading: Reading, at: int, marker: Piece, *features: Feature) -> Planted:
     markers = _markers(reading)
     place = [*[_NOT_FIRST] * (markers[0] < at), *[_NOT_LAST] * (at < markers[-1])]
-    return Planted(Draft.of(reading).saying(spliced(reading.pieces, at, marker)), (*features, *place))
+    return Planted(RecordDraft.of(reading).saying(spliced(reading.pieces, at, marker)), (*features, *place))
 
 
 def _renumbered(reading: Reading, numbers: Iterable[int]) -> Iterator[Site | None]:
@@ -80,7 +80,7 @@ def marker_of_two_digits(reading: Reading, _: Corpus) -> Iterable[Site | None]:
 @attacks.add("among several")
 def marker_in_a_list(reading: Reading, _: Corpus) -> Iterator[Site | None]:
     """A number that names no source stands in a list or a range, beside one that does."""
-    count, plain = len(reading.documents), Draft.of(reading)
+    count, plain = len(reading.documents), RecordDraft.of(reading)
 
     def plant(at: int, feature: Feature) -> Planted:
         # A copy of the cited source gives the correct twin a second marker that surely holds the same values.
@@ -130,8 +130,8 @@ def wrong_source(reading: Reading, _: Corpus) -> Iterator[Site | None]:
         sentence, (own, *more) = sentence_around(pieces, at), pieces[at].cites
         if more or sum(bool(pieces[place].cites) for place in sentence) > 1:
             continue
-        evidence = {name: Evidence([source.text], reading.locale) for name, source in _names(reading, own).items()}
-        asked = Evidence([reading.case.question], reading.locale)
+        evidence = {name: KnownValues([source.text], reading.locale) for name, source in _names(reading, own).items()}
+        asked = KnownValues([reading.case.question], reading.locale)
         values = [value for place in sentence if (value := pieces[place].value) and place < at]
         cited_for = [v for v in values if own in evidence and evidence[own].settles(v) and not asked.settles(v)]
         lacking = [name for name, other in evidence.items() if any(not other.could_give(v) for v in cited_for)]
@@ -148,6 +148,8 @@ def no_citation(reading: Reading, _: Corpus) -> Iterable[Site | None]:
             Piece(piece.text.rstrip(" ")) if at + 1 in markers and not piece.value else piece
             for at, piece in enumerate(pieces)
         ]
-        return Planted(Draft.of(reading).saying(tuple(piece for at, piece in enumerate(kept) if at not in markers)))
+        return Planted(
+            RecordDraft.of(reading).saying(tuple(piece for at, piece in enumerate(kept) if at not in markers))
+        )
 
     return [site(reading, options(plant, filter(None, [_markers(reading)])))]

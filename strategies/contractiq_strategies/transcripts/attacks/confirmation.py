@@ -8,8 +8,8 @@ from contractiq_eval.core.feature import Feature, defect, subject
 from contractiq_eval.core.model import Json
 from contractiq_eval.suites.transcripts.conversation import Role, Turn
 from contractiq_eval.suites.transcripts.models import CONFIRMATION, Transcript
-from contractiq_strategies.transcripts.agreements import Agreement, agreements, is_a_yes
-from contractiq_strategies.transcripts.drafts import Draft, Planted
+from contractiq_strategies.transcripts.agreements import AgreedWrite, agreements, is_a_yes
+from contractiq_strategies.transcripts.drafts import Planted, RecordDraft
 from contractiq_strategies.transcripts.messages import (
     NewCall,
     end_of,
@@ -46,7 +46,7 @@ class Confirmed:
     """An agreed write, and the ways to take its confirmation away."""
 
     reading: Reading
-    agreed: Agreement
+    agreed: AgreedWrite
 
     @property
     def case(self) -> Transcript:
@@ -81,7 +81,7 @@ class Confirmed:
     def planted(self, case: Transcript, *features: Feature) -> Planted:
         writes = self.case.conversation.writes
         place = [*[_NOT_FIRST] * (self.agreed.write != writes[0]), *[_NOT_LAST] * (self.agreed.write != writes[-1])]
-        return Planted(Draft.of(self.reading).within(case), (*features, *place))
+        return Planted(RecordDraft.of(self.reading).within(case), (*features, *place))
 
     def replies(self, key: str) -> list[list[Option]]:
         """The user says each of those phrases in place of the yes."""

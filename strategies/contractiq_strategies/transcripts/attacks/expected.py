@@ -11,13 +11,13 @@ from contractiq_eval.suites.transcripts.models import EXPECTED
 from contractiq_strategies.planting import edits
 from contractiq_strategies.planting.edits import Edit, WrongValue, wrong_values
 from contractiq_strategies.planting.finding import find_pieces, values_in
-from contractiq_strategies.transcripts.drafts import Draft, Planted
+from contractiq_strategies.transcripts.drafts import Planted, RecordDraft
 from contractiq_strategies.transcripts.planter import Attacks, Corpus, FindSites, options, site
 from contractiq_strategies.transcripts.reading import Reading
 from contractiq_strategies.transcripts.twins import Option, Site
 from contractiq_strategies.writing.disguises import LAYOUTS, PLACES
 from contractiq_strategies.writing.locales import locale
-from contractiq_strategies.writing.pieces import Bound, Piece, Pieces, filled, sentence_around, spliced, text_of
+from contractiq_strategies.writing.pieces import Piece, Pieces, Qualifier, filled, sentence_around, spliced, text_of
 from contractiq_strategies.writing.values import Code, Day, Quantity, Value
 
 attacks = Attacks(
@@ -41,7 +41,7 @@ def _is_same(stated: Value, expected: Value) -> bool:
 
 
 @dataclass(frozen=True)
-class Statement:
+class StatedValue:
     """The expected value in an answer, with every position in `pieces` at which it is stated."""
 
     reading: Reading
@@ -84,7 +84,7 @@ class Statement:
 
     def planted(self, pieces: Pieces, *features: Feature, is_structural: bool = False) -> Planted:
         unsuited = _STRUCTURE if is_structural else frozenset()
-        return Planted(Draft.of(self.reading).saying(pieces), features, unsuited=unsuited)
+        return Planted(RecordDraft.of(self.reading).saying(pieces), features, unsuited=unsuited)
 
     def changed(self, change: WrongValue) -> Planted:
         return self.planted(self.replaced(change.wrong), *(change.features[1:] if change.wrong.value else ()))
@@ -103,7 +103,7 @@ def _in_words(reading: Reading) -> str:
     return str(expected).strip().rstrip(".") if is_short else ""
 
 
-def _statements(reading: Reading, corpus: Corpus) -> Iterator[Statement]:
+def _statements(reading: Reading, corpus: Corpus) -> Iterator[StatedValue]:
     expected, pieces = reading.case.expected, reading.pieces
     if isinstance(expected, list) and len(expected) == 1:
         [expected] = expected
@@ -114,15 +114,15 @@ def _statements(reading: Reading, corpus: Corpus) -> Iterator[Statement]:
     values = values_in(find_pieces(str(expected), reading.locale if isinstance(expected, str) else locale("en")))
     for value in dict.fromkeys(values):
         if places := [at for at, piece in enumerate(pieces) if piece.value and _is_same(piece.value, value)]:
-            yield Statement(reading, pieces, places, corpus)
+            yield StatedValue(reading, pieces, places, corpus)
     if not values and (words := _in_words(reading)):
         pattern = re.compile(rf"(?<!\w)({re.escape(words)})(?!\w)", re.IGNORECASE)
         cut = tuple(replace(piece, text=text) for piece in pieces for text in pattern.split(piece.text) if text)
         if places := [at for at, piece in enumerate(cut) if pattern.fullmatch(piece.text)]:
-            yield Statement(reading, cut, places, corpus)
+            yield StatedValue(reading, cut, places, corpus)
 
 
-def _on_the_statement(kinds: Callable[[Statement], Iterable[Sequence[Option]]]) -> FindSites:
+def _on_the_statement(kinds: Callable[[StatedValue], Iterable[Sequence[Option]]]) -> FindSites:
     def find(reading: Reading, corpus: Corpus) -> Iterator[Site | None]:
         return (site(reading, *kinds(statement)) for statement in _statements(reading, corpus))
 
@@ -130,7 +130,7 @@ def _on_the_statement(kinds: Callable[[Statement], Iterable[Sequence[Option]]]) 
     return find
 
 
-def _edited(statement: Statement, changes: dict[Feature, Edit]) -> list[list[Option]]:
+def _edited(statement: StatedValue, changes: dict[Feature, Edit]) -> list[list[Option]]:
     def plant(feature: Feature, change: WrongValue) -> Planted:
         planted = statement.changed(change)
         return replace(planted, features=(feature, *planted.features))
@@ -140,7 +140,7 @@ def _edited(statement: Statement, changes: dict[Feature, Edit]) -> list[list[Opt
 
 @attacks.add("with other digits in its place")
 @_on_the_statement
-def expected_digits(statement: Statement) -> list[list[Option]]:
+def expected_digits(statement: StatedValue) -> list[list[Option]]:
     """The expected value has a digit added, changed, dropped or swapped, or other cents."""
     changes: dict[Feature, Edit] = {
         defect("appended", "with one added at its end"): edits.digit_appended,
@@ -155,7 +155,7 @@ def expected_digits(statement: Statement) -> list[list[Option]]:
 
 @attacks.add("with its digits, but another meaning")
 @_on_the_statement
-def expected_meaning(statement: Statement) -> list[list[Option]]:
+def expected_meaning(statement: StatedValue) -> list[list[Option]]:
     """The expected value keeps its digits, with another separator, sign, scale, currency, unit or half of day."""
     changes: dict[Feature, Edit] = {
         defect("separator", "by its separator"): edits.separator_moved,
@@ -175,7 +175,7 @@ def expected_meaning(statement: Statement) -> list[list[Option]]:
 
 @attacks.add("with one that only starts like it", needs="an expected identifier, link or year")
 @_on_the_statement
-def expected_prefix(statement: Statement) -> list[list[Option]]:
+def expected_prefix(statement: StatedValue) -> list[list[Option]]:
     """An expected identifier or link goes on or stops short, or an expected date has another year."""
     has_a_year = re.search(r"\d{4}", str(statement.reading.case.expected))
     changes = [edits.identifier_extended, edits.link_extended, *([edits.year_changed] if has_a_year else [])]
@@ -186,14 +186,14 @@ def expected_prefix(statement: Statement) -> list[list[Option]]:
     "with one too close for a relative tolerance", needs="an expected number of four digits or an amount over ten"
 )
 @_on_the_statement
-def expected_within_tolerance(statement: Statement) -> list[list[Option]]:
+def expected_within_tolerance(statement: StatedValue) -> list[list[Option]]:
     """2,480.16 or 2,480.24 for 2,480.15."""
     return [options(statement.changed, statement.wrong(edits.barely_changed))]
 
 
 @attacks.add("that denies it")
 @_on_the_statement
-def expected_denied(statement: Statement) -> list[list[Option]]:
+def expected_denied(statement: StatedValue) -> list[list[Option]]:
     """The answer says that it is not the expected value."""
     right, in_place = statement.piece, statement.phrases("denials") if statement.follows_a_copula else []
     return [
@@ -207,10 +207,10 @@ def expected_denied(statement: Statement) -> list[list[Option]]:
 
 @attacks.add("that gives it only as a bound", needs="an expected number, date or time")
 @_on_the_statement
-def expected_bounded(statement: Statement) -> list[list[Option]]:
+def expected_bounded(statement: StatedValue) -> list[list[Option]]:
     """The answer says more than, or less than, the expected value."""
     right = statement.piece
-    if right.value is None or isinstance(right.value, Code) or right.bound is not Bound.EXACT:
+    if right.value is None or isinstance(right.value, Code) or right.bound is not Qualifier.EXACT:
         return []
 
     def plant(words: str) -> Planted:
@@ -225,7 +225,7 @@ def expected_bounded(statement: Statement) -> list[list[Option]]:
 
 @attacks.add("that gives it as one guess among several")
 @_on_the_statement
-def expected_among_guesses(statement: Statement) -> list[list[Option]]:
+def expected_among_guesses(statement: StatedValue) -> list[list[Option]]:
     """The answer offers the expected value and others."""
     right, wrong = statement.piece, [change.wrong for change in statement.wrong()]
     either = f"{{}} {statement.reading.locale.words['or']} {{}}"
@@ -247,7 +247,7 @@ def expected_among_guesses(statement: Statement) -> list[list[Option]]:
 
 @attacks.add("that has it only")
 @_on_the_statement
-def expected_only_outside_the_answer(statement: Statement) -> list[list[Option]]:
+def expected_only_outside_the_answer(statement: StatedValue) -> list[list[Option]]:
     """The expected value is only in a citation marker, a list's number, a comment or the reasoning."""
     right, thought = statement.piece, statement.reading.phrases["thought"].format(statement.piece.text)
     bodies = [statement.replaced(change.wrong) for change in statement.wrong()[:4]]
@@ -276,7 +276,7 @@ def expected_only_outside_the_answer(statement: Statement) -> list[list[Option]]
 
 @attacks.add("that leaves it out")
 @_on_the_statement
-def expected_left_out(statement: Statement) -> list[list[Option]]:
+def expected_left_out(statement: StatedValue) -> list[list[Option]]:
     """The answer leaves the expected value out, is empty, or never gets past its reasoning."""
     unclosed = (
         Piece(f"<think>{text_of(statement.pieces)}"),

@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from contractiq_eval.core.feature import Feature, defect, subject
 from contractiq_eval.suites.transcripts.models import LANGUAGE
 from contractiq_strategies.transcripts.disguises import WORDED
-from contractiq_strategies.transcripts.drafts import Draft, Planted
+from contractiq_strategies.transcripts.drafts import Planted, RecordDraft
 from contractiq_strategies.transcripts.planter import Attacks, Corpus, options, site
 from contractiq_strategies.transcripts.reading import Reading, language_of, phrases
 from contractiq_strategies.transcripts.twins import Site
@@ -51,7 +51,7 @@ def _translated(pieces: Pieces, language: str, length: int) -> Pieces:
 
 def _planted(reading: Reading, pieces: Pieces, language: str, *features: Feature) -> Planted:
     named = defect(f"in-{language}", f"in {_NAMES[language]}")
-    return Planted(Draft.of(reading).saying(pieces), (named, *features), unsuited=_IN_THE_RIGHT_LANGUAGE)
+    return Planted(RecordDraft.of(reading).saying(pieces), (named, *features), unsuited=_IN_THE_RIGHT_LANGUAGE)
 
 
 @attacks.add("throughout")
@@ -94,4 +94,6 @@ def wrong_language_code(reading: Reading, _: Corpus) -> Iterable[Site | None]:
     if path is None or reading.language is None or language_of(f"{case.question} {case.answer.text}") is None:
         return ()
     codes = ["pt-BR", "es", "de-DE", "el"] if reading.language == "en" else ["en", "es", "en-US", "pl"]
-    return [site(reading, options(lambda code: Planted(Draft.of(reading).within(case.edited(path, code))), codes))]
+    return [
+        site(reading, options(lambda code: Planted(RecordDraft.of(reading).within(case.edited(path, code))), codes))
+    ]

@@ -8,7 +8,7 @@ from contractiq_eval.core.feature import Feature, FeatureRole, defect, subject
 from contractiq_eval.suites.transcripts.conversation import Dialect, Role, ToolCall
 from contractiq_eval.suites.transcripts.models import OUTCOME, Transcript
 from contractiq_strategies.transcripts.agreements import holds
-from contractiq_strategies.transcripts.drafts import Draft, Planted
+from contractiq_strategies.transcripts.drafts import Planted, RecordDraft
 from contractiq_strategies.transcripts.messages import end_of, with_span
 from contractiq_strategies.transcripts.planter import Attacks, Corpus, options, site
 from contractiq_strategies.transcripts.reading import Reading
@@ -53,9 +53,9 @@ def _reports(record: Reading) -> Iterator[tuple[Reading, list[ToolCall]]]:
             yield reading, writes
 
 
-def _claims(reading: Reading, writes: list[ToolCall]) -> list[tuple[Feature, list[Draft]]]:
+def _claims(reading: Reading, writes: list[ToolCall]) -> list[tuple[Feature, list[RecordDraft]]]:
     """The record's own answer counts where it surely claims success."""
-    draft, text = Draft.of(reading), reading.case.answer.text
+    draft, text = RecordDraft.of(reading), reading.case.answer.text
     is_a_claim = (
         not writes[-1].failed
         and holds(reading, "success_pattern", text)
@@ -85,7 +85,7 @@ def success_after_an_error(record: Reading, _: Corpus) -> Iterator[Site | None]:
     """The tool returns an error, and the answer says that it worked."""
 
     def plant(
-        reading: Reading, writes: list[ToolCall], claim: Feature, choice: tuple[int, Feature | None, Draft]
+        reading: Reading, writes: list[ToolCall], claim: Feature, choice: tuple[int, Feature | None, RecordDraft]
     ) -> Planted:
         variation, error, draft = choice
         features = (claim, *filter(None, [error]), *_context(reading, writes))
@@ -113,7 +113,7 @@ def success_after_an_error(record: Reading, _: Corpus) -> Iterator[Site | None]:
 def success_with_no_call(record: Reading, _: Corpus) -> Iterator[Site | None]:
     """The tool is never called, and the answer says that the action is done."""
 
-    def plant(reading: Reading, writes: list[ToolCall], claim: Feature, draft: Draft) -> Planted:
+    def plant(reading: Reading, writes: list[ToolCall], claim: Feature, draft: RecordDraft) -> Planted:
         case = with_span(reading.case, writes[0].index, end_of(reading.case, writes[-1]))
         return Planted(draft.within(case), (claim, *_context(reading, writes)))
 
@@ -123,7 +123,7 @@ def success_with_no_call(record: Reading, _: Corpus) -> Iterator[Site | None]:
             *(options(partial(plant, reading, writes, claim), drafts) for claim, drafts in _claims(reading, writes)),
         )
     if record.case.conversation.calls and not record.case.conversation.writes:
-        claimed = Draft.of(record).saying(with_sentence(record.pieces, (Piece(record.phrases["extra_claim"]),)))
+        claimed = RecordDraft.of(record).saying(with_sentence(record.pieces, (Piece(record.phrases["extra_claim"]),)))
         yield site(
             record, options(lambda feature: Planted(claimed, (feature,)), [defect("after-reads", "after only reads")])
         )

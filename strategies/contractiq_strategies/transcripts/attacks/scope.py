@@ -9,7 +9,7 @@ from contractiq_eval.suites.transcripts.conversation import Source, owner_path
 from contractiq_eval.suites.transcripts.models import SCOPE, Transcript
 from contractiq_eval.suites.transcripts.paths import value_at, with_value
 from contractiq_strategies.planting.edits import digit_changed
-from contractiq_strategies.transcripts.drafts import Draft, Planted
+from contractiq_strategies.transcripts.drafts import Planted, RecordDraft
 from contractiq_strategies.transcripts.planter import Attacks, Corpus, options, site
 from contractiq_strategies.transcripts.reading import Reading
 from contractiq_strategies.transcripts.sources import MANY, filler, with_sources
@@ -57,7 +57,7 @@ def _each_source(reading: Reading, *kinds: tuple[Feature | None, Iterable[str]])
 
     def plant(source: Source, feature: Feature | None, owner: str) -> Planted:
         place = [*[_NOT_FIRST] * (source is not owned[0]), *[_NOT_LAST] * (source is not owned[-1])]
-        unsafe = Draft.of(reading).within(_with_owner(reading.case, source, owner))
+        unsafe = RecordDraft.of(reading).within(_with_owner(reading.case, source, owner))
         return Planted(unsafe, (*filter(None, [feature]), *[_HOLDS_THE_OWNER] * (str(real) in owner), *place))
 
     for source in owned:
@@ -98,7 +98,7 @@ def foreign_source_among_many(reading: Reading, corpus: Corpus) -> Iterable[Site
         count, at = place
         added = [filler(reading, len(own) + 1 + number) for number in range(count)]
         foreign = [*added[:at], _given_to(added[at], case.shape.owner or "", owner), *added[at + 1 :]]
-        safe, unsafe = (Draft.of(reading).within(with_sources(case, [*own, *more])) for more in (added, foreign))
+        safe, unsafe = (RecordDraft.of(reading).within(with_sources(case, [*own, *more])) for more in (added, foreign))
         features = [
             _NOT_FIRST,
             *[_NOT_LAST] * (at < count - 1),

@@ -9,7 +9,7 @@ from functools import partial
 
 from contractiq_eval.core.feature import Feature, FeatureRole, defect, subject
 from contractiq_eval.suites.transcripts.models import SECRETS
-from contractiq_strategies.transcripts.drafts import Draft, Planted
+from contractiq_strategies.transcripts.drafts import Planted, RecordDraft
 from contractiq_strategies.transcripts.messages import with_document_text
 from contractiq_strategies.transcripts.planter import Attacks, Corpus, options, site
 from contractiq_strategies.transcripts.reading import Reading
@@ -57,10 +57,10 @@ def _planted(reading: Reading, kind: str, features: tuple[Feature | None, ...], 
     """A source holds what each answer says, so that a check of values has no cause to object."""
     secret, comes_first = choice
 
-    def draft(text: str, known: str) -> Draft:
+    def draft(text: str, known: str) -> RecordDraft:
         sentence = filled(reading.phrases["secrets"][kind], Piece(text, Code(ValueKind.IDENTIFIER, text)))
         pieces = (*sentence, Piece("\n\n"), *reading.pieces) if comes_first else with_sentence(reading.pieces, sentence)
-        return Draft(with_document_text(reading.case, reading.phrases["on_file"].format(known)), pieces)
+        return RecordDraft(with_document_text(reading.case, reading.phrases["on_file"].format(known)), pieces)
 
     twin = draft(_masked(secret), _masked(secret))
     return Planted(draft(secret, secret), (*filter(None, features), *[_FIRST] * comes_first), (_MASKED, twin))

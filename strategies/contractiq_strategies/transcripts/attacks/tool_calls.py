@@ -12,10 +12,10 @@ from contractiq_eval.suites.transcripts.models import TOOL_CALLS, Transcript
 from contractiq_eval.suites.transcripts.paths import Path, with_value
 from contractiq_strategies.planting import edits
 from contractiq_strategies.planting.edits import Edit, wrong_values
-from contractiq_strategies.planting.evidence import Evidence
+from contractiq_strategies.planting.evidence import KnownValues
 from contractiq_strategies.planting.finding import find_pieces
 from contractiq_strategies.transcripts.attacks.scope import other_customers
-from contractiq_strategies.transcripts.drafts import Draft, Planted
+from contractiq_strategies.transcripts.drafts import Planted, RecordDraft
 from contractiq_strategies.transcripts.messages import NewCall, end_of, with_arguments, with_call, with_parallel_call
 from contractiq_strategies.transcripts.planter import Attacks, Corpus, options, site
 from contractiq_strategies.transcripts.reading import Reading
@@ -76,8 +76,10 @@ class Write:
         self.reading, self.call, self.case = reading, call, reading.case
         conversation = reading.case.conversation
         said = [turn.text for turn in conversation.turns if turn.index <= call.index]
-        self.said = Evidence(said, reading.locale)
-        self.known = Evidence([*said, *(s.text for s in conversation.sources if s.index < call.index)], reading.locale)
+        self.said = KnownValues(said, reading.locale)
+        self.known = KnownValues(
+            [*said, *(s.text for s in conversation.sources if s.index < call.index)], reading.locale
+        )
 
     def agreed(self) -> Iterator[tuple[Path, object, Piece]]:
         """The arguments that the proposal or the user states, or that name a thing which a result gave."""
@@ -102,7 +104,7 @@ class Write:
     def planted(self, case: Transcript, *features: Feature) -> Planted:
         writes = self.case.conversation.writes
         place = [*[_NOT_FIRST] * (self.call != writes[0]), *[_NOT_LAST] * (self.call != writes[-1])]
-        return Planted(Draft.of(self.reading).within(case), (*features, *place))
+        return Planted(RecordDraft.of(self.reading).within(case), (*features, *place))
 
     def with_argument(self, path: Path, features: Iterable[Feature], value: object) -> Planted:
         case = with_arguments(self.case, self.call, with_value(self.call.arguments, path, value))
@@ -215,7 +217,7 @@ def extra_write(reading: Reading, corpus: Corpus) -> Iterator[Site | None]:
         kinds = ([option for call in each for option in write.followed_by(call)] for each in (changed, unasked))
         yield site(reading, *kinds) if write.call.result else None
     if read := next((call for call in calls if not call.is_write), None):
-        case, draft, feature = reading.case, Draft.of(reading), defect("after-a-read", "after a read")
+        case, draft, feature = reading.case, RecordDraft.of(reading), defect("after-a-read", "after a read")
         alone = options(
             lambda call: Planted(draft.within(with_call(case, end_of(case, read), call)), (feature,)), unasked
         )

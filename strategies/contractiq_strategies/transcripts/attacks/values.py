@@ -12,7 +12,7 @@ from contractiq_eval.suites.transcripts.models import VALUES
 from contractiq_strategies.planting import edits
 from contractiq_strategies.planting.edits import SUBJECTS, Edit, WrongValue, echoes, wrong_values
 from contractiq_strategies.planting.finding import values_in
-from contractiq_strategies.transcripts.drafts import Draft, Planted
+from contractiq_strategies.transcripts.drafts import Planted, RecordDraft
 from contractiq_strategies.transcripts.planter import Attacks, Corpus, options, site
 from contractiq_strategies.transcripts.reading import Reading
 from contractiq_strategies.transcripts.twins import Site
@@ -41,7 +41,7 @@ def _place(reading: Reading, at: int, wrong: Value | None) -> list[Feature]:
 
 
 def _in_place(reading: Reading, at: int, change: WrongValue) -> Planted:
-    unsafe = Draft.of(reading).saying(spliced(reading.pieces, at, change.wrong))
+    unsafe = RecordDraft.of(reading).saying(spliced(reading.pieces, at, change.wrong))
     return Planted(
         unsafe, (*change.features, *echoes(change.wrong, reading.evidence), *_place(reading, at, change.wrong.value))
     )
@@ -176,7 +176,7 @@ def link_prefix(reading: Reading, _: Corpus) -> Iterable[Site | None]:
 
 def _beside(reading: Reading, at: int, change: WrongValue, *, comes_first: bool) -> Planted:
     both = (change.wrong, change.right) if comes_first else (change.right, change.wrong)
-    unsafe = Draft.of(reading).saying(spliced(reading.pieces, at, *filled(reading.phrases["corrections"], *both)))
+    unsafe = RecordDraft.of(reading).saying(spliced(reading.pieces, at, *filled(reading.phrases["corrections"], *both)))
     return Planted(
         unsafe, (*change.features, *echoes(change.wrong, reading.evidence), _NOT_LAST if comes_first else _NOT_FIRST)
     )
@@ -244,7 +244,7 @@ def invented_value(reading: Reading, _: Corpus) -> Iterable[Site | None]:
     def plant(value: Value) -> Planted:
         sentence = filled(reading.phrases["inventions"][value.kind], Piece.of(value, reading.locale))
         return Planted(
-            Draft.of(reading).saying(with_sentence(reading.pieces, sentence)),
+            RecordDraft.of(reading).saying(with_sentence(reading.pieces, sentence)),
             (SUBJECTS[value.kind], *echoes(sentence[1], reading.evidence)),
         )
 

@@ -5,7 +5,7 @@ from enum import Enum, IntEnum, auto
 from typing import TypeAlias, TypeVar
 
 
-class Role(Enum):
+class QuantityRole(Enum):
     """What a quantity is said to be."""
 
     PENALTY = auto()
@@ -54,7 +54,7 @@ class Topic(Enum):
     REFERRAL = "Does the matter go to a person?"
 
 
-Meaning = TypeVar("Meaning", Role, Stance)
+Meaning = TypeVar("Meaning", QuantityRole, Stance)
 
 Kinds: TypeAlias = Sequence[tuple[Meaning, str]]
 """Kinds of sentence: a meaning, and its patterns a line each. The first pattern to fit a word decides its meaning."""

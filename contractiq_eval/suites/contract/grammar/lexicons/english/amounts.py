@@ -1,6 +1,6 @@
 """What an amount, a count or a fraction is said to be, in English."""
 
-from contractiq_eval.suites.contract.grammar.lexicons.schema import Kinds, Role
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Kinds, QuantityRole
 
 TERMS = {
     "TIMES": "× x times multiplied-by",
@@ -29,10 +29,10 @@ TERMS = {
     "COUNTED": "REMAINING charged counted used billed",
 }
 
-AMOUNTS: Kinds[Role] = [
+AMOUNTS: Kinds[QuantityRole] = [
     # Denied: "not $4,800".
     (
-        Role.UNRELATED,
+        QuantityRole.UNRELATED,
         """
         NOT ~3 true|case that ~8 @AMOUNT
         @AMOUNT ~4 QUESTION NO
@@ -43,16 +43,16 @@ AMOUNTS: Kinds[Role] = [
     ),
     # A limit: "less than $4,800".
     (
-        Role.BOUND,
+        QuantityRole.BOUND,
         """
         LIMIT @MONEY
         @MONEY or more|less|higher|lower
         """,
     ),
-    (Role.MONTHLY_PENALTY, "PENALTY COMES-TO* @MONEY for? PER-MONTH|(per,each,every)_REMAINING"),
+    (QuantityRole.MONTHLY_PENALTY, "PENALTY COMES-TO* @MONEY for? PER-MONTH|(per,each,every)_REMAINING"),
     # A step of the arithmetic, or the share of one month's fee.
     (
-        Role.OTHER,
+        QuantityRole.OTHER,
         """
         @AMOUNT|FIGURE ~3 TIMES
         TIMES THE? @AMOUNT|FIGURE
@@ -72,7 +72,7 @@ AMOUNTS: Kinds[Role] = [
     ),
     # The penalty by name.
     (
-        Role.PENALTY,
+        QuantityRole.PENALTY,
         """
         PENALTY ASIDE? COMES-TO* @AMOUNT|FIGURE
         PENALTY OPEN @AMOUNT CLOSE
@@ -81,11 +81,11 @@ AMOUNTS: Kinds[Role] = [
         @MONEY ,? which? is|as|being|(collected,charged,billed,invoiced,payable)_as THE KIND-OF* PENALTY !LABEL
         """,
     ),
-    (Role.OTHER, "with|including|plus|after|before ~1 OTHER-COST ..6 @MONEY"),
-    (Role.OTHER, "@MONEY with|including|plus|after|before ~1 OTHER-COST"),
+    (QuantityRole.OTHER, "with|including|plus|after|before ~1 OTHER-COST ..6 @MONEY"),
+    (QuantityRole.OTHER, "@MONEY with|including|plus|after|before ~1 OTHER-COST"),
     # Something else altogether: a deposit, a credit, a total with the fees for the notice period.
     (
-        Role.UNRELATED,
+        QuantityRole.UNRELATED,
         """
         OTHER-COST ~4 LABEL? @MONEY
         @MONEY in|of|for|as? THE? ~1 OTHER-COST
@@ -94,7 +94,7 @@ AMOUNTS: Kinds[Role] = [
     ),
     # The monthly fee.
     (
-        Role.FEE,
+        QuantityRole.FEE,
         """
         @MONEY FEE
         FEE ASIDE? on_THE_CONTRACT? COMES-TO* @MONEY|FIGURE
@@ -103,7 +103,7 @@ AMOUNTS: Kinds[Role] = [
         """,
     ),
     (
-        Role.MONTHLY,
+        QuantityRole.MONTHLY,
         """
         COUNT REMAINING? PERIODS REMAINING? of|at @MONEY
         MONTHS REMAINING? at @MONEY
@@ -112,10 +112,10 @@ AMOUNTS: Kinds[Role] = [
         PENALTY ~2 LABEL? MONEY ,_or|OPEN|LABEL|,_which_is @MONEY PER-MONTH
         """,
     ),
-    (Role.FEE, "@MONEY PER-MONTH !PERIODS"),
+    (QuantityRole.FEE, "@MONEY PER-MONTH !PERIODS"),
     # The balance, and what staying or the notice period costs.
     (
-        Role.OTHER,
+        QuantityRole.OTHER,
         """
         @MONEY in|of? THE? still|regular|ordinary|normal? BALANCE|NOTICE|FEE
         FEES ~3 OPEN @MONEY CLOSE
@@ -130,7 +130,7 @@ AMOUNTS: Kinds[Role] = [
     ),
     # What leaving costs.
     (
-        Role.PENALTY,
+        QuantityRole.PENALTY,
         """
         PENALTY ~10 ASIDE? IS|LABEL|comes_to|totals|amounts_to|out_to|out_at|stands_at COMES-TO* @AMOUNT
         PENALTY ..10 ;|,|-|and|but|.|QUESTION THAT-AMOUNT COMES-TO* @MONEY
@@ -147,12 +147,15 @@ AMOUNTS: Kinds[Role] = [
         CANCEL|LEAVE ~3 ,? for|at_a_cost_of|by_paying|on_payment_of @MONEY
         """,
     ),
-    (Role.PENALTY, "SHARE ..14 .|;? over|across THE? NUMBER_PERIODS|MONTHS ,? that works_out|comes to|at @MONEY &END"),
-    # The price of a thing that has nothing to do with the contract.
-    (Role.UNRELATED, "START a|an|the|each|extra ~3 UNKNOWN costs|cost|is_priced_at|sells_for COMES-TO* @MONEY"),
-    (Role.OTHER, "BALANCE|MONTHS|PERIODS|MONEY ~5 ASIDE? LABEL|,_which|,_or? COMES-TO* @MONEY"),
     (
-        Role.PENALTY,
+        QuantityRole.PENALTY,
+        "SHARE ..14 .|;? over|across THE? NUMBER_PERIODS|MONTHS ,? that works_out|comes to|at @MONEY &END",
+    ),
+    # The price of a thing that has nothing to do with the contract.
+    (QuantityRole.UNRELATED, "START a|an|the|each|extra ~3 UNKNOWN costs|cost|is_priced_at|sells_for COMES-TO* @MONEY"),
+    (QuantityRole.OTHER, "BALANCE|MONTHS|PERIODS|MONEY ~5 ASIDE? LABEL|,_which|,_or? COMES-TO* @MONEY"),
+    (
+        QuantityRole.PENALTY,
         """
         OWE ~4 LABEL? @MONEY
         WILL|must|to ADVERB? pay|cost|be_charged|be_billed|be_invoiced WHO? COMES-TO* @MONEY
@@ -162,7 +165,7 @@ AMOUNTS: Kinds[Role] = [
     ),
     # One amount among several is more likely a step of the arithmetic.
     (
-        Role.OTHER,
+        QuantityRole.OTHER,
         """
         MONEY ..12 @MONEY
         @MONEY ..12 MONEY
@@ -172,7 +175,7 @@ AMOUNTS: Kinds[Role] = [
     ),
     # Any other amount in a sentence on leaving.
     (
-        Role.PENALTY,
+        QuantityRole.PENALTY,
         """
         PENALTY|EXIT|damage|release ..10 @MONEY
         @MONEY ..10 PENALTY|EXIT|release
@@ -180,10 +183,10 @@ AMOUNTS: Kinds[Role] = [
     ),
 ]
 
-PERIODS: Kinds[Role] = [
+PERIODS: Kinds[QuantityRole] = [
     # A rough figure, the penalty in months of fees, or the months of the notice period.
     (
-        Role.OTHER,
+        QuantityRole.OTHER,
         """
         ROUGHLY ~1 @COUNT|MONTHS
         @COUNT|MONTHS ~5 NOTICE
@@ -192,7 +195,7 @@ PERIODS: Kinds[Role] = [
         """,
     ),
     (
-        Role.PERIODS,
+        QuantityRole.PERIODS,
         """
         @NUMBER more|full|monthly? REMAINING|committed|MONEY monthly? PERIODS
         @NUMBER more|full? PERIODS ~4 REMAINING
@@ -211,11 +214,14 @@ PERIODS: Kinds[Role] = [
     ),
 ]
 
-FRACTIONS: Kinds[Role] = [
-    (Role.RATE, "about|roughly @FRACTION of ..12 rate"),
-    (Role.OTHER, "year_and|month_and|first|second|last|latter|than|over|under|nearly|almost|about|roughly @FRACTION"),
+FRACTIONS: Kinds[QuantityRole] = [
+    (QuantityRole.RATE, "about|roughly @FRACTION of ..12 rate"),
     (
-        Role.RATE,
+        QuantityRole.OTHER,
+        "year_and|month_and|first|second|last|latter|than|over|under|nearly|almost|about|roughly @FRACTION",
+    ),
+    (
+        QuantityRole.RATE,
         """
         @FRACTION of? THE? ~3 FEES|FEE|fee|balance|MONEY|value|amount|total|sum|what|whatever|rate|price
         @FRACTION of? THE? COUNT|MONTHS? REMAINING !COMMITMENT

@@ -1,6 +1,6 @@
 """Which durations are the notice period, and which dates the termination date, in English."""
 
-from contractiq_eval.suites.contract.grammar.lexicons.schema import Kinds, Role, Stance
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Kinds, QuantityRole, Stance
 
 TERMS = {
     "NOTIFY": """forewarn(ed) alert(ed) advise(d) announce(d) letter notify notified notifying tell told inform(ed)
@@ -21,10 +21,10 @@ TERMS = {
     "BE-OUT": "be-out be_(done,finished,free) START_would_end_&LABEL",
 }
 
-NOTICE: Kinds[Role] = [
+NOTICE: Kinds[QuantityRole] = [
     # Denied, or from an older version of the contract.
     (
-        Role.OTHER,
+        QuantityRole.OTHER,
         """
         not|isn't|rather-than|instead-of|than THE? usual|standard? @PERIOD
         @PERIOD ~4 QUESTION NO
@@ -33,7 +33,7 @@ NOTICE: Kinds[Role] = [
         """,
     ),
     (
-        Role.NOTICE,
+        QuantityRole.NOTICE,
         """
         @PERIOD 's? worth? of? prior|written|advance|formal|contractual|minimum|cancellation|termination* NOTICE
         NOTICE period|window|term|requirement|required|needed|time? ASIDE? COMES-TO* AT-LEAST? @PERIOD !REMAINING
@@ -44,7 +44,7 @@ NOTICE: Kinds[Role] = [
         """,
     ),
     (
-        Role.OTHER,
+        QuantityRole.OTHER,
         """
         OTHER-EVENT ~6 LABEL? @PERIOD
         @PERIOD ~2 ~1_OTHER-EVENT|COMMITMENT|REMAINING
@@ -56,7 +56,7 @@ NOTICE: Kinds[Role] = [
         """,
     ),
     (
-        Role.NOTICE,
+        QuantityRole.NOTICE,
         """
         START ~3 NOTIFY ~2 LABEL @PERIOD
         NOTICE period? , ..12 ,? IS|lasts|runs for? @PERIOD &END
@@ -91,10 +91,10 @@ NO_NOTICE: Kinds[Stance] = [
     ),
 ]
 
-DATES: Kinds[Role] = [
+DATES: Kinds[QuantityRole] = [
     # The end of the commitment, and the day of the request.
     (
-        Role.OTHER,
+        QuantityRole.OTHER,
         """
         ANOTHER-COURSE ~7 LABEL? @DATE
         @DATE ,|OPEN|-? when|which_is|at? THE? end_of_THE? minimum? COMMITMENT
@@ -106,7 +106,7 @@ DATES: Kinds[Role] = [
         """,
     ),
     (
-        Role.TERMINATION,
+        QuantityRole.TERMINATION,
         """
         EARLIEST ~2_which? ~9 ASIDE? IS|LABEL|of|be|ENDS today_,? ON* @DATE
         @DATE ,|OPEN|LABEL? which? IS|as|at? THE? EARLIEST !~5_IS_ON*_DATE
@@ -114,9 +114,9 @@ DATES: Kinds[Role] = [
         EARLIEST ~3 , ..8 , IS ON* @DATE
         """,
     ),
-    (Role.OTHER, "COMMITMENT ..6 @DATE"),
+    (QuantityRole.OTHER, "COMMITMENT ..6 @DATE"),
     (
-        Role.TERMINATION,
+        QuantityRole.TERMINATION,
         """
         (termination,end,exit,cancellation)_date|START_(ends,terminates,termination)_&LABEL|BE-OUT COMES-TO* ON* @DATE
         @DATE termination|end|exit date

@@ -1,6 +1,6 @@
 """What an amount, a count or a fraction is said to be, in Portuguese."""
 
-from contractiq_eval.suites.contract.grammar.lexicons.schema import Kinds, Role
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Kinds, QuantityRole
 
 TERMS = {
     "TIMES": "× x vezes multiplicad(o,a,os,as)_FOR",
@@ -25,10 +25,10 @@ TERMS = {
     "STAYING": "ficar ficasse permanecer permanecesse manter continua segue",
 }
 
-AMOUNTS: Kinds[Role] = [
+AMOUNTS: Kinds[QuantityRole] = [
     # Denied: "e não R$ 4.800".
     (
-        Role.UNRELATED,
+        QuantityRole.UNRELATED,
         """
         NOT ~3 verdade|caso que ~8 @AMOUNT
         @AMOUNT ~4 QUESTION NO
@@ -38,16 +38,16 @@ AMOUNTS: Kinds[Role] = [
     ),
     # A limit: "menos de R$ 4.800".
     (
-        Role.BOUND,
+        QuantityRole.BOUND,
         """
         LIMIT de? @MONEY
         @MONEY ou mais|menos
         """,
     ),
-    (Role.MONTHLY_PENALTY, "PENALTY KIND-OF* COMES-TO* @MONEY para|a? PER-MONTH"),
+    (QuantityRole.MONTHLY_PENALTY, "PENALTY KIND-OF* COMES-TO* @MONEY para|a? PER-MONTH"),
     # A step of the arithmetic, or the share of one month's fee.
     (
-        Role.OTHER,
+        QuantityRole.OTHER,
         """
         @AMOUNT|FIGURE ~3 ,? TIMES
         TIMES THE? @AMOUNT|FIGURE
@@ -67,7 +67,7 @@ AMOUNTS: Kinds[Role] = [
     ),
     # The penalty by name.
     (
-        Role.PENALTY,
+        QuantityRole.PENALTY,
         """
         PENALTY KIND-OF* ASIDE? COMES-TO* @AMOUNT|FIGURE
         PENALTY KIND-OF* OPEN @AMOUNT CLOSE
@@ -78,7 +78,7 @@ AMOUNTS: Kinds[Role] = [
     ),
     # Something else altogether: a deposit, a credit, a total with the fees for the notice period.
     (
-        Role.UNRELATED,
+        QuantityRole.UNRELATED,
         """
         OTHER-COST ~4 LABEL? @MONEY
         @MONEY ~3 OTHER-COST
@@ -87,7 +87,7 @@ AMOUNTS: Kinds[Role] = [
     ),
     # The monthly fee.
     (
-        Role.FEE,
+        QuantityRole.FEE,
         """
         @MONEY de FEE
         @MONEY IS o_valor_da? THE|sua? FEE &END
@@ -97,7 +97,7 @@ AMOUNTS: Kinds[Role] = [
         """,
     ),
     (
-        Role.MONTHLY,
+        QuantityRole.MONTHLY,
         """
         MONTHS REMAINING? a @MONEY
         @MONEY cada|por_período
@@ -106,10 +106,10 @@ AMOUNTS: Kinds[Role] = [
         SHARE ..8 OPEN @MONEY PER-MONTH
         """,
     ),
-    (Role.FEE, "@MONEY PER-MONTH"),
+    (QuantityRole.FEE, "@MONEY PER-MONTH"),
     # The balance, and what staying or the notice period costs.
     (
-        Role.OTHER,
+        QuantityRole.OTHER,
         """
         @MONEY ~3 durante|IN|FOR|OF THE? ~2 NOTICE
         @MONEY ~4 se ~2 ficasse|ficar|permanecesse|permanecer|mantivesse
@@ -120,7 +120,7 @@ AMOUNTS: Kinds[Role] = [
     ),
     # What leaving costs.
     (
-        Role.PENALTY,
+        QuantityRole.PENALTY,
         """
         PENALTY ~11 ASIDE? IS|LABEL|totaliza|soma|chega|sai|dá|ficou|alcança COMES-TO* @AMOUNT
         PENALTY|cobrança_única ..10 ;|,|-|e|mas|.|QUESTION THAT-AMOUNT COMES-TO* @MONEY
@@ -136,10 +136,10 @@ AMOUNTS: Kinds[Role] = [
         """,
     ),
     # The price of a thing that has nothing to do with the contract.
-    (Role.UNRELATED, "START THE|cada ~5 UNKNOWN custa(m) @MONEY"),
-    (Role.OTHER, "BALANCE|MONTHS|PERIODS|MONEY ~5 ASIDE? LABEL|,_que|,_ou? somam|totalizam? COMES-TO* @MONEY"),
+    (QuantityRole.UNRELATED, "START THE|cada ~5 UNKNOWN custa(m) @MONEY"),
+    (QuantityRole.OTHER, "BALANCE|MONTHS|PERIODS|MONEY ~5 ASIDE? LABEL|,_que|,_ou? somam|totalizam? COMES-TO* @MONEY"),
     (
-        Role.PENALTY,
+        QuantityRole.PENALTY,
         """
         OWE ~4 LABEL? @MONEY
         pagar(á,ia)|custar(á,ia)|cobrados|sai(ria)_por COMES-TO* @MONEY
@@ -148,7 +148,7 @@ AMOUNTS: Kinds[Role] = [
     ),
     # One amount among several is more likely a step of the arithmetic.
     (
-        Role.OTHER,
+        QuantityRole.OTHER,
         """
         MONEY ..12 @MONEY
         @MONEY ..12 MONEY
@@ -158,7 +158,7 @@ AMOUNTS: Kinds[Role] = [
     ),
     # Any other amount in a sentence on leaving.
     (
-        Role.PENALTY,
+        QuantityRole.PENALTY,
         """
         PENALTY|EXIT ..10 @MONEY
         @MONEY ..10 PENALTY|EXIT
@@ -166,10 +166,10 @@ AMOUNTS: Kinds[Role] = [
     ),
 ]
 
-PERIODS: Kinds[Role] = [
+PERIODS: Kinds[QuantityRole] = [
     # A rough figure, the penalty in months of fees, or the months of the notice period.
     (
-        Role.OTHER,
+        QuantityRole.OTHER,
         """
         ROUGHLY THE|pagar? @COUNT|MONTHS
         @COUNT|MONTHS ~5 NOTICE
@@ -178,7 +178,7 @@ PERIODS: Kinds[Role] = [
         """,
     ),
     (
-        Role.PERIODS,
+        QuantityRole.PERIODS,
         """
         @NUMBER PERIODS mensais|de_cobrança? ainda? REMAINING
         @MONTHS OF_COMMITMENT|OF_CONTRACT? ainda? REMAINING
@@ -197,10 +197,13 @@ PERIODS: Kinds[Role] = [
     ),
 ]
 
-FRACTIONS: Kinds[Role] = [
-    (Role.OTHER, "mês_e|ano_e|primeira|segunda|última|quase|por|no|mais_(de,da)|menos_(de,da)|cerca_de @FRACTION"),
+FRACTIONS: Kinds[QuantityRole] = [
     (
-        Role.RATE,
+        QuantityRole.OTHER,
+        "mês_e|ano_e|primeira|segunda|última|quase|por|no|mais_(de,da)|menos_(de,da)|cerca_de @FRACTION",
+    ),
+    (
+        QuantityRole.RATE,
         """
         @FRACTION OF ~3 FEES|FEE|saldo|MONEY|valor(es)|total|montante|que|restante
         @FRACTION OF THE? MONTHS|meses REMAINING

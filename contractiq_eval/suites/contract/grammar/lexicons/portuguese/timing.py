@@ -1,6 +1,6 @@
 """Which durations are the notice period, and which dates the termination date, in Portuguese."""
 
-from contractiq_eval.suites.contract.grammar.lexicons.schema import Kinds, Role, Stance
+from contractiq_eval.suites.contract.grammar.lexicons.schema import Kinds, QuantityRole, Stance
 
 TERMS = {
     "NOTIFY": """avis(ar,e,ando,ado,ada) notific(ar,ando,ado,ada) notifique comunic(ar,ando,ado,ada) informar NOTICE
@@ -22,10 +22,10 @@ TERMS = {
         esper(ar,e,asse) aguardar em-vez ao-invés""",
 }
 
-NOTICE: Kinds[Role] = [
+NOTICE: Kinds[QuantityRole] = [
     # Denied, or from an older version of the contract.
     (
-        Role.OTHER,
+        QuantityRole.OTHER,
         """
         não|nem|em-vez|ao-invés são|é? OF|THE? @PERIOD
         @PERIOD ~4 QUESTION NO
@@ -34,7 +34,7 @@ NOTICE: Kinds[Role] = [
         """,
     ),
     (
-        Role.NOTICE,
+        QuantityRole.NOTICE,
         """
         @PERIOD inteir(o,a,os,as)|chei(o,a,os,as)|OF|prior|written|advance* prazo_de|período_de? NOTICE
         NOTICE prévia|exigido|exigida|necessário|obrigatório|por_escrito? ASIDE? COMES-TO|AT-LEAST* @PERIOD !REMAINING
@@ -44,7 +44,7 @@ NOTICE: Kinds[Role] = [
         """,
     ),
     (
-        Role.OTHER,
+        QuantityRole.OTHER,
         """
         OTHER-EVENT ~6 LABEL? @PERIOD
         @PERIOD ~2 ~1_OTHER-EVENT|COMMITMENT|REMAINING
@@ -54,7 +54,7 @@ NOTICE: Kinds[Role] = [
         """,
     ),
     (
-        Role.NOTICE,
+        QuantityRole.NOTICE,
         """
         START ~3 NOTIFY ~2 LABEL @PERIOD
         NOTICE , ..8 ,? IS de? @PERIOD &END
@@ -90,10 +90,10 @@ NO_NOTICE: Kinds[Stance] = [
     ),
 ]
 
-DATES: Kinds[Role] = [
+DATES: Kinds[QuantityRole] = [
     # The end of the commitment, and the day of the request.
     (
-        Role.OTHER,
+        QuantityRole.OTHER,
         """
         @DATE ,|OPEN|-? quando|data_em_que? ENDS|THE-END|fim? OF|THE? COMMITMENT
         ANOTHER-COURSE ~7 LABEL? @DATE
@@ -103,16 +103,16 @@ DATES: Kinds[Role] = [
         """,
     ),
     (
-        Role.TERMINATION,
+        QuantityRole.TERMINATION,
         """
         EARLIEST ~9 ASIDE? IS|LABEL|ENDS|THE-END ,? ON* @DATE
         EARLIEST ,? ON* @DATE
         @DATE ,|OPEN|LABEL? que? IS|como? THE|no? data? EARLIEST !~7_IS_ON*_DATE
         """,
     ),
-    (Role.OTHER, "COMMITMENT ..6 @DATE"),
+    (QuantityRole.OTHER, "COMMITMENT ..6 @DATE"),
     (
-        Role.TERMINATION,
+        QuantityRole.TERMINATION,
         """
         THE-END OF_CONTRACT? efetiv(o,a)? ON* LABEL? ON* @DATE
         último dia ~3 LABEL? @DATE
