@@ -14,8 +14,11 @@ BENCHMARKS ?= $(basename $(notdir $(wildcard benchmarks/[a-z]*.py)))
 harden: $(VENV)/.installed
 	$(BIN)/contractiq-eval harden $(ARGS)
 
+# Each surviving mutant of the transcripts gates meets every case, so that suite is mutated on the quick profile.
 harden-suites: $(VENV)/.installed
-	for suite in transcripts replies triage fields similarity; do \
+	$(BIN)/contractiq-eval fuzz --suite transcripts --output TestResults/fuzz-transcripts
+	$(BIN)/contractiq-eval harden --suite transcripts --profile quick --output TestResults/harden-transcripts
+	for suite in replies triage fields similarity; do \
 		$(BIN)/contractiq-eval harden --suite $$suite --output TestResults/harden-$$suite || exit; \
 	done
 

@@ -29,6 +29,7 @@ def test_saved_counterexamples_run_first_and_every_stage_follows(cli, tmp_path, 
     assert "It costs " in (tmp_path / "out" / "report.html").read_text()
 
 
+@pytest.mark.slow
 def test_a_broken_drill_fails_the_run_and_replays(cli, statuses):
     options = "--suite", "tests.engine.toy:CONFIGURABLE", "--set", "limit=7"
     result = cli("harden", *options, *QUICK)

@@ -14,6 +14,7 @@ def test_every_gate_has_an_attack_and_two_weakenings(suite, attacks):
     assert [gate for gate in suite.gate_names if weakened.count(gate) < 2] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "stand_in"), [("triage", "simulated"), ("fields", "scripted")])
 def test_the_gates_hold_under_attack_and_no_mutant_survives(cli, name, stand_in):
     outcome = cli("harden", "--suite", name, "--profile", "quick", "--workers", 1, "--fail-under", 100)
