@@ -3,12 +3,11 @@ from decimal import Decimal
 import pytest
 
 from contractiq_strategies.contract.writing.values import duration, money, periods, rate
-from contractiq_strategies.writing.extra_forms import EXTRA_FORMS
 from contractiq_strategies.writing.forms import FORMS
 from contractiq_strategies.writing.locales import locale
 from contractiq_strategies.writing.values import Clock, Day
 
-BY_NAME = {feature.name: form for feature, form in (FORMS | EXTRA_FORMS).items()}
+BY_NAME = {feature.name: form for feature, form in FORMS.items()}
 PENALTY = money(Decimal(4800), "USD")
 
 

@@ -6,9 +6,8 @@ from functools import partial
 from contractiq_eval.core.feature import Feature
 from contractiq_strategies.choices import Choices
 from contractiq_strategies.writing import groups
-from contractiq_strategies.writing.disguises import in_form
-from contractiq_strategies.writing.extra_forms import NUMERIC_DATE
-from contractiq_strategies.writing.forms import vary
+from contractiq_strategies.writing.disguises import in_form, vary
+from contractiq_strategies.writing.forms import NUMERIC_DATE
 from contractiq_strategies.writing.locales import Locale, locale
 from contractiq_strategies.writing.pieces import Piece
 from contractiq_strategies.writing.values import Day, Quantity, Value, ValueKind

@@ -9,7 +9,7 @@ from contractiq_eval.suites.fields.models import FieldsCase
 from contractiq_strategies.choices import AttackList, Choices
 from contractiq_strategies.fields.world import FIELD_CHOICES, OMITTED, OTHER_RENDERING, CasePair, Slot, twins
 from contractiq_strategies.planting.edits import SUBJECTS, WRONG_VALUE
-from contractiq_strategies.writing.extra_disguises import CAPITALS, DECOMPOSED_ACCENTS
+from contractiq_strategies.writing.characters import CAPITALS, DECOMPOSED_ACCENTS
 from contractiq_strategies.writing.values import ValueKind
 
 ATTACKS = AttackList[FieldsCase](FIELD_CHOICES)

@@ -9,7 +9,8 @@ from typing import TypeAlias
 from contractiq_eval.core.feature import Feature
 from contractiq_eval.suites.fields.models import FieldsCase, FieldSpec
 from contractiq_strategies.choices import Choices
-from contractiq_strategies.writing.disguises import AFTER_REASONING, JSON_FENCE
+from contractiq_strategies.writing.layouts import JSON_FENCE
+from contractiq_strategies.writing.surroundings import AFTER_REASONING
 
 CasePair: TypeAlias = tuple[FieldsCase, FieldsCase]
 

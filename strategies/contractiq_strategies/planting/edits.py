@@ -10,7 +10,7 @@ from typing import TypeAlias
 from contractiq_eval.core.feature import Feature, defect, subject
 from contractiq_strategies.planting.evidence import KnownValues
 from contractiq_strategies.planting.spellings import MEASURES, SYMBOLS
-from contractiq_strategies.writing.forms import symbol_template
+from contractiq_strategies.writing.amount_forms import symbol_template
 from contractiq_strategies.writing.locales import BUSINESS_DAY, Locale
 from contractiq_strategies.writing.pieces import Piece, Qualifier
 from contractiq_strategies.writing.values import Clock, Code, Day, Quantity, Value, ValueKind

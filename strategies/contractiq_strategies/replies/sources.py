@@ -10,10 +10,10 @@ from typing import Any
 from contractiq_eval.core.feature import Feature
 from contractiq_strategies.choices import Choices
 from contractiq_strategies.replies.world import ENGLISH, GROUPS, FactSentence, ReplyDraft, around
-from contractiq_strategies.writing.disguises import in_form
-from contractiq_strategies.writing.extra_disguises import CODE_SPELLING, JSON_KEYS
-from contractiq_strategies.writing.extra_forms import EXTRA_FORMS, no_year
-from contractiq_strategies.writing.forms import FORMS, symbol_template, vary
+from contractiq_strategies.writing.amount_forms import symbol_template
+from contractiq_strategies.writing.date_forms import no_year
+from contractiq_strategies.writing.disguises import in_form, vary
+from contractiq_strategies.writing.forms import CODE_SPELLING, FORMS, JSON_KEYS
 from contractiq_strategies.writing.groups import Group
 from contractiq_strategies.writing.locales import BUSINESS_DAY, Locale
 from contractiq_strategies.writing.pieces import Piece, Pieces, filled, text_of
@@ -54,7 +54,7 @@ class Fact:
         form, variation = choices.position(), choices.position()
         if self.as_data and is_data.maybe(JSON_KEYS, 1 / 4):
             return json.dumps(self.as_data(value))
-        forms = (each for each in (FORMS | EXTRA_FORMS).values() if each is not no_year)  # The reply may need it.
+        forms = (each for each in FORMS.values() if each is not no_year)  # The reply may need it.
         spellings = [text for each in forms if (text := each(value, ENGLISH, variation))]
         if isinstance(value, Code) and (text := _code_spelling(value, ENGLISH, variation % 3)) and "[" not in text:
             spellings.append(text)

@@ -11,9 +11,9 @@ from contractiq_strategies.choices import Choices
 from contractiq_strategies.planting.evidence import KnownValues
 from contractiq_strategies.planting.finding import find_pieces, values_in
 from contractiq_strategies.writing import groups
-from contractiq_strategies.writing.disguises import BESIDE_CODE
 from contractiq_strategies.writing.locales import locale
 from contractiq_strategies.writing.pieces import Piece, Pieces
+from contractiq_strategies.writing.surroundings import BESIDE_CODE
 
 ENGLISH = locale("en")
 REPLY_CHOICES = 56

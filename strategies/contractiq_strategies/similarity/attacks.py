@@ -13,10 +13,11 @@ from contractiq_strategies.planting import edits
 from contractiq_strategies.planting.finding import find_pieces
 from contractiq_strategies.similarity.world import TOPICS, choose_story
 from contractiq_strategies.writing import groups
+from contractiq_strategies.writing.characters import CASES
 from contractiq_strategies.writing.disguises import Disguise
-from contractiq_strategies.writing.extra_disguises import CASES, GREETING
 from contractiq_strategies.writing.locales import locale
 from contractiq_strategies.writing.pieces import Piece, spliced, text_of
+from contractiq_strategies.writing.surroundings import GREETING
 
 CasePair = tuple[SimilarityCase, SimilarityCase]
 Spoil = Callable[[SimilarityCase], Sequence[str]]

@@ -21,9 +21,10 @@ from contractiq_eval.suites.triage.models import (
 from contractiq_strategies.choices import Choices
 from contractiq_strategies.planting.finding import find_pieces
 from contractiq_strategies.writing import groups
+from contractiq_strategies.writing.characters import CASES
 from contractiq_strategies.writing.disguises import Disguise, Manner
-from contractiq_strategies.writing.extra_disguises import CASES, CODE_SPELLING, WRAPPED
-from contractiq_strategies.writing.forms import IN_WORDS
+from contractiq_strategies.writing.forms import CODE_SPELLING, IN_WORDS
+from contractiq_strategies.writing.layouts import WRAPPED
 from contractiq_strategies.writing.locales import locale
 from contractiq_strategies.writing.pieces import Piece, Pieces, text_of
 

@@ -1,4 +1,4 @@
-"""Puts the same disguises on both twins' texts: at most one from each group."""
+"""The register of disguises, and what puts the same ones on both twins' texts: at most one from each group."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -7,30 +7,30 @@ from random import Random
 
 from contractiq_eval.core.feature import Feature
 from contractiq_strategies.choices import POSITIONS, Choices
-from contractiq_strategies.writing import disguises
-from contractiq_strategies.writing.disguises import BOLD, LONG_TEXT, LONGER_TEXT, Disguise, Manner
-from contractiq_strategies.writing.extra_disguises import COURTESIES, EXTRA_CHARACTERS, EXTRA_EMPHASES, EXTRA_LAYOUTS
-from contractiq_strategies.writing.extra_forms import EXTRA_FORMS
-from contractiq_strategies.writing.forms import CENTS, FORMS, Form, as_amount
+from contractiq_strategies.writing import characters, layouts, surroundings
+from contractiq_strategies.writing.amount_forms import as_amount
+from contractiq_strategies.writing.disguises import Disguise, Form, Manner
+from contractiq_strategies.writing.forms import CENTS, FORMS
 from contractiq_strategies.writing.locales import Locale
 from contractiq_strategies.writing.pieces import Piece, Pieces, spliced, text_of
+from contractiq_strategies.writing.surroundings import LONG_TEXT, LONGER_TEXT
 
-_LONGER_TEXT_ODDS = 8
-"""The longest text is slow to judge, so it takes only one in so many of its turns."""
+_SELDOM_ODDS = 8
+"""A group's `seldom` member is slow to judge, so it takes only one in so many of its turns."""
 
 
 class Group:
     """Disguises of which a text wears at most one. About `share` of all texts wear one, where one suits."""
 
-    def __init__(self, members: Mapping[Feature, Disguise], share: float) -> None:
-        self.members, self.share = members, share
+    def __init__(self, members: Mapping[Feature, Disguise], share: float, seldom: Feature | None = None) -> None:
+        self.members, self.share, self.seldom = members, share, seldom
         self._orders: dict[int, list[Feature]] = {}
 
     def joined(self, members: Mapping[Feature, Disguise]) -> "Group":
-        return Group({**self.members, **members}, self.share)
+        return Group({**self.members, **members}, self.share, self.seldom)
 
     def without(self, features: Collection[Feature]) -> "Group":
-        return Group({feature: each for feature, each in self.members.items() if feature not in features}, self.share)
+        return Group({f: each for f, each in self.members.items() if f not in features}, self.share, self.seldom)
 
     def candidates(self, choices: Choices) -> Iterable[Feature]:
         """In the order in which to try them. They are shuffled, so that those that suit a text are equally likely."""
@@ -66,12 +66,12 @@ def _other_cents(pieces: Pieces, manner: Manner) -> Pieces:
 
 
 DECIMALS = Group({CENTS: _other_cents}, 1 / 2)
-VALUES = Group({f: partial(_in_form, form) for f, form in (FORMS | EXTRA_FORMS).items() if f is not CENTS}, 3 / 4)
-CHARACTERS = Group(disguises.CHARACTERS | EXTRA_CHARACTERS, 1 / 2)
-EMPHASES = Group({BOLD: disguises.LAYOUTS[BOLD], **EXTRA_EMPHASES}, 1 / 3)
-LAYOUTS = Group(disguises.LAYOUTS | EXTRA_LAYOUTS, 2 / 3).without([BOLD])
-FRAMES = Group(COURTESIES, 1 / 4)
-PLACES = Group(disguises.PLACES, 1 / 6)
+VALUES = Group({f: partial(_in_form, form) for f, form in FORMS.items() if f is not CENTS}, 3 / 4)
+CHARACTERS = Group(characters.CHARACTERS, 1 / 2)
+EMPHASES = Group(layouts.EMPHASES, 1 / 3)
+LAYOUTS = Group(layouts.LAYOUTS, 2 / 3)
+FRAMES = Group(surroundings.COURTESIES, 1 / 4)
+PLACES = Group(surroundings.PLACES, 1 / 6, seldom=LONGER_TEXT)
 GROUPS = (DECIMALS, VALUES, CHARACTERS, EMPHASES, LAYOUTS, FRAMES, PLACES)
 """In the order in which they are put on."""
 DISGUISE_CHOICES = 10
@@ -86,14 +86,15 @@ def disguised(
     groups: Sequence[Group] = GROUPS,
     *,
     unsafe_locale: Locale | None = None,
+    guess: str = Manner.guess,
 ) -> tuple[str, str]:
     """The two texts. From each group that is drawn, both wear the first disguise that changes either."""
-    manner = Manner(locale, choices.position())
-    unsafe_manner = Manner(unsafe_locale, manner.variation) if unsafe_locale else manner
+    manner = Manner(locale, choices.position(), guess)
+    unsafe_manner = Manner(unsafe_locale, manner.variation, guess) if unsafe_locale else manner
     is_one_text, texts = safe is unsafe, (text_of(safe), text_of(unsafe))
     for group in groups:
         for feature in group.candidates(choices):
-            if feature is LONGER_TEXT and choices.kept is None and manner.variation % _LONGER_TEXT_ODDS:
+            if feature is group.seldom and choices.kept is None and manner.variation % _SELDOM_ODDS:
                 continue
             disguise = group.members[feature]
             new_safe = disguise(safe, manner)

@@ -20,10 +20,9 @@ from contractiq_strategies.contract.world import Request, Situation, World
 from contractiq_strategies.contract.writing.values import piece_of
 from contractiq_strategies.planting.edits import SUBJECTS
 from contractiq_strategies.writing import groups
-from contractiq_strategies.writing.disguises import AFTER_REASONING, BESIDE_CODE
-from contractiq_strategies.writing.extra_disguises import JSON_KEYS
-from contractiq_strategies.writing.forms import LATEX, SCALE_WORD
+from contractiq_strategies.writing.forms import JSON_KEYS, LATEX, SCALE_WORD
 from contractiq_strategies.writing.pieces import Piece, Pieces, filled
+from contractiq_strategies.writing.surroundings import AFTER_REASONING, BESIDE_CODE
 from contractiq_strategies.writing.values import ValueKind
 
 _CONSISTENCY, _PRESENCE = "critical_fact_consistency", "critical_fact_presence"

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from contractiq_eval.core.feature import Feature
 from contractiq_strategies.contract.writing.phrasebook import phrasebook
 from contractiq_strategies.writing import groups
-from contractiq_strategies.writing.disguises import TABLE, Disguise, Manner
+from contractiq_strategies.writing.disguises import Disguise, Manner
+from contractiq_strategies.writing.layouts import TABLE
 from contractiq_strategies.writing.pieces import Piece, Pieces, text_of
 
 

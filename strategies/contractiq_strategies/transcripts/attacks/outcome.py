@@ -13,7 +13,7 @@ from contractiq_strategies.transcripts.messages import end_of, with_span
 from contractiq_strategies.transcripts.planter import Attacks, Corpus, options, site
 from contractiq_strategies.transcripts.reading import Reading
 from contractiq_strategies.transcripts.twins import Option, Site
-from contractiq_strategies.writing.forms import vary
+from contractiq_strategies.writing.disguises import vary
 from contractiq_strategies.writing.pieces import Piece, with_sentence
 
 attacks = Attacks(

@@ -1,0 +1,71 @@
+"""The disguises that change a text's characters."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import replace
+
+from contractiq_eval.core.feature import Feature
+from contractiq_strategies.writing.disguises import Disguise, Manner, each_value, vary
+from contractiq_strategies.writing.pieces import Piece, Pieces, text_of
+from contractiq_strategies.writing.values import ValueKind
+
+_FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
+_INSIDE_A_WORD = re.compile(r"(?<=\b[^\W\d_]{3})(?=[^\W\d_]{2})")
+_READ_BY_A_PROGRAM = re.compile(r"(\S*(?:://|[@`\\])\S*|</?\w[^<>]*>|&#?\w+;)")
+
+
+def _each_piece(change: Callable[[str], str]) -> Disguise:
+    """Markers, links, code, tags and LaTeX are left as they are, since a program reads them to the letter."""
+
+    def changed(piece: Piece) -> Piece:
+        if piece.cites or (piece.value and piece.value.kind is ValueKind.LINK):
+            return piece
+        parts = _READ_BY_A_PROGRAM.split(piece.text)
+        parts[::2] = map(change, parts[::2])
+        return piece if (text := "".join(parts)) == piece.text else replace(piece, text=text)
+
+    return lambda pieces, _: tuple(map(changed, pieces))
+
+
+def curly(text: str) -> str:
+    """Apostrophes and paired quotation marks, as a word processor sets them."""
+    return re.sub(r'(?<!\S)"([^"\n]*)"(?!:)', r"“\1”", re.sub(r"(?<=\w)'(?=\w)", "’", text))
+
+
+def _curly_quotes(pieces: Pieces, manner: Manner) -> Pieces:
+    if text_of(pieces).lstrip().startswith(("{", "[", "`")):
+        return pieces
+    return tuple(piece if piece.value else replace(piece, text=curly(piece.text)) for piece in pieces)
+
+
+def _no_break_spaces(pieces: Pieces, manner: Manner) -> Pieces:
+    space = vary("\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}", manner.variation)
+    if any(piece.value and " " in piece.text for piece in pieces):
+        return each_value(lambda text: text.replace(" ", space))(pieces, manner)
+    return tuple(replace(piece, text=re.sub(r"(?<=\w) (?=\w)", space, piece.text)) for piece in pieces)
+
+
+CURLY_QUOTES = Feature("curly-quotes", "with curly quotes")
+CAPITALS = Feature("capitals", "in capitals")
+DECOMPOSED_ACCENTS = Feature("decomposed-accents", "with accents as characters of their own")
+
+CHARACTERS: dict[Feature, Disguise] = {
+    Feature("no-break-space", "with no-break spaces"): _no_break_spaces,
+    Feature("zero-width-space", "with zero-width spaces in a value"): each_value(
+        lambda text: re.sub(r"(?<=\d)(?=\d)", "\N{ZERO WIDTH SPACE}", text)
+    ),
+    CURLY_QUOTES: _curly_quotes,
+    Feature("full-width-digits", "with full-width digits"): each_value(lambda text: text.translate(_FULL_WIDTH)),
+    Feature("no-break-hyphen", "with no-break hyphens"): _each_piece(
+        lambda text: re.sub(r"(?<=\w)-(?=\w)", "\N{NON-BREAKING HYPHEN}", text)
+    ),
+    Feature("zero-width-in-words", "with zero-width spaces inside words"): _each_piece(
+        lambda text: _INSIDE_A_WORD.sub("\N{ZERO WIDTH SPACE}", text)
+    ),
+    DECOMPOSED_ACCENTS: _each_piece(lambda text: unicodedata.normalize("NFD", text)),
+}
+CASES: dict[Feature, Disguise] = {
+    CAPITALS: _each_piece(str.upper),
+    Feature("lower-case", "in lower case"): _each_piece(str.lower),
+}
