@@ -8,6 +8,7 @@ import pytest
 from contractiq_eval import judge
 from contractiq_eval.cli.app import COMMANDS
 from contractiq_fixtures import ROOT
+from contractiq_strategies import ATTACKS
 from tests.suites.contract.cases import corpus_lines
 
 HEAVY = {"pydantic", "hypothesis", "httpx", "rich", "faker", "torch", "jinja2"}
@@ -50,6 +51,11 @@ def test_list_shows_all_22_gates_and_an_attack_on_each(cli):
     attacked = [words[-1].strip("[]") for words in lines if words[0] == "attack"]
     assert (len(gates), set(attacked)) == (22, gates)
     assert len(attacked) >= 40
+
+
+def test_list_describes_every_attack(cli):
+    rows = [line.split(maxsplit=2)[1:] for line in cli("list").out.splitlines() if line.startswith("attack")]
+    assert rows == [[each.name, f"{each.description} [{each.gate}]"] for each in ATTACKS]
 
 
 @pytest.mark.parametrize(

@@ -45,10 +45,10 @@ def test_every_attack_is_exported_by_name():
     assert not hasattr(contractiq_strategies, "no_such_attack")
 
 
-def test_the_manual_lists_every_attack():
+def test_the_manual_names_the_attacks_that_cannot_plant():
     manual = (Path(__file__).parents[3] / "docs" / "attacks.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| `(\w+)` \| `(\w+)` \| (.+) \| (yes|no) \|$", manual, flags=re.MULTILINE)
-    assert rows == [(each.name, each.gate, each.description, "yes" if each.plant else "no") for each in ATTACKS]
+    listed = manual.partition("These attacks cannot plant:")[2].partition(".")[0]
+    assert re.findall(r"`(\w+)`", listed) == [each.name for each in ATTACKS if not each.plant]
 
 
 @pytest.mark.parametrize("name", BY_NAME)
