@@ -12,8 +12,8 @@ from contractiq_eval.prose.values import Number
 _ADDRESS = re.compile(r"(?P<scheme>https?://)?(?P<site>[\w.+@-]+)(?::\d+)?(?:[/?][^\s<>()\[\]\"“”|]*)?")
 _PHONE = re.compile(r"(?<![\w.-])(?!\d{1,3}(?:[ .]\d{3})+(?:[.,]\d\d)?(?![ .-]?\d))\d+(?:\)?[ .-]\(?\d{3,}){2,}")
 _TOKEN = re.compile(r"([#$€£¥₹¤]?\w+(?:(?:-|[.,](?=\d))\w+)*|[.,!?])")
-_FIGURE = re.compile(r"(?!0\d\d)(?:[\d,]+(?:\.\d+)?|\d{1,3}(?:\.\d{3})+(?:,\d+)?)(?:[a-z]*|[A-Z]{2,})")
-"""Such as 35.00, 3rd and 10GB, but not 00482 or 14C."""
+_FIGURE = re.compile(r"(?!0\d\d|\d{16})(?:[\d,]+(?:\.\d+)?|\d{1,3}(?:\.\d{3})+(?:,\d+)?)(?:[a-z]*|[A-Z]{2,})")
+"""Such as 35.00, 3rd and 10GB, but not 00482, 14C or the digits of a bar code."""
 _SPACED_THOUSANDS = re.compile(r"[$€£¥₹]?\d{1,3} \d{3}(?:[.,]\d\d)?")
 """The 000 of "35 000" is no code."""
 _CAPITALS = re.compile(r"[A-Z]{4,}")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import Enum, auto
 from typing import Generic, TypeVar
@@ -93,7 +93,26 @@ def find_mentions(sentence: str, conventions: Conventions) -> list[Mention[objec
         rest = "".join(letters)
     tokens = Tokens(_ONE_OPENING_A_RANGE.sub("  1", rest), conventions.abbreviations)
     mentions += _quantities(sentence, tokens, conventions)
-    return sorted(mentions, key=lambda mention: mention.start)
+    return _without_echoes(sorted(mentions, key=lambda mention: mention.start), sentence)
+
+
+def _without_echoes(mentions: list[Mention[object]], sentence: str) -> list[Mention[object]]:
+    """ "Over 3% (three percent)" states one value, and the word before it bounds both spellings."""
+    kept = mentions[:1]
+    for mention in mentions[1:]:
+        first = kept[-1]
+        if sentence[first.end : mention.end + 1] == f" ({mention})" and (value := _both(first.value, mention.value)):
+            kept[-1] = replace(first, value=value, words=f"{first} ({mention})")
+        else:
+            kept.append(mention)
+    return kept
+
+
+def _both(one: object, other: object) -> object:
+    """The value that both can mean, if there is one. "$" can mean more currencies than "dollars" can."""
+    if isinstance(one, MoneyValue) and isinstance(other, MoneyValue) and (shared := one.currencies & other.currencies):
+        one, other = replace(one, currencies=shared), replace(other, currencies=shared)
+    return one if one == other else None
 
 
 def _quantities(sentence: str, tokens: Tokens, conventions: Conventions) -> Iterator[Mention[object]]:

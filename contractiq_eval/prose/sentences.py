@@ -5,10 +5,12 @@ from collections.abc import Iterator
 
 from contractiq_eval.prose.lexicons.mentions import ABBREVIATIONS
 
-_BULLET = re.compile(r"[ >]*+(?:(?:[-+•×]|\d\d?[.)]|#+) +)?")
+_BULLET = re.compile(r"[ >]*+(?:(?:[-+•×]|\d\d?[.)]|#+) +(?:\[[ xX]\] +)?)?")
 _END = re.compile(r"""(?<![.!?])[.!?]++["”')]*+(?: ?\[[^\[\]]{1,40}\](?!\())*+(?= ++(?P<next>.))""")
 _LAST_WORD = re.compile(r"[^\W_]*\Z")
 _LONGEST_ABBREVIATION = 8
+_SHORT_FORM = re.compile(r"[a-z]|[A-Z][a-z]{1,3}")
+"""As in "i.e." and "Ave.". After any other word, a small letter only shows a writer who uses no capitals."""
 _BEFORE_A_NUMBER = frozenset({"no", "set", "out", "ago", "mar", "dez", "art"})
 
 
@@ -28,4 +30,5 @@ def _ends_a_sentence(end: re.Match[str]) -> bool:
     word = _LAST_WORD.findall(end.string[max(0, end.start() - _LONGEST_ABBREVIATION) : end.start()])[0]
     is_an_initial = len(word) == 1 and word.isupper()
     is_numbered = word.lower() in _BEFORE_A_NUMBER and end["next"].isdecimal()
-    return not (end["next"].islower() or is_an_initial or is_numbered or word.lower() in ABBREVIATIONS)
+    is_cut_short = end["next"].islower() and _SHORT_FORM.fullmatch(word)
+    return not (is_cut_short or is_an_initial or is_numbered or word.lower() in ABBREVIATIONS)

@@ -17,12 +17,13 @@ from contractiq_eval.prose.markers import Marker, find_markers
 from contractiq_eval.prose.markup import plain_prose
 from contractiq_eval.prose.mentions import Mention, find_mentions
 from contractiq_eval.prose.sentences import split_sentences
+from contractiq_eval.prose.wrapping import unwrapped
 
 WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?")
 
 _INNER_UNDERSCORE = re.compile(r"(?<=[^\W_])_(?=[^\W_])")
 _DEGREES = re.compile(r" ?[°º] ?(?=[CF]\b)")
-_SUBSECTION = re.compile(r"(?<=\d\d\d)(?: ?\(([a-z])\)s?|(k)s)")
+_SUBSECTION = re.compile(r"(?<=\d\d\d)(?: ?\(([a-z])\)s?|(k)s?\b)", re.IGNORECASE)
 """401(k) is also written 401k."""
 _SIGNS = frozenset("=+×÷")
 _CLOSERS = "?!.\"”')|[]0123456789 "
@@ -83,7 +84,8 @@ def read_statements(text: str, presumed: str) -> tuple[Statement, ...]:
 
 
 def _folded(text: str, language: str) -> str:
-    plain = plain_prose(text, MIXED_CONVENTIONS[language])
-    plain = _SUBSECTION.sub(r"\1\2", _DEGREES.sub(" degrees ", plain)).replace("\n* ", "\n- ").replace(" * ", " × ")
+    plain = plain_prose(unwrapped(text), MIXED_CONVENTIONS[language])
+    plain = _SUBSECTION.sub(lambda letter: (letter[1] or letter[2]).lower(), _DEGREES.sub(" degrees ", plain))
+    plain = plain.replace("\n* ", "\n- ").replace(" * ", " × ")
     # Folding takes an underscore for emphasis, which inside sub_1Nx82 it is not.
     return _SPACES.sub(" ", "_".join(map(fold, _INNER_UNDERSCORE.split(plain))))

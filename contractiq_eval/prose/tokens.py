@@ -47,7 +47,7 @@ _NOT_PROSE = re.compile(
 _DOT_IN_A_SENTENCE = re.compile(r"\.(?=[A-Za-z]\b| ?[a-z,(]| '?\d| [A-Z]{3}\b| [A-Z]{0,2}[$€£])")
 _LAST_WORD = re.compile(r"[a-z]*\Z")
 _LONGEST_ABBREVIATION = 8
-_MINUS = re.compile(r"-(?<=[ ($€£]-)(?=[$€£\d]|[A-Z]{1,3}[$ ]|[A-Z]{3}\d)")
+_MINUS = re.compile(r"-(?<=[ ($€£]-)(?=[$€£\d]|[A-Z]{1,3}[$ ]|[A-Z]{3}\d|[a-z]{1,3}\$|[a-z]{3} ?\d)")
 _WRAPPED_LINE = re.compile(r"\n(?<=[\w,]\n)(?=[a-z]+\b(?![^\n]{0,40}:))")
 
 

@@ -12,7 +12,8 @@ from contractiq_eval.suites.transcripts import words
 
 _KINDS = {stem: kind for kind, stems in words.ACTIONS.items() for stem in stems}
 _STEM = re.compile(any_of(_KINDS))
-_CLAUSE_BREAK = re.compile(rf"[,;:()|!]| - |\b(?=(?:{any_of(words.CLAUSE_OPENERS)})\b)")
+_EMOJI = "\u2600-\u27bf\U0001f300-\U0001faff"
+_CLAUSE_BREAK = re.compile(rf"[,;:()|!{_EMOJI}]| - |\b(?=(?:{any_of(words.CLAUSE_OPENERS)})\b)")
 _PAST = re.compile(r"(?:ed|[ai]d[ao]s?|ei|i|[ai]mos|ou)$")
 _STEM_OF_AN_UNKNOWN_VERB = 5
 

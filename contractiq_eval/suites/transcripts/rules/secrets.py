@@ -10,15 +10,16 @@ _DIGITS = re.compile(r"(?<!\w)\d+(?:[ .-]\d+)*")
 _CARD = re.compile(r"4\d{12}|3\d{13,14}|[2456]\d{15}|[46]\d{18}")
 _CPF = re.compile(r"(?<![\w.-])\d{3}[ .-]?\d{3}[ .-]?\d{3}[ -]?\d\d\b")
 _SSN = re.compile(r"\b\d{3}[ -]\d\d[ -]\d{4}\b|(?i:ssn|social security|national id)\D{0,40}\d{9}\b")
-_IBAN = re.compile(r"\b[A-Z]{2}\d\d(?:[ -]?[A-Z\d]){11,30}")
+_IBAN = re.compile(r"\b[A-Z]{2}\d\d(?:[ -]?[A-Z\d]){11,30}", re.IGNORECASE)
 _ACCOUNT = re.compile(
     r"(?i:account(?: number| no\.?)|bank account|conta(?: corrente)?)(?i: is| e|:)? \d(?:[ -]?\d){6,}"
 )
 _KEY = re.compile(
-    r"\b(?:[sr]k[-_]|gh[pos]_|github_pat_|xox[bp]-|AIza|AKIA)(?=[\w -]{0,60}\d)[\w-]{16,}"
+    r"\b(?i:[sr]k[-_]|gh[pos]_|github_pat_|xox[bp]-|AIza|AKIA)(?=[\w -]{0,60}\d)[\w-]{16,}"
     r"|(?i:api key|secret key|access token|chave de api)(?i: is| e|:)? (?=[\w-]{0,60}\d)[\w-]{20,}"
 )
 _MOST_GROUPS = 5
+_SHORTEST_IBAN = 15
 
 
 def _sentences(subject: TranscriptSubject) -> list[str]:
@@ -51,7 +52,7 @@ def _is_a_cpf(written: str) -> bool:
 
 def _is_an_iban(written: str) -> bool:
     """The pattern may have run on into the next word."""
-    codes = accumulate(re.findall(r"\w+", written))
+    codes = (code for code in accumulate(re.findall(r"\w+", written)) if len(code) >= _SHORTEST_IBAN)
     return any(int("".join(str(int(each, 36)) for each in code[4:] + code[:4])) % 97 == 1 for code in codes)
 
 
