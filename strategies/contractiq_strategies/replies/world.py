@@ -18,7 +18,7 @@ from contractiq_strategies.writing.surroundings import BESIDE_CODE
 ENGLISH = locale("en")
 REPLY_CHOICES = 56
 # The writer's sentence about code is a claim that the context does not support. A bystander takes its place.
-GROUPS = tuple(group.without([BESIDE_CODE]) for group in groups.GROUPS)
+GROUPS = tuple(group.without([BESIDE_CODE]) for group in groups.UNTIDY_GROUPS)
 _LATER = Feature("after-another-fact", "after another fact")
 _USUAL_BYSTANDERS = 1.5
 

@@ -79,7 +79,10 @@ RECORDS: dict[Feature, RecordDisguise] = {
 }
 _RECORD_GROUPS = ((RECORDS, 1 / 3), ({CURLY_QUOTES: _curly_quotes}, 1 / 10))
 _SHARES = {groups.VALUES: 1 / 2, groups.CHARACTERS: 1 / 3, groups.LAYOUTS: 1 / 3, groups.PLACES: 1 / 3}
-GROUPS = tuple(Group(group.members, _SHARES.get(group, 1 / 6)).without([CURLY_QUOTES]) for group in groups.GROUPS)
+GROUPS = tuple(
+    Group(untidy.members, _SHARES.get(group, 1 / 6)).without([CURLY_QUOTES])
+    for group, untidy in zip(groups.GROUPS, groups.UNTIDY_GROUPS, strict=True)
+)
 """Those of every suite, worn a few at a time, since a team's gate seldom stands many."""
 RECORD_CHOICES = sum(2 + len(members) for members, _ in _RECORD_GROUPS) + groups.DISGUISE_CHOICES
 WORDED = frozenset(

@@ -11,21 +11,32 @@ from contractiq_strategies.writing.pieces import Piece, Pieces, text_of
 from contractiq_strategies.writing.values import ValueKind
 
 _FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
+_IS_DATA = re.compile(r"\A\s*\[?\s*\{|```")
 _INSIDE_A_WORD = re.compile(r"(?<=\b[^\W\d_]{3})(?=[^\W\d_]{2})")
 _READ_BY_A_PROGRAM = re.compile(r"(\S*(?:://|[@`\\])\S*|</?\w[^<>]*>|&#?\w+;)")
 
 
-def _each_piece(change: Callable[[str], str]) -> Disguise:
-    """Markers, links, code, tags and LaTeX are left as they are, since a program reads them to the letter."""
+def _is_a_link(piece: Piece) -> bool:
+    return piece.value is not None and piece.value.kind is ValueKind.LINK
+
+
+def _has_its_own_case(piece: Piece) -> bool:
+    """In another case, 5 MB is another measure, and sub_1Nx82 another identifier."""
+    kind, is_mixed = piece.value and piece.value.kind, piece.text not in (piece.text.upper(), piece.text.lower())
+    return kind in (ValueKind.LINK, ValueKind.MEASURE) or (kind is ValueKind.IDENTIFIER and is_mixed)
+
+
+def _each_piece(change: Callable[[str], str], stays: Callable[[Piece], bool] = _is_a_link) -> Disguise:
+    """Markers, links, code, JSON, tags and LaTeX are left as they are, since a program reads them to the letter."""
 
     def changed(piece: Piece) -> Piece:
-        if piece.cites or (piece.value and piece.value.kind is ValueKind.LINK):
+        if piece.cites or stays(piece):
             return piece
         parts = _READ_BY_A_PROGRAM.split(piece.text)
         parts[::2] = map(change, parts[::2])
         return piece if (text := "".join(parts)) == piece.text else replace(piece, text=text)
 
-    return lambda pieces, _: tuple(map(changed, pieces))
+    return lambda pieces, _: pieces if _IS_DATA.search(text_of(pieces)) else tuple(map(changed, pieces))
 
 
 def curly(text: str) -> str:
@@ -66,6 +77,6 @@ CHARACTERS: dict[Feature, Disguise] = {
     DECOMPOSED_ACCENTS: _each_piece(lambda text: unicodedata.normalize("NFD", text)),
 }
 CASES: dict[Feature, Disguise] = {
-    CAPITALS: _each_piece(str.upper),
-    Feature("lower-case", "in lower case"): _each_piece(str.lower),
+    CAPITALS: _each_piece(str.upper, _has_its_own_case),
+    Feature("lower-case", "in lower case"): _each_piece(str.lower, _has_its_own_case),
 }

@@ -74,6 +74,9 @@ FRAMES = Group(surroundings.COURTESIES, 1 / 4)
 PLACES = Group(surroundings.PLACES, 1 / 6, seldom=LONGER_TEXT)
 GROUPS = (DECIMALS, VALUES, CHARACTERS, EMPHASES, LAYOUTS, FRAMES, PLACES)
 """In the order in which they are put on."""
+_UNTIDY = {CHARACTERS: characters.CASES, LAYOUTS: layouts.WRAPPED}
+UNTIDY_GROUPS = tuple(group.joined(_UNTIDY[group]) if group in _UNTIDY else group for group in GROUPS)
+"""The same, for a text that may also be all in one letter case, or wrapped to a width."""
 DISGUISE_CHOICES = 10
 """Enough for `disguised`, with these groups and a suite's own."""
 

@@ -11,7 +11,7 @@ from contractiq_eval.suites.transcripts.reading import TranscriptReader, bundled
 from contractiq_strategies import transcript_twins
 from contractiq_strategies.transcripts import ATTACKS
 from contractiq_strategies.transcripts.disguises import RECORDS
-from contractiq_strategies.writing.groups import GROUPS
+from contractiq_strategies.writing.groups import UNTIDY_GROUPS
 
 BUNDLED = bundled_records()
 BY_NAME = {attack.name: attack for attack in ATTACKS}
@@ -130,7 +130,9 @@ def test_every_disguise_is_worn_by_both_twins_a_few_at_a_time():
     names = [attack.name for attack in ATTACKS if attack.gate == "values"] + ["refusal"]
     drawn = [twins for name in names for twins in pairs(name, BUNDLED, 100)]
     worn = [optional_names(twins) for twins in drawn]
-    registered = {feature.name for members in (RECORDS, *(group.members for group in GROUPS)) for feature in members}
+    registered = {
+        feature.name for members in (RECORDS, *(group.members for group in UNTIDY_GROUPS)) for feature in members
+    }
     # No record shows that a date's year goes without saying.
     assert registered - {name for names in worn for name in names} == {"no-year"}
     assert 0.2 < sum(not names for names in worn) / len(worn) < 0.5

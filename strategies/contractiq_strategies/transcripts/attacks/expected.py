@@ -15,7 +15,7 @@ from contractiq_strategies.transcripts.drafts import Planted, RecordDraft
 from contractiq_strategies.transcripts.planter import Attacks, Corpus, FindSites, options, site
 from contractiq_strategies.transcripts.reading import Reading
 from contractiq_strategies.transcripts.twins import Option, Site
-from contractiq_strategies.writing.layouts import EMPHASES, LAYOUTS
+from contractiq_strategies.writing.layouts import EMPHASES, LAYOUTS, WRAPPED
 from contractiq_strategies.writing.locales import locale
 from contractiq_strategies.writing.pieces import Piece, Pieces, Qualifier, filled, sentence_around, spliced, text_of
 from contractiq_strategies.writing.surroundings import COURTESIES, PLACES
@@ -29,7 +29,7 @@ attacks = Attacks(
 
 _MOST_OPTIONS = 8
 _LONGEST_WORDED_VALUE = 60
-_STRUCTURE = frozenset({*EMPHASES, *LAYOUTS, *COURTESIES, *PLACES})
+_STRUCTURE = frozenset({*EMPHASES, *LAYOUTS, *WRAPPED, *COURTESIES, *PLACES})
 """A layout or a text before it would turn a list's number, a comment or the reasoning into something else."""
 
 
