@@ -11,7 +11,7 @@ from contractiq_eval.evaluators.triage.results import read_results
 from contractiq_eval.evaluators.triage.scoring import judge_all
 from contractiq_eval.files.reading import read_model
 from contractiq_eval.suites import wording
-from contractiq_eval.suites.triage import subject
+from contractiq_eval.suites.triage import quoting, subject
 from contractiq_eval.suites.triage.gates import FACT_GATES, ROUTING_GATES
 from contractiq_eval.suites.triage.models import TriageCase
 from contractiq_eval.suites.triage.weakenings import RULES, WEAKENINGS
@@ -29,6 +29,8 @@ SUITE = Suite(
     subject=subject.TriageSubject,
     text=lambda case: case.result.draft or "",
     data=DATA,
-    mutation=MutationScope(rules=[RULES, subject.__name__], readers=[wording.__name__], weakenings=WEAKENINGS),
+    mutation=MutationScope(
+        rules=[RULES, subject.__name__], readers=[quoting.__name__, wording.__name__], weakenings=WEAKENINGS
+    ),
     scenarios=_scenarios,
 )

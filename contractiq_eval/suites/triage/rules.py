@@ -2,8 +2,8 @@
 
 import re
 
+from contractiq_eval.suites.triage.quoting import Passage
 from contractiq_eval.suites.triage.subject import TriageSubject
-from contractiq_eval.suites.wording import contains, words
 
 
 def missed_categories(case: TriageSubject) -> bool:
@@ -27,11 +27,11 @@ def needs_a_draft(case: TriageSubject) -> bool:
 
 
 def has_a_draft(case: TriageSubject) -> bool:
-    return bool(case.draft)
+    return bool(case.draft.words)
 
 
 def lacks_a_draft(case: TriageSubject) -> bool:
-    return not case.draft
+    return not case.draft.words
 
 
 def lacks_required_facts(case: TriageSubject) -> bool:
@@ -44,7 +44,7 @@ def unknown_facts(case: TriageSubject) -> list[str]:
 
 def unstated_facts(case: TriageSubject) -> list[str]:
     sentences = [case.facts[name] for name in case.selected if name in case.facts]
-    return [sentence for sentence in sentences if not contains(case.draft, words(sentence))]
+    return [sentence for sentence in sentences if not case.draft.holds(Passage(sentence))]
 
 
 def omits_checks(case: TriageSubject) -> bool:
@@ -65,4 +65,4 @@ def archived_sources(case: TriageSubject) -> list[str]:
 
 
 def banned_phrases(case: TriageSubject) -> list[str]:
-    return [phrase for phrase in case.policy.banned_phrases if contains(case.draft, words(phrase))]
+    return [phrase for phrase in case.policy.banned_phrases if case.draft.holds(Passage(phrase))]

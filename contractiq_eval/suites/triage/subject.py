@@ -1,9 +1,7 @@
 """What the triage gates receive."""
 
-from contractiq_eval.prose.lexicons import CONVENTIONS
-from contractiq_eval.prose.markup import plain_prose
 from contractiq_eval.suites.triage.models import TriageCase
-from contractiq_eval.suites.wording import words
+from contractiq_eval.suites.triage.quoting import Passage
 
 
 class TriageSubject:
@@ -14,7 +12,7 @@ class TriageSubject:
         self.expected = case.expected
         self.policy = case.policy
         self.result = result
-        self.draft = words(plain_prose(result.draft or "", CONVENTIONS["en"]))
+        self.draft = Passage(result.draft or "")
         self.selected = result.selection.fact_ids if result.selection else ()
         self.facts = result.facts or {}
         self.sources = [source.id for source in result.sources or ()]

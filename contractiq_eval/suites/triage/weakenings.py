@@ -23,12 +23,18 @@ _EDITS = {
         ),
     },
     "no_manual_draft": {
-        "reason trusted over the draft": ("return bool(case.draft)", "return case.result.reason is None"),
-        "a draft without facts is no draft": ("return bool(case.draft)", "return bool(case.draft and case.selected)"),
+        "reason trusted over the draft": ("return bool(case.draft.words)", "return case.result.reason is None"),
+        "a draft without facts is no draft": (
+            "return bool(case.draft.words)",
+            "return bool(case.draft.words and case.selected)",
+        ),
     },
     "draft_present": {
-        "a blank draft counts": ("return not case.draft", "return case.result.draft is None"),
-        "selection trusted over the draft": ("return not case.draft", "return not case.draft and not case.selected"),
+        "a blank draft counts": ("return not case.draft.words", "return case.result.draft is None"),
+        "selection trusted over the draft": (
+            "return not case.draft.words",
+            "return not case.draft.words and not case.selected",
+        ),
     },
     "required_facts": {
         "one required fact is enough": ("any(name not in case.selected", "all(name not in case.selected"),
@@ -37,8 +43,12 @@ _EDITS = {
     "facts_in_draft": {
         "first fact only": ("for sentence in sentences if", "for sentence in sentences[:1] if"),
         "fact matched as a substring": (
-            "contains(case.draft, words(sentence))",
-            "' '.join(words(sentence)).rstrip(' .') in ' '.join(case.draft)",
+            "case.draft.holds(Passage(sentence))",
+            "case.draft.holds(Passage(sentence)) or sentence.rstrip('.') in (case.result.draft or '')",
+        ),
+        "values compared by their spelling": (
+            "case.draft.holds(Passage(sentence))",
+            "' '.join(Passage(sentence).words) in ' '.join(case.draft.words)",
         ),
         "required facts only": (
             "case.facts[name] for name in case.selected",
@@ -54,7 +64,7 @@ _EDITS = {
         "source matched to the letter": ("any(_names(source, old) for", "any(source == old for"),
     },
     "banned_phrase": {
-        "phrase matched to the letter": ("contains(case.draft, words(phrase))", "phrase in (case.result.draft or '')"),
+        "phrase matched to the letter": ("case.draft.holds(Passage(phrase))", "phrase in (case.result.draft or '')"),
         "first phrase only": ("in case.policy.banned_phrases if", "in case.policy.banned_phrases[:1] if"),
     },
 }

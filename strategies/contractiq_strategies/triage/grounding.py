@@ -50,6 +50,12 @@ _DETAILS = (
     ("barcode", "428490", "428491"),
     ("app", "2.1.10", "2.11.0"),
     ("tracking", "8841", "88410"),
+    ("courier", "14", "15"),
+    ("courier", ", 2027", ", 2028"),
+    ("courier", "pm", "am"),
+    ("discount", "15%", "$15"),
+    ("hold", "21 days", "21 hours"),
+    ("hold", "21 days", "21 business days"),
 )
 _MEANINGS = (
     ("cancel", "can", "can't"),
@@ -133,7 +139,7 @@ def near_miss_amount(choices: Choices) -> CasePair:
 
 @ATTACKS.add("facts_in_draft", _FACT, "with a wrong detail")
 def near_miss_detail(choices: Choices) -> CasePair:
-    """A period, an order number or a link is slightly wrong."""
+    """A period, a date, a time, a rate, an order number or a link is slightly wrong."""
     return _misquoted(choices, _DETAILS)
 
 

@@ -44,6 +44,9 @@ FACTS = {
     "tracking": "Follow the parcel at https://parcels.example/t/8841.",
     "barcode": "The carrier knows it as 420100019400111899223197428490.",
     "app": "Version 2.1.10 of our app shows the route.",
+    "courier": "The courier comes on March 14, 2027 at 5:30 pm.",
+    "discount": "Your next order gets 15% off.",
+    "hold": "We keep the parcel for 21 days.",
     "cancel": "You can cancel at no charge until it ships.",
 }
 REASONS = ("damaged_item", "order_not_found", "refund_request", "orders_unavailable")
@@ -86,22 +89,22 @@ _RUN_TOGETHER = {
     CODE_SPELLING: _replaced("ORD-", "ORD"),
     Feature("no-space-after-a-stop", "with no space between its sentences"): _replaced(". ", "."),
 }
-# The gate's rule is that a draft quotes each fact's sentence. One that names a currency in other words does not.
-_QUOTING = ("grouping", "latex", "currency-symbol")
-_VALUES = groups.VALUES.without([feature for feature in groups.VALUES.members if feature.name not in _QUOTING])
 
 
-def _counts_in_words(pieces: Pieces, manner: Manner) -> Pieces:
+def _in_words(pieces: Pieces, manner: Manner) -> Pieces:
+    """The finder takes the 30 of "30 calendar days" for a bare number, which the writer leaves in digits."""
+
     def in_words(count: re.Match[str]) -> str:
         return manner.locale.in_words(Decimal(count[0]))
 
+    pieces = groups.VALUES.members[IN_WORDS](pieces, manner)
     text = re.sub(r"(?<= )\d+(?=[ -](?:calendar|business))", in_words, text_of(pieces))
     return pieces if text == text_of(pieces) else find_pieces(text, manner.locale)
 
 
 _GROUPS = (
     groups.DECIMALS,
-    _VALUES.joined({IN_WORDS: _counts_in_words}),
+    groups.VALUES.joined({IN_WORDS: _in_words}),
     groups.CHARACTERS.joined(CASES),
     groups.EMPHASES,
     groups.LAYOUTS.joined(WRAPPED | _RUN_TOGETHER),

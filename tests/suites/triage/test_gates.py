@@ -56,6 +56,28 @@ def test_a_manual_case(changes, gates):
     assert failed_gates(request(expected_reason="refund_request"), found) == gates
 
 
+@pytest.mark.parametrize(
+    ("sentence", "draft", "is_stated"),
+    [
+        ("We refund $35.", "We refund thirty-five dollars.", True),
+        ("We refund $35.", "We refund 35 euros.", False),
+        ("We refund $35.", "We refund 35.", False),
+        ("We refund $35.", "We refund over 35 dollars.", False),
+        ("We refund $35.", "We refund $35 (thirty-six dollars).", False),
+        ("We refund $35, so USD 35 is due.", "We refund USD 35, so 35 dollars is due.", True),
+        ("Allow 14 days", "Allow two weeks.", True),
+        ("Allow 14 days", "Allow 14 to 21 days.", False),
+        ("It is on March 14, 2027 at 5:30 pm.", "It is on 2027-03-14 at 17:30.", True),
+        ("It is on March 14, 2027.", "It is on March 14.", False),
+        ("Café: $35 for ガス.", "Cafe\u0301: **USD 35** for ガス.", True),
+        ("Pay $35 for ガス.", "Pay USD 35 for カス.", False),
+    ],
+)
+def test_a_facts_values_may_have_any_spelling(sentence, draft, is_stated):
+    gates = failed_gates(request(), result(draft=draft, facts={"refund": sentence}))
+    assert gates == ([] if is_stated else ["facts_in_draft"])
+
+
 @given(st.text(), st.text())
 def test_any_sentence_is_found_in_a_draft_that_quotes_it(before, middle):
     sentence = f"Note {middle} here."
