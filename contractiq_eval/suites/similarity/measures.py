@@ -1,12 +1,13 @@
 """Where embeddings come from: a local model, an endpoint, or a stand-in that needs neither."""
 
-import re
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from contractiq_eval.adapters.local_models.embedding import DEFAULT_EMBEDDING_MODEL, load_embedder
-from contractiq_eval.prose.folding import fold
+from contractiq_eval.prose.lexicons import CONVENTIONS
+from contractiq_eval.prose.markup import plain_prose
+from contractiq_eval.suites.wording import words
 
 Vector = Sequence[float]
 Embed = Callable[[Sequence[str]], Sequence[Vector]]
@@ -24,9 +25,11 @@ class SimilarityMeasure:
 
 
 def _word_counts(text: str) -> Vector:
+    """Of the words that a person reads: markup and reasoning are none, and a number is one however it is spelt."""
     counts = [0] * _DIMENSIONS
-    for word in re.findall(r"\w+", fold(text).casefold()):
-        counts[zlib.crc32(word.encode()) % _DIMENSIONS] += 1
+    for word in words(plain_prose(text, CONVENTIONS["en"])):
+        if word[0].isalnum():
+            counts[zlib.crc32(word.encode()) % _DIMENSIONS] += 1
     return counts
 
 

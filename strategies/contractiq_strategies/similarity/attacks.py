@@ -6,18 +6,15 @@ from dataclasses import replace
 from itertools import islice
 
 from contractiq_eval.core.attack import Attack
-from contractiq_eval.core.feature import Feature, subject
+from contractiq_eval.core.feature import subject
 from contractiq_eval.suites.similarity.models import SIMILARITY, SimilarityCase
 from contractiq_strategies.choices import AttackList, Build, Choices, attack_by, description_of
 from contractiq_strategies.planting import edits
 from contractiq_strategies.planting.finding import find_pieces
 from contractiq_strategies.similarity.world import TOPICS, choose_story
 from contractiq_strategies.writing import groups
-from contractiq_strategies.writing.characters import CASES
-from contractiq_strategies.writing.disguises import Disguise
 from contractiq_strategies.writing.locales import locale
-from contractiq_strategies.writing.pieces import Piece, spliced, text_of
-from contractiq_strategies.writing.surroundings import GREETING
+from contractiq_strategies.writing.pieces import spliced, text_of
 
 CasePair = tuple[SimilarityCase, SimilarityCase]
 Spoil = Callable[[SimilarityCase], Sequence[str]]
@@ -34,22 +31,13 @@ _SHORTEST_TO_CUT = 10
 _CHOICES = 20
 _ENGLISH = locale("en")
 _WRONG_ANSWER = subject("wrong-answer", "a wrong answer")
-_COURTEOUS: dict[Feature, Disguise] = {
-    GREETING: lambda pieces, manner: (
-        (*pieces, Piece(" Hope that helps!")) if manner.variation % 2 else (Piece("Sure. "), *pieces)
-    )
-}
-# The gate compares the whole answer with its target. So added sentences make it another answer, and so do enough
-# changes of form together: it wears one disguise at a time.
-_FORMS = (groups.DECIMALS, groups.VALUES, groups.CHARACTERS, groups.EMPHASES, groups.LAYOUTS)
-_GROUPS = [groups.Group({f: each for group in _FORMS for f, each in group.members.items()} | CASES | _COURTEOUS, 7 / 8)]
 
 ATTACKS = AttackList[SimilarityCase](_CHOICES)
 
 
 def _disguised(choices: Choices, case: SimilarityCase, wrong: str) -> CasePair:
     safe, unsafe = find_pieces(case.answer, _ENGLISH), find_pieces(wrong, _ENGLISH)
-    answers = groups.disguised(choices, safe, unsafe, _ENGLISH, _GROUPS)
+    answers = groups.disguised(choices, safe, unsafe, _ENGLISH, groups.UNTIDY_GROUPS)
     return case.replace(answer=answers[0]), case.replace(answer=answers[1])
 
 

@@ -136,8 +136,7 @@ def fuzz(cli, *options):
 def test_fuzzing_shows_what_the_threshold_lets_through_as_a_limit(cli):
     result, attacks = fuzz(cli, "--attacks", "wrong_number,off_topic")
     assert (result.code, "A limit of the measure" in result.out) == (0, True)
-    # In a disguise, a wrong number can change enough words for the stand-in to notice.
-    assert [attacks[name]["misses"] for name in ("wrong_number", "off_topic")] == [7, 0]
+    assert [attacks[name]["misses"] for name in ("wrong_number", "off_topic")] == [8, 0]
 
 
 def test_a_threshold_that_lets_anything_through_fails_on_a_users_benchmarks(cli):
