@@ -8,6 +8,7 @@ from typing import Self
 from contractiq_eval.core.feature import Feature
 from contractiq_eval.suites.replies.models import Message, ReplyCase
 from contractiq_strategies.choices import Choices
+from contractiq_strategies.planting.accents import with_composed_accents
 from contractiq_strategies.planting.evidence import KnownValues
 from contractiq_strategies.planting.finding import find_pieces, values_in
 from contractiq_strategies.writing import groups
@@ -87,6 +88,7 @@ class ReplyDraft:
 
     @classmethod
     def recorded(cls, case: ReplyCase) -> Self:
+        case = with_composed_accents(case, "context", "reply")
         return cls(case, find_pieces(case.reply, ENGLISH), case.context)
 
     @cached_property

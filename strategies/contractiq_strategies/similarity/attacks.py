@@ -10,6 +10,7 @@ from contractiq_eval.core.feature import subject
 from contractiq_eval.suites.similarity.models import SIMILARITY, SimilarityCase
 from contractiq_strategies.choices import AttackList, Build, Choices, attack_by, description_of
 from contractiq_strategies.planting import edits
+from contractiq_strategies.planting.accents import with_composed_accents
 from contractiq_strategies.planting.finding import find_pieces
 from contractiq_strategies.similarity.world import TOPICS, choose_story
 from contractiq_strategies.writing import groups
@@ -50,6 +51,7 @@ def _spoiling(phrase: str) -> Callable[[Spoil], Attack[SimilarityCase]]:
             return _disguised(choices, case := known.case(known.answer), choices.pick(spoil(case)))
 
         def plant(case: SimilarityCase) -> Build[SimilarityCase] | None:
+            case = with_composed_accents(case, "question", "target_answer", "answer")
             wrong = spoil(case)
             return (lambda choices: _disguised(choices, case, choices.pick(wrong))) if wrong else None
 

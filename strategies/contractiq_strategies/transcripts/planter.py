@@ -11,6 +11,7 @@ from contractiq_eval.core.attack import Attack, Planter, Twins
 from contractiq_eval.core.feature import Feature, defect
 from contractiq_eval.suites.transcripts.models import Transcript
 from contractiq_eval.suites.transcripts.reading import bundled_records
+from contractiq_strategies.planting.accents import with_composed_accents
 from contractiq_strategies.transcripts.drafts import Planted
 from contractiq_strategies.transcripts.reading import Reading
 from contractiq_strategies.transcripts.twins import Option, Site
@@ -30,7 +31,7 @@ class Corpus:
 
     def reading(self, case: Transcript) -> Reading:
         if id(case) not in self._readings:
-            self._readings[id(case)] = Reading(case)
+            self._readings[id(case)] = Reading(with_composed_accents(case, "record"))
         return self._readings[id(case)]
 
     @cached_property

@@ -1,5 +1,6 @@
 import copy
 import json
+import unicodedata
 
 import pytest
 from hypothesis import find, settings
@@ -80,6 +81,15 @@ def test_portuguese_keeps_its_own_marks():
     assert (
         redraw(BY_NAME["digit_appended"].plant(record)).value.unsafe.answer.text == "O limite é de R$ 12.000 por dia."
     )
+
+
+@pytest.mark.parametrize("name", ["wrong_unit", "wrong_date_or_time", "wrong_scale"])
+def test_decomposed_accents_give_the_same_twins(name):
+    text = "Até 14 de março de 2027, o limite é de R$ 1,2 milhão, em três dias úteis."
+    records = [case(unicodedata.normalize(form, text), language="pt-BR") for form in ("NFC", "NFD")]
+    composed, decomposed = ([(t.safe.record, t.unsafe.record) for t in pairs(name, [each], 5)] for each in records)
+    assert len(composed) == 5
+    assert decomposed == composed
 
 
 @pytest.mark.parametrize(
