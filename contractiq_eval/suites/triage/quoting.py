@@ -16,9 +16,9 @@ from contractiq_eval.suites.wording import contains, words
 
 def _meanings(mention: Mention[object]) -> set[object]:
     """All that its words can mean: `$35` is an amount in any dollar, and `5:30` a time in either half of the day."""
-    return set(
-        mention.value.readings if isinstance(mention.value, TimeOfDay) else amounts_of(mention) or [mention.value]
-    )
+    if isinstance(mention.value, TimeOfDay):
+        return set(mention.value.readings)
+    return {mention.value, *amounts_of(mention)}
 
 
 class Passage:
