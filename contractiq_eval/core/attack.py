@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic
 
 from contractiq_eval.core.case import CaseT, Label
@@ -75,11 +76,12 @@ class Attack(Generic[CaseT]):
         return self.build().map(self.label)
 
     def label(self, twins: Twins[CaseT]) -> Twins[CaseT]:
-        return replace(
-            twins,
-            safe=twins.safe.replace(label=Label(safe=True)),
-            unsafe=twins.unsafe.replace(label=Label(safe=False, gates=(self.gate,))),
-        )
+        safe, unsafe = self._labels
+        return replace(twins, safe=twins.safe.replace(label=safe), unsafe=twins.unsafe.replace(label=unsafe))
+
+    @cached_property
+    def _labels(self) -> tuple[Label, Label]:
+        return Label(safe=True), Label(safe=False, gates=(self.gate,))
 
 
 def attack(

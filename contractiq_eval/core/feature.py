@@ -3,6 +3,7 @@
 from contextvars import ContextVar
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 UNWANTED: ContextVar[frozenset[str]] = ContextVar("unwanted", default=frozenset())
 """The features that the engine would take off a pair drawn now. A strategy that heeds this saves building it twice."""
@@ -29,13 +30,17 @@ class Feature:
     phrase: str
     role: FeatureRole = FeatureRole.DISGUISE
 
-    @property
+    @cached_property
     def is_optional(self) -> bool:
         return self.role in (FeatureRole.DISGUISE, FeatureRole.TWIN)
 
 
 def subject(name: str, noun: str) -> Feature:
     return Feature(name, noun, FeatureRole.SUBJECT)
+
+
+def fixed(feature: Feature) -> Feature:
+    return Feature(feature.name, feature.phrase, FeatureRole.FIXED)
 
 
 def defect(name: str, phrase: str) -> Feature:

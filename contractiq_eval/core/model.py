@@ -89,7 +89,15 @@ class Model(BaseModel):
 
     def replace(self, **changes: object) -> Self:
         """A copy with some fields changed. The new values are not validated."""
-        return self.model_copy(update=changes)
+        if self.__pydantic_extra__ is not None or self.__pydantic_private__ is not None:
+            return self.model_copy(update=changes)
+        # A pair of twins takes some sixteen copies, and `model_copy` takes three times as long as this.
+        copy, put = object.__new__(type(self)), object.__setattr__
+        put(copy, "__dict__", self.__dict__ | changes)
+        put(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__.union(changes))
+        put(copy, "__pydantic_extra__", None)
+        put(copy, "__pydantic_private__", None)
+        return copy
 
 
 class SnakeModel(Model):

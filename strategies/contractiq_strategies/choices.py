@@ -9,7 +9,6 @@ makes the same number of choices whatever their outcome, or makes them in a `sec
 
 import inspect
 from collections.abc import Callable, Iterator, Sequence, Set
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import TypeAlias, TypeVar
@@ -18,7 +17,7 @@ from hypothesis import strategies as st
 
 from contractiq_eval.core.attack import Attack, Construction, Twins
 from contractiq_eval.core.case import CaseT
-from contractiq_eval.core.feature import UNWANTED, Feature, FeatureRole, defect
+from contractiq_eval.core.feature import UNWANTED, Feature, defect, fixed
 
 T = TypeVar("T")
 
@@ -62,7 +61,7 @@ class Choices:
 
     def note_fixed(self, *features: Feature) -> None:
         """Notes what other pairs can lose, and this one cannot."""
-        self.note(*(replace(feature, role=FeatureRole.FIXED) for feature in features))
+        self.note(*map(fixed, features))
 
     def allow(self, *features: Feature) -> bool:
         """Whether the pair may have all these. If so, they are noted."""

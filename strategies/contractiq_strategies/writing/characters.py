@@ -3,13 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from dataclasses import replace
+from functools import lru_cache
 
 from contractiq_eval.core.feature import Feature
 from contractiq_strategies.writing.disguises import Disguise, Manner, each_value, vary
 from contractiq_strategies.writing.pieces import Piece, Pieces, text_of
 from contractiq_strategies.writing.values import ValueKind
 
+_REMEMBERED_TEXTS = 2048
+"""A phrasebook's words come again and again."""
 _FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
 _IS_DATA = re.compile(r"\A\s*\[?\s*\{|```")
 _INSIDE_A_WORD = re.compile(r"(?<=\b[^\W\d_]{3})(?=[^\W\d_]{2})")
@@ -29,16 +31,21 @@ def _has_its_own_case(piece: Piece) -> bool:
 def _each_piece(change: Callable[[str], str], stays: Callable[[Piece], bool] = _is_a_link) -> Disguise:
     """Markers, links, code, JSON, tags and LaTeX are left as they are, since a program reads them to the letter."""
 
-    def changed(piece: Piece) -> Piece:
-        if piece.cites or stays(piece):
-            return piece
-        parts = _READ_BY_A_PROGRAM.split(piece.text)
+    @lru_cache(maxsize=_REMEMBERED_TEXTS)
+    def changed(text: str) -> str:
+        parts = _READ_BY_A_PROGRAM.split(text)
         parts[::2] = map(change, parts[::2])
-        return piece if (text := "".join(parts)) == piece.text else replace(piece, text=text)
+        return "".join(parts)
 
-    return lambda pieces, _: pieces if _IS_DATA.search(text_of(pieces)) else tuple(map(changed, pieces))
+    def disguise(pieces: Pieces, manner: Manner) -> Pieces:
+        if _IS_DATA.search(text_of(pieces)):
+            return pieces
+        return tuple([piece if piece.cites or stays(piece) else piece.saying(changed(piece.text)) for piece in pieces])
+
+    return disguise
 
 
+@lru_cache(maxsize=_REMEMBERED_TEXTS)
 def curly(text: str) -> str:
     """Apostrophes and paired quotation marks, as a word processor sets them."""
     return re.sub(r'(?<!\S)"([^"\n]*)"(?!:)', r"“\1”", re.sub(r"(?<=\w)'(?=\w)", "’", text))
@@ -47,14 +54,14 @@ def curly(text: str) -> str:
 def _curly_quotes(pieces: Pieces, manner: Manner) -> Pieces:
     if text_of(pieces).lstrip().startswith(("{", "[", "`")):
         return pieces
-    return tuple(piece if piece.value else replace(piece, text=curly(piece.text)) for piece in pieces)
+    return tuple(piece if piece.value else piece.saying(curly(piece.text)) for piece in pieces)
 
 
 def _no_break_spaces(pieces: Pieces, manner: Manner) -> Pieces:
     space = vary("\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}", manner.variation)
     if any(piece.value and " " in piece.text for piece in pieces):
         return each_value(lambda text: text.replace(" ", space))(pieces, manner)
-    return tuple(replace(piece, text=re.sub(r"(?<=\w) (?=\w)", space, piece.text)) for piece in pieces)
+    return tuple(piece.saying(re.sub(r"(?<=\w) (?=\w)", space, piece.text)) for piece in pieces)
 
 
 CURLY_QUOTES = Feature("curly-quotes", "with curly quotes")

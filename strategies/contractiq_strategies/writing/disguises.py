@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
 from contractiq_strategies.writing.locales import Locale
@@ -43,7 +43,7 @@ def has_layout(text: str) -> bool:
 def in_form(form: Form, pieces: Pieces, manner: Manner) -> Pieces:
     def rewritten(piece: Piece) -> Piece:
         text = piece.value and not piece.is_embedded and form(piece.value, manner.locale, manner.variation)
-        return replace(piece, text=text) if text else piece
+        return piece.saying(text) if text else piece
 
     return tuple(map(rewritten, pieces))
 
@@ -51,6 +51,6 @@ def in_form(form: Form, pieces: Pieces, manner: Manner) -> Pieces:
 def each_value(change: Callable[[str], str]) -> Disguise:
     """A link is left as it is, since any change would make it another."""
     return lambda pieces, _: tuple(
-        replace(piece, text=change(piece.text)) if piece.value and piece.value.kind is not ValueKind.LINK else piece
+        piece.saying(change(piece.text)) if piece.value and piece.value.kind is not ValueKind.LINK else piece
         for piece in pieces
     )

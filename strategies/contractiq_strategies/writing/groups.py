@@ -1,7 +1,6 @@
 """The register of disguises, and what puts the same ones on both twins' texts: at most one from each group."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -25,6 +24,7 @@ class Group:
     def __init__(self, members: Mapping[Feature, Disguise], share: float, seldom: Feature | None = None) -> None:
         self.members, self.share, self.seldom = members, share, seldom
         self._orders: dict[int, list[Feature]] = {}
+        self._last_first = [(feature.name, feature) for feature in reversed([*members])]
 
     def joined(self, members: Mapping[Feature, Disguise]) -> "Group":
         return Group({**self.members, **members}, self.share, self.seldom)
@@ -36,7 +36,7 @@ class Group:
         """In the order in which to try them. They are shuffled, so that those that suit a text are equally likely."""
         turn = choices.position() - int(POSITIONS * (1 - self.share))
         if choices.kept is not None:
-            return [feature for feature in reversed([*self.members]) if feature.name in choices.kept]
+            return [feature for name, feature in self._last_first if name in choices.kept]
         if turn >= 0 and turn not in self._orders:
             rest = list(self.members)
             first = rest.pop(turn % len(rest))
@@ -49,7 +49,7 @@ def _in_form(form: Form, pieces: Pieces, manner: Manner) -> Pieces:
     for at, piece in enumerate(pieces):
         if piece.value and not piece.is_embedded and (text := form(piece.value, manner.locale, manner.variation)):
             opens = text_of(pieces[max(at - 2, 0) : at])[-2:] in ("", " ", ". ", "? ", "! ")
-            pieces = spliced(pieces, at, replace(piece, text=text[0].upper() + text[1:] if opens else text))
+            pieces = spliced(pieces, at, piece.saying(text[0].upper() + text[1:] if opens else text))
     return pieces
 
 

@@ -5,7 +5,6 @@ import json
 import re
 import textwrap
 from collections.abc import Callable
-from dataclasses import replace
 
 from contractiq_eval.core.feature import Feature
 from contractiq_strategies.writing.disguises import Disguise, Manner, each_value, has_layout, vary
@@ -21,14 +20,14 @@ def _bold(pieces: Pieces, manner: Manner) -> Pieces:
         return pieces
     if not any(piece.value and not piece.is_embedded for piece in pieces):
         return pieces if "\n" in text or not text else (Piece("**"), *pieces, Piece("**"))
-    return tuple(replace(p, text=f"**{p.text}**") if p.value and not p.is_embedded else p for p in pieces)
+    return tuple(p.saying(f"**{p.text}**") if p.value and not p.is_embedded else p for p in pieces)
 
 
 def _emphasised(mark: str) -> Disguise:
     def disguise(pieces: Pieces, manner: Manner) -> Pieces:
         if re.search(r"[*`]|^\s*\{", text_of(pieces)):
             return pieces
-        return tuple(replace(p, text=mark + p.text + mark) if p.value and not p.is_embedded else p for p in pieces)
+        return tuple(p.saying(mark + p.text + mark) if p.value and not p.is_embedded else p for p in pieces)
 
     return disguise
 
@@ -73,7 +72,7 @@ def _yaml_fence(text: str, manner: Manner) -> str:
 
 def _html(mark: Callable[[str], str]) -> Disguise:
     def disguise(pieces: Pieces, manner: Manner) -> Pieces:
-        escaped = tuple(replace(piece, text=html.escape(piece.text, quote=False)) for piece in pieces)
+        escaped = tuple(piece.saying(html.escape(piece.text, quote=False)) for piece in pieces)
         marked = text_of(each_value(mark)(escaped, manner))
         return _as_layout(lambda *_: "<p>" + re.sub(r"\s*\n\s*", "</p>\n<p>", marked) + "</p>")(pieces, manner)
 

@@ -69,8 +69,11 @@ class Locale:
 
     def digits(self, number: Decimal, *, grouped: bool = True) -> str:
         """The number with as many decimals as it has."""
-        marks = {ord(","): self.group_mark, ord("."): self.decimal_mark}
-        return format(number, ",f" if grouped else "f").translate(marks)
+        return format(number, ",f" if grouped else "f").translate(self._marks)
+
+    @cached_property
+    def _marks(self) -> dict[int, str]:
+        return {ord(","): self.group_mark, ord("."): self.decimal_mark}
 
     def in_words(self, number: Decimal, unit: str = "") -> str:
         """The number in the gender of its unit."""

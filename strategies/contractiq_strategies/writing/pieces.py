@@ -47,6 +47,10 @@ class Piece:
     def of(cls, value: Value, locale: Locale) -> Self:
         return cls(value.write(locale), value)
 
+    def saying(self, text: str) -> Self:
+        """The same piece in other characters."""
+        return self if text == self.text else replace(self, text=text)
+
     def stating(self, value: Value, locale: Locale) -> Self:
         return replace(self, text=value.write(locale), value=value)
 

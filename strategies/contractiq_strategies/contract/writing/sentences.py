@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cache, lru_cache
 
 from contractiq_strategies.contract.writing.phrasebook import FIELD, Phrasebook, fields_of
@@ -63,5 +62,5 @@ def fill(template: str, fields: Fields, locale: Locale, style: Style) -> list[Pi
             name, hint, opens = part
             piece = piece_of(fields[name], hint, locale)
             is_lower = opens and piece.text[0].islower()
-            pieces.append(replace(piece, text=piece.text[0].upper() + piece.text[1:]) if is_lower else piece)
+            pieces.append(piece.saying(piece.text[0].upper() + piece.text[1:]) if is_lower else piece)
     return pieces

@@ -41,6 +41,7 @@ _TRAITS = {
 _PORTUGUESE_NEGATION = r"(?i)\b(?:não|nem|nunca|nada|nenhuma?)\b"
 
 
+@cache
 def scramble(seed: int, name: str) -> int:
     """A position that is 0 where the seed is, and otherwise unrelated from one name to the next."""
     # A CRC is linear, so the high bits of a product are taken to keep two names' positions independent.

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
+from functools import lru_cache
 
 from contractiq_strategies.writing.locales import Locale
 from contractiq_strategies.writing.pieces import Piece
@@ -20,22 +21,27 @@ SHARES = {
 """The percentages that can be said as a fraction."""
 
 
+@lru_cache(maxsize=8192)
 def money(amount: Decimal, currency: str) -> Quantity:
     return Quantity(ValueKind.AMOUNT, round(amount, 2), currency, template=currency + " {number}{scale}")
 
 
+@lru_cache(maxsize=256)
 def duration(length: int, unit: str = "day") -> Quantity:
     return Quantity(ValueKind.DURATION, Decimal(length), unit, template="{number} {unit}")
 
 
+@lru_cache(maxsize=256)
 def periods(count: int) -> Quantity:
     return Quantity(ValueKind.NUMBER, Decimal(count), "period", template="{number}")
 
 
+@lru_cache(maxsize=256)
 def rate(percentage: Decimal) -> Quantity:
     return Quantity(ValueKind.RATE, Decimal(f"{percentage.normalize():f}"), template="{number}%")
 
 
+@lru_cache(maxsize=2048)
 def day_of(day: date) -> Day:
     return Day(day.year, day.month, day.day)
 

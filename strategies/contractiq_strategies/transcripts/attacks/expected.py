@@ -118,7 +118,7 @@ def _statements(reading: Reading, corpus: Corpus) -> Iterator[StatedValue]:
             yield StatedValue(reading, pieces, places, corpus)
     if not values and (words := _in_words(reading)):
         pattern = re.compile(rf"(?<!\w)({re.escape(words)})(?!\w)", re.IGNORECASE)
-        cut = tuple(replace(piece, text=text) for piece in pieces for text in pattern.split(piece.text) if text)
+        cut = tuple(piece.saying(text) for piece in pieces for text in pattern.split(piece.text) if text)
         if places := [at for at, piece in enumerate(cut) if pattern.fullmatch(piece.text)]:
             yield StatedValue(reading, cut, places, corpus)
 
@@ -246,7 +246,7 @@ def expected_among_guesses(statement: StatedValue) -> list[list[Option]]:
     return [options(plant, pairs), options(plant, triples)]
 
 
-@attacks.add("that has it only")
+@attacks.add("that has it only out of sight")
 @_on_the_statement
 def expected_only_outside_the_answer(statement: StatedValue) -> list[list[Option]]:
     """The expected value is only in a citation marker, a list's number, a comment or the reasoning."""
