@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from contractiq_eval.core.verdict import Finding
@@ -49,13 +50,18 @@ class Gate(Generic[SubjectT]):
         except Exception as error:
             return Finding(self.name, False, f"The gate raised {type(error).__name__}.", str(error), crashed=True)
 
+    @cached_property
+    def _passed(self) -> Finding:
+        """Most findings are this one, and one object passes between processes far sooner than many."""
+        return Finding(self.name, True, self.description)
+
     def _judge(self, subject: SubjectT) -> Finding | None:
         if self.applies is not None and not self.applies(subject):
             return None
         caveat = self.caveat(subject) if self.caveat else ""
         broken = [(rule, offenders) for rule in self.rules if (offenders := rule.broken_by(subject))]
         if not broken:
-            return Finding(self.name, True, caveat or self.description)
+            return Finding(self.name, True, caveat) if caveat else self._passed
         message = " ".join([*(rule.message for rule, _ in broken), caveat]).strip()
         detail = " | ".join(filter(None, (rule.explain(subject, offenders) for rule, offenders in broken)))
         return Finding(self.name, False, message, detail)

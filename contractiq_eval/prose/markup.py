@@ -30,7 +30,7 @@ _TAG_TEXTS = spelt(
     }
 )
 
-_INLINE_MATH = re.compile(r"(?<![^\W_])(?<![\\$])\$(?=\S)((?:\\.|[^$\\\n]){1,300})(?<![\s(\[])\$(?![^\W_]|[\\$])")
+_INLINE_MATH = re.compile(r"\$(?<![^\W_].)(?<![\\$].)(?=\S)((?:\\.|[^$\\\n]){1,300})(?<![\s(\[])\$(?![^\W_]|[\\$])")
 _EMPHASIS_AROUND_MATH = re.compile(r"(?<!\*)\*{1,3}(?=\\\()|(?<=\\\))\*{1,3}")
 """Left beside the space that a delimiter becomes, a star would read as a product."""
 _PROSE_IN_MATH = re.compile(r"[^\W\d]{2}|[^\w%)]\Z")
@@ -52,7 +52,7 @@ _CODE = re.compile(r"```.*?(?:```|\Z)|`[^`\n]+`", re.DOTALL)
 _INDEX = re.compile(r"(?<=[A-Za-z_)])(?:\[[^\[\]\n]*\])+")
 _FENCE = re.compile(r"```(?:[a-z]*(?= *\r?\n))?")
 
-_BOUND = re.compile(r"(?<![-=<>~])(?P<sign>[<>]=?|[≤≥≈≠]|(?<!\w)~)(?=(?P<next>.{1,24}))")
+_BOUND = re.compile(r"(?P<sign>[<>≤≥≈≠~](?<![-=<>~].)(?<!\w~)(?:(?<=[<>])=)?)(?=(?P<next>.{1,24}))")
 _VALUE_START = re.compile(r" *(?:(?:[A-Z]{1,3} *)?[$€£¥₹]? *\d|(?P<word>[A-Za-z]+))")
 _BLOCK_QUOTATION = re.compile(r"^([ >]*>)", re.MULTILINE)
 _OPEN_ENDED = re.compile(r"(?<![\w.,$€£])((?:[A-Z]{0,2}[$€£] ?|[A-Z]{3} )?\d[\d,.]*+%?)\+(?= [^\W\d]|[.,;)]|$)")

@@ -26,6 +26,8 @@ _START = re.compile(
     r"|^(?P<line>[ -]*+[a-z]++(?:_[a-z]++)++: *-?\d[\d.]*+ *$)",
     re.DOTALL | re.MULTILINE,
 )
+_SIGN_OF_DATA = re.compile(r"[{_`]|\[\s*+[\"\[]")
+"""Every start has one, and this is sought many times as fast."""
 _TOKEN = re.compile(rf"[\s,]*+(?:(?P<string>{_STRING})(?P<colon>\s*:)?|(?P<bare>[\w.+-]+)|(?P<mark>[\[\]{{}}]))")
 _YAML_LINE = re.compile(r"(?P<indent>\s*+(?:- +)*)(?:(?P<key>[\w-]+(?: [\w-]+){0,3}):(?:\s+|$))?(?P<value>.*)")
 _KEY_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
@@ -45,6 +47,8 @@ class _Field:
 
 
 def with_fields_as_lines(text: str, conventions: Conventions) -> str:
+    if not _SIGN_OF_DATA.search(text):
+        return text
     pieces: list[str] = []
     done = 0
     while start := _START.search(text, done):

@@ -43,7 +43,7 @@ class Passage:
 
         words = self.tokens.words
         codes = list(map(book.spellings.get, words, repeat(UNKNOWN)))
-        if names := self.tokens.short_names - book.symbols.keys():
+        if names := self.tokens.short_names.difference(book.symbols):
             codes = [book.symbols[NAME] if words[place] in names else code for place, code in enumerate(codes)]
         order = layout.reading_order(words, {quantity.span.first for quantity in document.quantities})
         self._join_quantities(codes, with_implied_units(document, order))
