@@ -1,17 +1,20 @@
 """The `contractiq-eval` command."""
 
 import sys
+from contextlib import nullcontext
 from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from contractiq_eval.core.errors import InputError
+from contractiq_eval.engine.garbage import rare_collections
 
 COMMANDS = (
     *("harden", "run", "check", "fuzz", "replay", "mutate", "generate", "list", "merge", "compare", "init", "schema"),
     *("serve", "replies", "triage", "fields", "similarity", "feedback"),
 )
+_SERVERS = {"serve", "feedback"}
 EXIT_BAD_INPUT = 2
 
 
@@ -47,6 +50,7 @@ def _build(names: tuple[str, ...]) -> typer.Typer:
         no_args_is_help=True,
         add_completion=False,
         rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
         pretty_exceptions_enable=False,
     )
     for name in names:
@@ -62,7 +66,8 @@ def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     chosen = tuple(name for name in COMMANDS if arguments[:1] == [name])
     try:
-        _build(chosen or COMMANDS)(arguments, prog_name="contractiq-eval")
+        with nullcontext() if _SERVERS.intersection(arguments[:1]) else rare_collections():
+            _build(chosen or COMMANDS)(arguments, prog_name="contractiq-eval")
     except (InputError, OSError) as error:
         from contractiq_eval.reports.text import visible
 

@@ -41,6 +41,10 @@ def test_every_command_s_help_has_an_example(cli, command):
     assert (result.code, f"  contractiq-eval {command}" in result.out) == (0, True)
 
 
+def test_h_is_short_for_help(cli):
+    assert cli("fuzz", "-h").out == cli("fuzz", "--help").out
+
+
 def test_version(cli):
     assert cli("--version").out.startswith("contractiq-eval 0.")
 

@@ -9,22 +9,21 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager, nullcontext, suppress
+from contextlib import closing, nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from contractiq_eval.core.errors import CallLimitError
+from contractiq_eval.engine.garbage import USUAL_THRESHOLDS
 from contractiq_eval.engine.workers import JobEnded, WorkerPool
 
 ItemT = TypeVar("ItemT")
 ResultT = TypeVar("ResultT")
 
 CAN_FORK = hasattr(os, "fork")
-_USUAL_THRESHOLDS = gc.get_threshold()
 _SPARE_MEMORY_BYTES = 2**31
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 @dataclass(frozen=True)
@@ -52,20 +51,9 @@ def limit_memory(needed: int) -> None:
             resource.setrlimit(resource.RLIMIT_AS, (size + needed + _SPARE_MEMORY_BYTES, hard_limit))
 
 
-@contextmanager
-def rare_collections() -> Iterator[None]:
-    """The parent piles up cases that all stay in use, and searching them for garbage would take a third of its time."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)
-
-
 def _isolate() -> None:
     gc.freeze()  # A collection would touch every inherited object, and so copy every page.
-    gc.set_threshold(*_USUAL_THRESHOLDS)  # A gate may count on a collection to close its files.
+    gc.set_threshold(*USUAL_THRESHOLDS)  # A gate may count on a collection to close its files.
     faulthandler.disable()
     for number in (signal.SIGPROF, signal.SIGALRM, signal.SIGTERM):
         signal.signal(number, signal.SIG_DFL)

@@ -13,12 +13,13 @@ from contractiq_eval.core.attack import Attack
 from contractiq_eval.core.digest import digest
 from contractiq_eval.core.events import Run
 from contractiq_eval.core.profile import Search
+from contractiq_eval.engine.garbage import rare_collections
 from contractiq_eval.engine.mutation import bank
 from contractiq_eval.engine.mutation.bank import BankCase
 from contractiq_eval.engine.mutation.cache import OutcomeCache, environment, stamps
 from contractiq_eval.engine.mutation.drawing import CaseDrawer
 from contractiq_eval.engine.mutation.gate_program import GateProgram
-from contractiq_eval.engine.mutation.isolation import CAN_FORK, IsolatedWorkers, rare_collections
+from contractiq_eval.engine.mutation.isolation import CAN_FORK, IsolatedWorkers
 from contractiq_eval.engine.mutation.mutant import Mutant, MutantStatus
 from contractiq_eval.engine.mutation.program import NothingToMutateError, Program
 from contractiq_eval.engine.mutation.result import CaseCounts, MutationResult
