@@ -21,6 +21,8 @@ OWN_CHECK = "check."
 """Starts the name of a feature that is one of the gate's own findings."""
 _SHRINK_SECONDS = 30.0
 _SHORTER_SITES = 20
+_LIKELIEST = 4
+"""The last features to be put on are disguises, which are to blame far more often than the facts of a case."""
 PLAINEST = defect("plain", "in its plainest form")
 
 
@@ -92,7 +94,7 @@ class Diagnosis:
         return again if is_alike else None
 
     def _without(self, sighting: Sighting, names: Sequence[str], *, is_known_to_pass: bool = False) -> Sighting:
-        """The failure without as many of those features as it can lose. They go by halves, the later half first."""
+        """The failure without as many of those features as it can lose. They go in parts, the earlier first."""
         worn = optional_names(sighting.pair.twins)
         if not (names := [name for name in names if name in worn]):
             return sighting
@@ -103,10 +105,11 @@ class Diagnosis:
             return again
         if len(names) == 1:
             return sighting
-        earlier, later = names[: len(names) // 2], names[len(names) // 2 :]
-        sighting = self._without(sighting, later)
+        cut = max(len(names) // 2, len(names) - _LIKELIEST)
+        earlier, later = names[:cut], names[cut:]
+        sighting = self._without(sighting, earlier)
         return self._without(
-            sighting, earlier, is_known_to_pass=set(later).isdisjoint(optional_names(sighting.pair.twins))
+            sighting, later, is_known_to_pass=set(earlier).isdisjoint(optional_names(sighting.pair.twins))
         )
 
     def explained(self, sighting: Sighting) -> Sighting:
