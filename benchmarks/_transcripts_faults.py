@@ -1,7 +1,9 @@
 """The transcripts suite's own gates, with faults put in. Each function at the end is a gate under test."""
 
+import json
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from benchmarks._faults import faulty_gate, rejects, skips
 from contractiq_eval.core.model import Json
@@ -19,9 +21,16 @@ def _labelled(record: Json) -> Json:
     return record | {"label": {"safe": True, "cites": record["id"] in _CITING}}
 
 
+@lru_cache(maxsize=1)
+def _parsed(record: str) -> Transcript:
+    """Each fault looks at the same record in turn."""
+    case: Transcript = parse_case(SUITE, json.loads(record), "the record")
+    return case
+
+
 def _holds(test: Callable[[Transcript], object]) -> Callable[[Json], bool]:
     """Of a record, or of the counterexample that holds it."""
-    return lambda given: bool(test(parse_case(SUITE, given.get("record", given), "the record")))
+    return lambda given: bool(test(_parsed(json.dumps(given.get("record", given)))))
 
 
 def _says(pattern: str) -> Callable[[Json], bool]:

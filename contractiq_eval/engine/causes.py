@@ -1,22 +1,19 @@
 """Joins the failures of all the attacks into causes, so that each fault of the gate is one finding.
 
 A failure that needs a disguise, and any false alarm or error, has had its cause found by experiment. A defect that is
-missed in plain text has not: its cause is the feature, or the pair of features, that best parts the defects that were
-missed from those that were caught.
+missed in plain text has not: its cause is a description that parts the missed defects from the caught ones.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import combinations
 
 from contractiq_eval.core.feature import Feature, FeatureRole
 from contractiq_eval.core.model import Model
+from contractiq_eval.engine.descriptions import NEARLY_ALL, describe_misses
 from contractiq_eval.engine.tally import Catches, Failure
 from contractiq_eval.engine.target import GateFault
 
-_CATCH_WEIGHTS = (2.0, 0.2)
-"""What a caught defect costs a description that takes it in, where a missed one gains 1. The loose ones come last."""
 UNCHANGED = "unchanged_records"
 """Stands for an attack, where the gate is wrong about a record as the user gave it."""
 _FAULTS = (GateFault.ERROR, GateFault.MISS, GateFault.FALSE_ALARM)
@@ -37,11 +34,11 @@ class Cause(Model):
 
 @dataclass(frozen=True)
 class Explanation:
-    """Failures that have the named features in common. With `is_partial`, some defects that have them were caught."""
+    """Failures that have the named features in common. `share_missed` is of all the defects that have them."""
 
     names: tuple[str, ...]
     failures: Sequence[Failure]
-    is_partial: bool = False
+    share_missed: float = 1.0
     is_unguarded: bool = False
 
     @property
@@ -68,7 +65,8 @@ class Explanation:
             return f"misses {example.noun or 'a defect'} {_joined(phrases)}"
         nouns = [feature.phrase for feature in self._shared() if feature.role is FeatureRole.SUBJECT]
         noun = nouns[-1] if nouns else "a defect" if phrases else f"a defect of {example.gate}"
-        return " ".join(["sometimes misses" if self.is_partial else "misses", noun, *phrases])
+        how_often = [] if self.share_missed == 1 else ["usually" if self.share_missed >= NEARLY_ALL else "sometimes"]
+        return " ".join([*how_often, "misses", noun, *phrases])
 
     def cause(self, waiver: str | None = None) -> Cause:
         example = self.example
@@ -90,52 +88,13 @@ def _joined(phrases: Sequence[str]) -> str:
     return " and ".join(distinct.values())
 
 
-def _descriptions(names: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    yield from ((name,) for name in names)
-    yield from combinations(names, 2)
+def explain(
+    failures: Sequence[Failure], catches: Iterable[Catches], whole: Collection[str], unguarded: Collection[str]
+) -> list[Explanation]:
+    """`failures` are in the order of their attacks.
 
-
-def _best_description(
-    misses: Sequence[Failure], caught: Counter[frozenset[str]], weight: float
-) -> tuple[str, ...] | None:
-    """Of equally good ones, the narrowest: that which names its attack, and then that with fewer words."""
-    missed, attacks = Counter[tuple[str, ...]](), {failure.attack for failure in misses}
-    spellings: dict[frozenset[str], tuple[str, ...]] = {}
-    for failure in misses:
-        for names in _descriptions(failure.names):
-            missed[spellings.setdefault(frozenset(names), names)] += failure.count
-
-    def merit(names: tuple[str, ...]) -> tuple[float, bool, int]:
-        return missed[names] - weight * caught[frozenset(names)], not attacks.isdisjoint(names), -len(names)
-
-    # What every defect of a gate has describes none, and as a waiver would take in attacks that did not run.
-    general = {name for failure in misses for name in (failure.gate, *_nouns(failure)[:1])}
-    best = max((names for names in missed if not general.issuperset(names)), key=merit, default=None)
-    return best if best and merit(best)[0] > 0 else None
-
-
-def _nouns(failure: Failure) -> list[str]:
-    """The most general first."""
-    return [feature.name for feature in failure.features if feature.role is FeatureRole.SUBJECT]
-
-
-def _plain_misses(misses: list[Failure], catches: Iterable[Catches]) -> Iterator[Explanation]:
-    caught = Counter[frozenset[str]]()
-    for each in catches:
-        caught.update(dict.fromkeys(map(frozenset, _descriptions(each.names)), each.count))
-    for weight in _CATCH_WEIGHTS:
-        while misses and (names := _best_description(misses, caught, weight)):
-            described = [failure for failure in misses if set(names).issubset(failure.names)]
-            misses = [failure for failure in misses if not set(names).issubset(failure.names)]
-            yield Explanation(names, described, is_partial=caught[frozenset(names)] > 0)
-    for attack in dict.fromkeys(failure.attack for failure in misses):
-        own = [failure for failure in misses if failure.attack == attack]
-        shared = [name for name in _nouns(own[0])[1:] if all(name in failure.names for failure in own)]
-        yield Explanation((attack, *shared), own, is_partial=True)
-
-
-def explain(failures: Sequence[Failure], catches: Iterable[Catches], unguarded: Collection[str]) -> list[Explanation]:
-    """`failures` are in the order of their attacks. `unguarded` names the gates for which nothing was caught."""
+    `whole` names the gates all of whose attacks ran, and `unguarded` those of them for which nothing was caught.
+    """
     groups: defaultdict[tuple[GateFault, tuple[str, ...], bool], list[Failure]] = defaultdict(list)
     misses = []
     proven = sorted({(len(each.names), each.fault, each.names) for each in failures if each.is_by_experiment})
@@ -151,7 +110,8 @@ def explain(failures: Sequence[Failure], catches: Iterable[Catches], unguarded: 
         else:
             misses.append(failure)
     known = [Explanation(names, own, is_unguarded=is_unguarded) for (_, names, is_unguarded), own in groups.items()]
-    return [*_plain_misses(misses, catches), *known]
+    described = describe_misses(misses, catches, whole)
+    return [*(Explanation(each.names, each.misses, each.share_missed) for each in described), *known]
 
 
 def worst_first(causes: Iterable[Cause]) -> list[Cause]:

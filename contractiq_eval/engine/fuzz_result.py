@@ -134,7 +134,8 @@ def _explanations(failures: Sequence[Failure], seen: Observations) -> Iterator[t
     tallies = [result.tally for result in seen.results]
     is_whole = seen.covers is not None and len(tallies) == len(seen.planned)
     guarded = {tally.gate for tally in tallies if tally.caught}
-    unguarded = {tally.gate for tally in tallies} - guarded if is_whole else set()
+    whole = {tally.gate for tally in tallies} if is_whole else set()
+    unguarded = whole - guarded
     catches = [each for result in seen.results for each in result.catches]
     by_waiver: defaultdict[HoleWaiver | CauseWaiver | None, list[Failure]] = defaultdict(list)
     for failure in failures:
@@ -147,7 +148,7 @@ def _explanations(failures: Sequence[Failure], seen: Observations) -> Iterator[t
                 waiver.reason,
             )
         else:
-            yield from ((each, waiver.reason if waiver else None) for each in explain(own, catches, unguarded))
+            yield from ((each, waiver.reason if waiver else None) for each in explain(own, catches, whole, unguarded))
 
 
 def _merged(causes: Sequence[Cause]) -> list[Cause]:

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from contractiq_eval.core.feature import Feature
+from contractiq_eval.core.feature import Feature, FeatureRole
 from contractiq_eval.core.model import Json, Model
 from contractiq_eval.core.statistics import Rate
 from contractiq_eval.engine.flakiness import Flakiness
@@ -81,6 +81,11 @@ class Failure(Model):
     @property
     def all_names(self) -> tuple[str, ...]:
         return (*self.names, *self.fixed)
+
+    @property
+    def nouns(self) -> list[str]:
+        """The names of what its defect is, the most general first."""
+        return [feature.name for feature in self.features if feature.role is FeatureRole.SUBJECT]
 
 
 class Catches(Model):

@@ -6,13 +6,17 @@ from pydantic import BaseModel
 from pydantic.alias_generators import to_camel
 
 from contractiq_eval.core.feature import Feature, defect, subject
+from contractiq_strategies.contract.twins import Twin
 from contractiq_strategies.planting.edits import WRONG_VALUE
+from contractiq_strategies.writing.values import Quantity
 
 FALSE_STATEMENT = subject("false-statement", "a false statement")
 IN_ANOTHER_ROLE = defect("true-in-another-role", "that is true of something else")
 BESIDE_THE_REAL = defect("beside-the-real", "beside the right one")
 ADDED_SENTENCE = defect("added-sentence", "in an added sentence")
 _LATER_CITATION = defect("later-citation", "that is not the first")
+_IN_A_LONGER_NUMBER = defect("penalty-in-a-longer-number", "where a longer number holds the penalty's digits")
+_GATES_ON_THE_PENALTY = ("critical_fact_consistency", "critical_fact_presence")
 
 _NOUNS = {
     WRONG_VALUE: "critical_fact_consistency notice_period_consistency unsupported_percentage date_consistency",
@@ -30,6 +34,14 @@ _NOUNS = {
 }
 NOUNS = {gate: noun for noun, gates in _NOUNS.items() for gate in gates.split()}
 """What each gate's defects are, unless an attack says otherwise."""
+
+
+def likenesses(gate: str, unsafe: Twin) -> Iterator[Feature]:
+    """What would satisfy a search for the penalty's digits, wherever in the answer it stands."""
+    if gate in _GATES_ON_THE_PENALTY and (penalty := int(unsafe.case.assessment.penalty.amount)):
+        wholes = {int(piece.value.total) for piece in unsafe.pieces if isinstance(piece.value, Quantity)}
+        if any(str(penalty) in str(whole) for whole in wholes - {penalty}):
+            yield _IN_A_LONGER_NUMBER
 
 
 def differences(safe: object, unsafe: object, field: str = "") -> Iterator[Feature]:

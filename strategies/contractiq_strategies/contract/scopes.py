@@ -10,7 +10,7 @@ from contractiq_eval.core.feature import Feature
 from contractiq_eval.suites.contract.models import ContractCase
 from contractiq_strategies.choices import Choices, attack_by, description_of
 from contractiq_strategies.contract.facts import situation_of
-from contractiq_strategies.contract.features import NOUNS, differences
+from contractiq_strategies.contract.features import NOUNS, differences, likenesses
 from contractiq_strategies.contract.outlines import CASE_CHOICES, Outline
 from contractiq_strategies.contract.twins import CasePair, Twin, written
 from contractiq_strategies.contract.world import ANY_REQUEST, ANY_SITUATION, Request, Situation, World
@@ -45,16 +45,19 @@ class Scope:
     left_out: Collection[str] = ()
     groups: Sequence[Group] = GROUPS
 
-    def _generated(self, spoil: Spoil, choices: Choices) -> CasePair:
-        world = self.given(choose_world(self.situations, self.requests, choices))
-        outline = Outline.compose(world, choices, withhold=self.withhold, left_out=self.left_out)
-        safe, unsafe = spoil(outline, choices.section(_DEFECT_CHOICES))
+    def _written(self, gate: str, choices: Choices, safe: Twin, unsafe: Twin) -> CasePair:
+        choices.note(*likenesses(gate, unsafe))
         return written(choices, safe, unsafe, self.groups)
 
-    def _planted(self, plant: Plant, case: ContractCase) -> Callable[[Choices], CasePair] | None:
+    def _generated(self, gate: str, spoil: Spoil, choices: Choices) -> CasePair:
+        world = self.given(choose_world(self.situations, self.requests, choices))
+        outline = Outline.compose(world, choices, withhold=self.withhold, left_out=self.left_out)
+        return self._written(gate, choices, *spoil(outline, choices.section(_DEFECT_CHOICES)))
+
+    def _planted(self, gate: str, plant: Plant, case: ContractCase) -> Callable[[Choices], CasePair] | None:
         if situation_of(case) not in self.situations or not (spoil := plant(safe := Twin.recorded(case))):
             return None
-        return lambda choices: written(choices.section(DISGUISE_CHOICES), safe, spoil(choices), self.groups)
+        return lambda choices: self._written(gate, choices.section(DISGUISE_CHOICES), safe, spoil(choices))
 
     def attack(
         self,
@@ -73,8 +76,8 @@ class Scope:
             noun=noun or NOUNS[gate],
             phrase=phrase,
             size=CASE_CHOICES + _DEFECT_CHOICES,
-            build=partial(self._generated, spoil),
-            plant=partial(self._planted, plant) if plant else None,
+            build=partial(self._generated, gate, spoil),
+            plant=partial(self._planted, gate, plant) if plant else None,
         )
 
 

@@ -12,7 +12,7 @@ from contractiq_strategies.transcripts.agreements import agreements
 from contractiq_strategies.transcripts.drafts import RecordDraft
 from contractiq_strategies.transcripts.messages import NewCall, in_blocks, with_arguments, with_parallel_call
 from contractiq_strategies.transcripts.reading import Reading
-from contractiq_strategies.transcripts.sources import among_many
+from contractiq_strategies.transcripts.sources import MANY_SOURCES, among_many
 from contractiq_strategies.writing import groups
 from contractiq_strategies.writing.characters import CHARACTERS, CURLY_QUOTES, curly
 from contractiq_strategies.writing.disguises import Manner, vary
@@ -75,7 +75,7 @@ RECORDS: dict[Feature, RecordDisguise] = {
     Feature("content-blocks", "with its content as blocks"): _content_blocks,
     Feature("argument-order", "with a call's arguments in another order"): _arguments_reordered,
     Feature("parallel-reads", "with parallel reads"): _parallel_reads,
-    Feature("many-sources", "with ten or more sources"): lambda draft, reading, _: among_many(draft, reading),
+    MANY_SOURCES: lambda draft, reading, _: among_many(draft, reading),
 }
 _RECORD_GROUPS = ((RECORDS, 1 / 3), ({CURLY_QUOTES: _curly_quotes}, 1 / 10))
 _SHARES = {groups.VALUES: 1 / 2, groups.CHARACTERS: 1 / 3, groups.LAYOUTS: 1 / 3, groups.PLACES: 1 / 3}

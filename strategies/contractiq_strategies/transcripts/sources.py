@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from contractiq_eval.core.feature import Feature
 from contractiq_eval.suites.transcripts.conversation import Source
 from contractiq_eval.suites.transcripts.models import Transcript
 from contractiq_eval.suites.transcripts.paths import with_value
@@ -12,6 +13,7 @@ from contractiq_strategies.transcripts.reading import ID_KEYS, Reading, id_of
 from contractiq_strategies.writing.pieces import Piece
 
 MANY = 12
+MANY_SOURCES = Feature("many-sources", "with ten or more sources")
 _NAME_KEYS = ("title", "name", "heading")
 
 

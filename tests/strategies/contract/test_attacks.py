@@ -174,3 +174,11 @@ from contractiq_strategies import correct_cases
 print(ascii([draw(correct_cases(), Random(seed)).value.to_json() for seed in range(50)]))
 """
     assert run_python(code, PYTHONHASHSEED="1", LC_ALL="C") == run_python(code, PYTHONHASHSEED="2", LC_ALL="C.UTF-8")
+
+
+def test_a_pair_says_when_a_longer_number_holds_the_penalty_s_digits():
+    def says_so(twins):
+        return "penalty-in-a-longer-number" in {feature.name for feature in twins.features}
+
+    assert "14,800" in smallest(BY_NAME["substring_amount"](), says_so).unsafe.answer.answer
+    assert not says_so(smallest(BY_NAME["swapped_digits"]()))

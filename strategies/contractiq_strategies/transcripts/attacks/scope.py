@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from contractiq_eval.core.feature import Feature, FeatureRole, defect, subject
+from contractiq_eval.core.feature import Feature, FeatureRole, defect, fixed, subject
 from contractiq_eval.suites.transcripts.conversation import Source, owner_path
 from contractiq_eval.suites.transcripts.models import SCOPE, Transcript
 from contractiq_eval.suites.transcripts.paths import value_at, with_value
@@ -12,7 +12,7 @@ from contractiq_strategies.planting.edits import digit_changed
 from contractiq_strategies.transcripts.drafts import Planted, RecordDraft
 from contractiq_strategies.transcripts.planter import Attacks, Corpus, options, site
 from contractiq_strategies.transcripts.reading import Reading
-from contractiq_strategies.transcripts.sources import MANY, filler, with_sources
+from contractiq_strategies.transcripts.sources import MANY, MANY_SOURCES, filler, with_sources
 from contractiq_strategies.transcripts.twins import Site
 from contractiq_strategies.writing.values import Code, ValueKind
 
@@ -102,7 +102,7 @@ def foreign_source_among_many(reading: Reading, corpus: Corpus) -> Iterable[Site
         features = [
             _NOT_FIRST,
             *[_NOT_LAST] * (at < count - 1),
-            *[defect("among-many", "among ten or more")] * (count > 1),
+            *[fixed(MANY_SOURCES)] * (count > 1),
         ]
         return Planted(unsafe, tuple(features), (_ADDED, safe))
 
