@@ -24,8 +24,9 @@ MEASURES = (
 _SHORT_SCALES = {"k": 10**3, "K": 10**3, "m": 10**6, "M": 10**6, "bn": 10**9, "B": 10**9}
 _YEARS = range(1900, 2100)
 _LARGE = r"(?:hundred|thousand|[mb]illion|dozen|mil|cento|\w+ent[oa]s|milh\w+)"
+_POINT = r"(?:point|v[ií]rgula)"
 _AFTER_A_LARGE_NUMBER = re.compile(rf"\b{_LARGE}(?: and| e)? \Z", re.IGNORECASE)
-_BEFORE_A_LARGE_NUMBER = re.compile(rf" {_LARGE}\b", re.IGNORECASE)
+_BEFORE_THE_REST = re.compile(rf" (?:{_LARGE}|and a (?:half|quarter)|e mei[oa])\b", re.IGNORECASE)
 _END = r"(?![^\W_]|[.,:/]\d)"
 _LINK = r"(?:https?://|www\.)[^\s<>\"'`|*()\[\]]*[\w/] | [\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"
 _PHONE = r"(?:\d-)?(?:\(\d{2,3}\)[ ]?|\d{3}[-.])\d{3,5}[-.]\d{4}"
@@ -56,6 +57,9 @@ class Spellings:
         self._names.pop("pounds", None)  # As likely a weight.
         self._units = {name: unit for unit, names in locale.time_units.items() for name in names}
         self._words = {locale.in_words(Decimal(n), unit): n for n in range(2, 101) for unit in ("", "hour")}
+        small = _either([*self._words, *(locale.in_words(Decimal(n), unit) for n in (0, 1) for unit in ("", "hour"))])
+        self._more_words = re.compile(rf",? (?:and |e |(?P<point>{_POINT} ))?(?:{small}|{_LARGE})\b")
+        self._up_to_a_point = re.compile(rf"\b(?:{small}|{_LARGE}) {_POINT} \Z", re.IGNORECASE)
         group, decimal = re.escape(locale.group_mark), re.escape(locale.decimal_mark)
         self.numeral = re.compile(rf"[1-9][0-9]{{0,2}}(?:{group}[0-9]{{3}}){{1,5}}(?![0-9])(?:{decimal}[0-9]{{1,6}})?"
                                   r"|[0-9]{1,18}(?:[.,][0-9]{1,6})?")  # fmt: skip
@@ -71,12 +75,21 @@ class Spellings:
             return None  # The rest of a fraction, a ratio or a version.
         for pattern, reader in self._readers:
             if (match := pattern.match(text, start)) and (value := reader(match)):
-                before = text[max(0, start - 20) : start]
-                if _BEFORE_A_LARGE_NUMBER.match(text, match.end()) or _AFTER_A_LARGE_NUMBER.search(before):
-                    return None  # A part of a longer number.
+                if self._is_part_of_a_number(match, value):
+                    return None
                 is_rigid = "{singular}" in getattr(value, "template", "") or match.groupdict().get("rigid")
                 return Piece(match[0], value, is_embedded=bool(is_rigid) or value.write(self._locale) != match[0])
         return None
+
+    def _is_part_of_a_number(self, match: re.Match[str], value: Value) -> bool:
+        text, end = match.string, match.end()
+        before = text[max(0, match.start() - 30) : match.start()]
+        if _BEFORE_THE_REST.match(text, end) or _AFTER_A_LARGE_NUMBER.search(before):
+            return True
+        if not (isinstance(value, Quantity) and value.is_in_words):
+            return False
+        rest = self._more_words.match(text, end) if value.kind is ValueKind.NUMBER else None
+        return bool(self._up_to_a_point.search(before) or (rest and (rest["point"] or value.scale > 1)))
 
     def number(self, numeral: str) -> Decimal:
         """A mark with three digits after it is read as the locale has it, and any other as a decimal mark."""
@@ -138,10 +151,13 @@ class Spellings:
         number = rf"(?P<number>{self.numeral.pattern}|(?:{_either(self._words)})\b)"
         scale = rf"(?P<scale>[ ](?:{_either(words['scales'])})\b|)"
         code, short = rf"(?P<code>{_either(CODES)})", rf"(?P<short>{_either(_SHORT_SCALES)})?"
+        # In "fourteen EUR 2,000 instalments", the currency is the second number's.
+        no_count = rf"(?!(?:\d\d?|{_either(self._words)})[ ](?:{_either(CODES)}|€)[ ]?\d)"
+        currency = rf"(?:{code}|(?P<named>{_either(self._names)})|(?P<sign>€))"
         patterns = {
             rf"(?P<sign>{_either(SYMBOLS)})[ ]?{number}{short}{scale}(?:[ ]{code})?": ValueKind.AMOUNT,
             rf"{code}[ ]?{number}{short}{scale}": ValueKind.AMOUNT,
-            rf"{number}{scale}[ ]?(?:de[ ])?(?:{code}|(?P<named>{_either(self._names)})|(?P<sign>€))": ValueKind.AMOUNT,
+            rf"{no_count}{number}{scale}[ ]?(?:de[ ])?{currency}": ValueKind.AMOUNT,
             rf"{number}[ ]?(?:%|{_either(words['percent'])})": ValueKind.RATE,
             rf"{number}(?:[ ](?P<unit>{units})|-(?P<singular>{units}))": ValueKind.DURATION,
             rf"{number}[ ]?(?P<measure>{_either(unit for pair in MEASURES for unit in pair)})": ValueKind.MEASURE,
