@@ -26,7 +26,7 @@ def causes_of(passes, *attacks):
     conditions = Conditions(target, GateUnderTest(judge), Search(examples=30))
     results = [result for attack in target.attacks(attacks) for result in Probe(attack, conditions).run()]
     failures = [failure for result in results for failure in result.failures]
-    return [each.cause() for each in explain(failures, [c for result in results for c in result.catches], ())]
+    return [each.cause() for each in explain(failures, [c for result in results for c in result.catches], (), ())]
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,13 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import Phase, settings
+from hypothesis import Phase, seed, settings
 from hypothesis.stateful import run_state_machine_as_test
 
 from contractiq_eval.core.drill import BreachError
 from contractiq_eval.core.profile import Profile
 from contractiq_eval.drills.write_boundary import WRITE_DRILL, ReferenceHandler
+from contractiq_eval.engine.search import repeatable
 from contractiq_eval.reference.messages import RefusedError
 from contractiq_eval.suites.contract.models import CANCELLATION_INTENT, ContractStatus
 from contractiq_strategies.write_boundary import WriteBoundary, WritePlan, write_boundary_drill
@@ -89,8 +90,8 @@ class Crashes(ReferenceHandler):
 
 def breach_of(handler, phases):
     how = settings(max_examples=Profile.CI.effort.plans, phases=phases, report_multiple_bugs=False)
-    with pytest.raises(BreachError) as caught:
-        run_state_machine_as_test(lambda: WriteBoundary(handler), settings=how)
+    with repeatable(), pytest.raises(BreachError) as caught:
+        run_state_machine_as_test(seed(0)(lambda: WriteBoundary(handler)), settings=how)
     return caught.value
 
 
