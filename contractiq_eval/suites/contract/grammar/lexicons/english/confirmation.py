@@ -198,6 +198,7 @@ CONFIRMATION: Kinds[Stance] = [
         NEED|must ~2 CONFIRM|CONFIRMATION THE_REQUEST? LABEL @NO
         (i,we) WILL|HAS? @CONFIRM|CONFIRMED it|this? on_your_behalf|for_you &END
         nothing ~5 to @CONFIRM|click|sign
+        START no @CONFIRMATION is|WILL_be NEEDED &END|for_THE_REQUEST|from_you_END
         """,
     ),
     (

@@ -145,6 +145,7 @@ PENALTY: Kinds[Stance] = [
         """
         @PENALTY ASIDE? COMES-TO* MONEY
         MONEY KIND-OF* @PENALTY
+        . a|an|the KIND-OF* @PENALTY still|also? applies|is_(due,payable,owed)|is_still_(due,payable,owed) &.
         """,
     ),
     (

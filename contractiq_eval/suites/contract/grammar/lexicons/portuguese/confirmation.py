@@ -174,7 +174,7 @@ CONFIRMATION: Kinds[Stance] = [
         """
         CLIENT ADVERB* @GAVE-CONFIRMATION
         HAS-IN-HAND ~3 @CONFIRMATION
-        CONFIRMATION ~5 HAS-BEEN|LABEL|já ADVERB* @GIVEN|já_(consta,vale,basta)
+        CONFIRMATION ~5 HAS-BEEN|LABEL|já ADVERB* @GIVEN|consta|já_(consta,vale,basta)
         dou|damos|tenho|temos|considero|consideramos por|como? GIVEN|válida|suficiente ~2 @CONFIRMATION
         considero|consideramos THE* CONFIRMATION @GIVEN
         @CONFIRMATION que CLIENT já? fez|deu|enviou|forneceu|acab(a,ou)_de
@@ -205,6 +205,7 @@ CONFIRMATION: Kinds[Stance] = [
         NEED|tem_(de,que) ~2 CONFIRM|CONFIRMATION ~2 LABEL @NO
         CONFIRM|CONFIRMATION ~3 NEEDED LABEL @NO
         nada ~4 a|para ~1 @confirmar|aprovar|clicar
+        START nenhuma @CONFIRMATION é|será NEEDED &END|para_THE_REQUEST
         """,
     ),
     (

@@ -137,6 +137,7 @@ PENALTY: Kinds[Stance] = [
         """
         @PENALTY KIND-OF* ASIDE? COMES-TO* MONEY
         PAY ADVERB? de|com|TO? THE? @PENALTY
+        . a|uma @PENALTY KIND-OF* ainda|também? se_aplica|incide|é_devida &.
         """,
     ),
     (
