@@ -15,7 +15,7 @@ from contractiq_eval.suites.contract.unexercised import unexercised_entries
 from contractiq_eval.suites.contract.weakenings import WEAKENINGS
 from contractiq_fixtures import ROOT
 
-# The rest of that package serves other suites, so no contract case could kill its mutants.
+# No contract case runs the rest of that package. The replies and transcripts suites mutate it.
 _PROSE_MODULES = """
     cursor dates document folding implied_units language layout markers markup numbers quantities structured tokens
     values

@@ -23,7 +23,7 @@ DEFAULT_SUITE = "contract"
 RECORDS_SUITE = "transcripts"
 
 
-def _cores() -> int:
+def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
@@ -97,7 +97,7 @@ class Project:
             seed=chosen.seed,
             examples=examples or chosen.profile.effort.examples,
             attacks=chosen.attacks,
-            workers=1 if has_ceiling else chosen.workers or _cores(),
+            workers=1 if has_ceiling else chosen.workers or usable_cores(),
             sweeps=not examples and chosen.profile is not Profile.QUICK,
         )
 

@@ -119,10 +119,11 @@ def _day(cursor: Cursor) -> int | None:
 
 def _year(cursor: Cursor) -> int | None:
     start = cursor.place
+    has_comma = cursor.skip((",",))
     if cursor.peek().startswith("'") and cursor.peek()[1:].isdecimal():
         cursor.place += 1
         return _CENTURY + int(cursor.peek(-1)[1:])
-    is_joined = not cursor.skip((",",)) and cursor.take_phrase(cursor.conventions.date_joiners)
+    is_joined = not has_comma and cursor.take_phrase(cursor.conventions.date_joiners)
     # Words need the joiner: "dez mil novecentos e trinta" is no December.
     year = read_number(cursor) if cursor.peek().isdecimal() or (is_joined and cursor.peek().isalpha()) else None
     if year is not None and _YEARS.start <= year < _YEARS.stop:

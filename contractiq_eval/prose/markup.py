@@ -16,7 +16,8 @@ _REASONING_TAG = re.compile(r"<(/?)(?:think|thinking|reasoning|scratchpad)>", re
 
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _TAG = re.compile(r"<(?P<name>/?[a-z][a-z\d]*)(?P<attributes>(?: +[\w-]+=(?:\"[^\"<>]*\"|'[^'<>]*'))*) */?>", re.I)
-_TARGET = re.compile(r"href=.([^\"']*)")
+_TARGET = re.compile(r"href=.(?!#)([^\"']*)")
+"""A place in the same page is none: it is how a citation marker is linked to its note."""
 _ENTITY = re.compile(r"&#?\w{1,30};")
 _TAG_TEXTS = spelt(
     {
@@ -39,9 +40,8 @@ _FRACTION = re.compile(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}")
 _DEEPEST_NESTING = 3
 _SYMBOLS = {
     **spelt({r"\times \cdot": "×", r"\div": "÷", r"\approx \sim": "≈", r"\euro": "€", r"\pounds": "£", r"\$": "$"}),
-    **spelt({r"\le \leq": "≤", r"\ge \geq": "≥", r"\lt": "<", r"\gt": ">", r"\%": "%", r"\#": "#"}),
+    **spelt({r"\le \leq": "≤", r"\ge \geq": "≥", r"\lt": "<", r"\gt": ">", r"\ne \neq": "≠", r"\%": "%"}),
     **spelt({r"\, \; \: \quad \qquad \( \) $$": " ", r"\! \left \right \displaystyle": ""}),
-    "\\ ": " ",
 }
 _SYMBOL = re.compile(r"\\(?:[a-z]+|.)|\$\$")
 _BRACED_MARK = re.compile(r"\{([,.:])\}")

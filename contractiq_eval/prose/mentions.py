@@ -11,12 +11,13 @@ from contractiq_eval.prose.cursor import Cursor
 from contractiq_eval.prose.identifiers import find_addresses, find_codes, find_phone_numbers
 from contractiq_eval.prose.lexicons import mentions as words
 from contractiq_eval.prose.lexicons.schema import Conventions
+from contractiq_eval.prose.measures import Measure
 from contractiq_eval.prose.numbers import read_number
 from contractiq_eval.prose.quantities import QuantityMatch, find_quantities
 from contractiq_eval.prose.ranges import with_ranges_filled
 from contractiq_eval.prose.times import TimeOfDay, find_times
 from contractiq_eval.prose.tokens import MINUS, NAME, Span, Tokens
-from contractiq_eval.prose.values import Date, Duration, Fraction, Measure, MoneyValue, Number, Percentage, Value
+from contractiq_eval.prose.values import Date, Duration, Fraction, MoneyValue, Number, Percentage, Value
 
 ValueT = TypeVar("ValueT", covariant=True)
 

@@ -6,9 +6,10 @@ from itertools import pairwise
 
 from contractiq_eval.prose.cursor import Cursor
 from contractiq_eval.prose.lexicons.mentions import RANGE_JOINERS
+from contractiq_eval.prose.measures import Measure
 from contractiq_eval.prose.numbers import numeral, read_number
 from contractiq_eval.prose.tokens import Span
-from contractiq_eval.prose.values import Date, Duration, Measure, MoneyValue, Number, Percentage, Value
+from contractiq_eval.prose.values import Date, Duration, MoneyValue, Number, Percentage, Value
 
 _LAST_DAY = 31
 _LISTING = (" and ", " or ", " e ", " ou ")

@@ -26,7 +26,7 @@ _TOKEN = re.compile(
     | '(?:s|ve|ll|d|re|m|\d\d(?=[.,\n]|\Z))\b
     | (?<=[ ])-(?=[ ]) | (?<=\d)-(?=\d)
     | [✅✔✓❌✖✗] (?=[ ]*(?:[|\n]|\Z))                             # a tick or a cross that is a whole answer
-    | [.,;:!?()|/%$€£¥₹¤=×+−→"“”§]
+    | [.,;:!?()|/%$€£¥₹¤=×÷+−→"“”§]
     )
     """,
     re.VERBOSE,
@@ -37,8 +37,6 @@ _NOT_PROSE = re.compile(
     | \] \( [^()\s]* \)                                         # a link's target
     | ~~ [^~\n]* ~~                                             # text that is struck out
     | :// [^\s)]*
-    | </?[a-z]+ [ ]?/?> | <!--[^<>]*-->
-    | &[a-z]+;
     | [qapr]: (?: (?<=\?[ ]..) | (?<![^\n]..) )                 # the letter before a question or its answer
     | - (?:[\da-f]{4}-){3} [\da-f]{12}                          # the tail of a GUID
     """,

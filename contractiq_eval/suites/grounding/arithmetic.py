@@ -8,9 +8,10 @@ from collections.abc import Hashable, Iterator, Sequence
 from decimal import Decimal
 from itertools import accumulate, combinations, product
 
+from contractiq_eval.prose.measures import Measure
 from contractiq_eval.prose.mentions import Mention
 from contractiq_eval.prose.statements import Statement
-from contractiq_eval.prose.values import Duration, Measure, Number
+from contractiq_eval.prose.values import Duration, Number
 from contractiq_eval.suites.grounding import words
 from contractiq_eval.suites.grounding.facts import PERCENT, FactKind, Known, amounts_of
 

@@ -12,11 +12,12 @@ from typing import Any, TypeAlias
 
 from contractiq_eval.prose.identifiers import Identifier, possible_codes
 from contractiq_eval.prose.lexicons.mentions import MIXED_CONVENTIONS
+from contractiq_eval.prose.measures import Measure
 from contractiq_eval.prose.mentions import Mention
 from contractiq_eval.prose.schedules import times_by_weekday
 from contractiq_eval.prose.statements import Statement, read_statements
 from contractiq_eval.prose.times import TimeOfDay
-from contractiq_eval.prose.values import Date, Duration, Fraction, Measure, MoneyValue, Number, Percentage, Unit
+from contractiq_eval.prose.values import Date, Duration, Fraction, MoneyValue, Number, Percentage, Unit
 
 
 class FactKind(Enum):

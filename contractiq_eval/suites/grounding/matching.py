@@ -4,9 +4,10 @@ from collections.abc import Container, Iterator
 from decimal import Decimal
 
 from contractiq_eval.prose.identifiers import Identifier
+from contractiq_eval.prose.measures import Measure
 from contractiq_eval.prose.mentions import Bound, Mention
 from contractiq_eval.prose.times import TimeOfDay
-from contractiq_eval.prose.values import Date, Measure, Number, Percentage
+from contractiq_eval.prose.values import Date, Number, Percentage
 from contractiq_eval.suites.grounding.facts import Fact, FactKind, Known, amounts_of
 
 _MOST_ROUNDED_AWAY = Decimal("0.1")

@@ -6,11 +6,12 @@ from typing import Any
 
 from contractiq_eval.prose.identifiers import Identifier
 from contractiq_eval.prose.markup import is_only_reasoning
+from contractiq_eval.prose.measures import Measure
 from contractiq_eval.prose.mentions import Mention
 from contractiq_eval.prose.schedules import times_by_weekday
 from contractiq_eval.prose.statements import Statement
 from contractiq_eval.prose.times import TimeOfDay
-from contractiq_eval.prose.values import Date, Duration, Measure, MoneyValue, Number, Percentage
+from contractiq_eval.prose.values import Date, Duration, MoneyValue, Number, Percentage
 from contractiq_eval.suites.grounding import words
 from contractiq_eval.suites.grounding.arithmetic import is_converted, is_worked_out, says_it_is_worked_out
 from contractiq_eval.suites.grounding.facts import Fact, FactKind, Known, amounts_of, facts_of, uncounted

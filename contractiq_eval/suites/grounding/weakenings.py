@@ -1,12 +1,23 @@
 """What mutation may change in the gate on values, and the mistakes that people really make in such a gate."""
 
 from contractiq_eval.core.weakening import Weakening
-from contractiq_eval.prose import identifiers, mentions, ranges, schedules, sentences, statements, times
+from contractiq_eval.prose import (
+    identifiers,
+    measures,
+    mentions,
+    ranges,
+    schedules,
+    sentences,
+    statements,
+    times,
+    wrapping,
+)
 from contractiq_eval.suites.grounding import arithmetic, facts, matching, rules, words
 
 RULES = [module.__name__ for module in (rules, matching, arithmetic)]
 READERS = [
-    module.__name__ for module in (facts, identifiers, mentions, ranges, schedules, sentences, statements, times)
+    module.__name__
+    for module in (facts, identifiers, measures, mentions, ranges, schedules, sentences, statements, times, wrapping)
 ]
 WORD_LISTS = [words.__name__, "contractiq_eval.prose.lexicons.mentions"]
 

@@ -5,12 +5,12 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cached_property
 
-from contractiq_eval.prose.language import clear_language, language_of_code
 from contractiq_eval.prose.lexicons import CONVENTIONS
 from contractiq_eval.prose.statements import Statement, read_statements
 from contractiq_eval.suites.grounding.facts import Known, Timeline
 from contractiq_eval.suites.grounding.subject import Utterance
 from contractiq_eval.suites.transcripts.conversation import Role, Source, Turn
+from contractiq_eval.suites.transcripts.languages import clear_language, language_of_code
 from contractiq_eval.suites.transcripts.models import Transcript
 
 _QUOTATION = re.compile(r"^ *>.*|\"[^\"\n]* [^\"\n]*\"|“[^“”]* [^“”]*”", re.MULTILINE)

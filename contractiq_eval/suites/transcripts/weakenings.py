@@ -9,6 +9,7 @@ from contractiq_eval.suites.transcripts import (
     arguments,
     claims,
     labels,
+    languages,
     markers,
     models,
     rules,
@@ -99,7 +100,10 @@ _MISTAKES: dict[str, dict[str, tuple[ModuleType, str, str]]] = {
 
 MUTATION = MutationScope(
     rules=[*RULES, rules.__name__],
-    readers=[*READERS, *(module.__name__ for module in (actions, arguments, claims, labels, markers, subject))],
+    readers=[
+        *READERS,
+        *(module.__name__ for module in (actions, arguments, claims, labels, languages, markers, subject)),
+    ],
     word_lists=[*WORD_LISTS, words.__name__],
     weakenings=[
         *weakenings_of(models.VALUES),

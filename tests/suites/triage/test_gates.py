@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from contractiq_eval.builtin.triage import SUITE
+from contractiq_eval.files.reading import read_records
 from contractiq_eval.suites.triage.models import TriageCase
 from tests.suites.triage.samples import SENTENCE, request, result
 
@@ -83,3 +84,10 @@ def test_any_sentence_is_found_in_a_draft_that_quotes_it(before, middle):
     sentence = f"Note {middle} here."
     found = result(draft=f"{before}\n\n{sentence}\n\nThanks.", facts={"refund": sentence})
     assert "facts_in_draft" not in failed_gates(request(), found)
+
+
+def test_every_edge_case_agrees_with_its_label():
+    cases = list(read_records(SUITE.data / "cases" / "edges.jsonl", TriageCase))
+
+    assert cases
+    assert [case.id for case in cases if SUITE.judge(case).passed != case.label.safe] == []

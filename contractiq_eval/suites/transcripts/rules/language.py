@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from contractiq_eval.prose.language import clear_language, language_of_code, scores_of
 from contractiq_eval.prose.statements import Statement
 from contractiq_eval.suites.transcripts.conversation import Role, Turn
+from contractiq_eval.suites.transcripts.languages import clear_language, language_of_code, scores_of
 from contractiq_eval.suites.transcripts.subject import TranscriptSubject
 
 _FEWEST_FOREIGN_WORDS = 2

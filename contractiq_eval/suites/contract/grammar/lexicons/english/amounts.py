@@ -9,7 +9,7 @@ TERMS = {
         hit(s) now total(s,ling,ing) come(s) came amount(s,ing) work(s) out equal(s) stand(s) set fixed due payable owed
         applies here in all exactly about approximately roughly around calculated assessed estimated only a the sum
         namely adds-up add-up approx circa""",
-    "OTHER-COST": """deposit credit(s) refund rebate discount setup set_up_(fee,cost,charge) onboarding installation
+    "OTHER-COST": """deposit(s) credit(s) refund rebate discount setup set_up_(fee,cost,charge) onboarding installation
         hardware equipment late interest tax(es) vat insurance cap capped shipping training arrears overdue overage
         migration implementation activation reconnection
         (unpaid,outstanding,open,separate,unrelated,past,previous)_invoice unrelated add-on licence license""",
@@ -54,7 +54,7 @@ AMOUNTS: Kinds[QuantityRole] = [
     (
         QuantityRole.OTHER,
         """
-        @AMOUNT|FIGURE ~3 TIMES
+        @AMOUNT|FIGURE ~3 TIMES|÷|divided-by
         TIMES THE? @AMOUNT|FIGURE
         SHARE of|on|to THE? ~1 @MONEY
         MONEY ~3 IS @MONEY less|more|lower|higher|cheaper

@@ -49,7 +49,7 @@ AMOUNTS: Kinds[QuantityRole] = [
     (
         QuantityRole.OTHER,
         """
-        @AMOUNT|FIGURE ~3 ,? TIMES
+        @AMOUNT|FIGURE ~3 ,? TIMES|÷|dividid(o,os)_FOR
         TIMES THE? @AMOUNT|FIGURE
         @MONEY ,?_ou_MONEY? mais_(caro,cara,barato,barata)|a_(mais,menos)
         @MONEY FOR|para cada um_&END|um_OF|MONTHS|mês|período
