@@ -54,6 +54,8 @@ test-models: $(MODELS_VENV)/.installed
 test-pythons:
 	for python in $(PYTHONS); do $(MAKE) test PYTHON=$$python VENV=.venv-$$(basename $$python) || exit; done
 
+# An installed copy has its bytecode, so the checkout must be free to write its own.
+bench: export PYTHONDONTWRITEBYTECODE =
 bench: $(VENV)/.installed
 	for name in $(BENCHMARKS); do echo "== $$name"; $(BIN)/python -m benchmarks.$$name || exit; done
 

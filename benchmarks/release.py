@@ -15,14 +15,24 @@ _CORPUS = "fixtures/contractiq_fixtures/contract/cases/corpus.jsonl"
 _COPIES = 40
 
 
+def install(source: Path, folder: Path) -> Path:
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps", "--target"]
+    subprocess.run([*pip, folder, source], check=True)
+    return folder
+
+
 def install_release(scratch: Path) -> tuple[Path, Path]:
     """Its source, and the folder that it is installed in."""
-    source, installed = scratch / "source", scratch / "installed"
+    source = scratch / "source"
     subprocess.run(["git", "clone", "--quiet", "--no-checkout", CHECKOUT, source], check=True)
     subprocess.run(["git", "checkout", "--quiet", RELEASE], cwd=source, check=True)
-    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target"]
-    subprocess.run([*pip, installed, source], check=True)
-    return source, installed
+    return source, install(source, scratch / "installed")
+
+
+def installed_size(folder: Path) -> str:
+    sizes = {path: path.stat().st_size / 1e6 for path in folder.rglob("*") if path.is_file()}
+    bytecode = sum(size for path, size in sizes.items() if path.suffix == ".pyc")
+    return f"{sum(sizes.values()) - bytecode:.1f} MB, and {bytecode:.1f} MB of bytecode"
 
 
 def harden_size(report: Json) -> str:
@@ -36,6 +46,9 @@ def per_second(run: Measured) -> str:
 def main() -> None:
     with TemporaryDirectory() as scratch:
         source, installed = install_release(Path(scratch))
+        versions = {RELEASE: installed, "this checkout": install(CHECKOUT, Path(scratch, "checkout"))}
+        for name, path in versions.items():
+            print(f"installed, {name}: {installed_size(path)}")
         cases, gate = Path(scratch, "cases.jsonl"), source / "examples" / "naive_gate.py"
         cases.write_bytes((source / _CORPUS).read_bytes() * _COPIES)
         work: list[tuple[tuple[object, ...], Callable[[Measured], str]]] = [
@@ -44,7 +57,7 @@ def main() -> None:
             (("harden",), lambda run: f"{run.seconds:.0f} s: {harden_size(run.report)}"),
         ]
         for arguments, describe in work:
-            for name, path in ((RELEASE, installed), ("this checkout", CHECKOUT)):
+            for name, path in versions.items():
                 run = measure(*arguments, cwd=Path(scratch), environment=os.environ | {"PYTHONPATH": str(path)})
                 print(f"{arguments[0]}, {name}: {describe(run)}")
 

@@ -9,6 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from contractiq_strategies.transcripts.disguises import GROUPS, RECORDS
+from contractiq_strategies.writing.characters import CURLY_QUOTES
+
 CHECKOUT = Path(__file__).parent.parent
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -66,3 +69,9 @@ def test_a_page_shows_the_example_that_is_run(page, example):
     source = (CHECKOUT / "examples" / example).read_text(encoding="utf-8")
     assert source in blocks(CHECKOUT / "docs" / page, "python")
     assert len(source.splitlines()) < 40
+
+
+def test_the_manual_names_every_disguise_of_a_record_and_no_other():
+    section = (CHECKOUT / "docs" / "transcripts.md").read_text(encoding="utf-8").split("## Disguises")[1].split("##")[0]
+    worn = [CURLY_QUOTES, *RECORDS, *(feature for group in GROUPS for feature in group.members)]
+    assert set(re.findall(r"`(.+?)`", section)) == {feature.name for feature in worn}
