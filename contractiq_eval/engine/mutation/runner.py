@@ -2,7 +2,7 @@
 
 import math
 import mmap
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, zip_longest
 
@@ -16,6 +16,7 @@ from contractiq_eval.engine.mutation.timing import IMPORT_LIMIT, Seconds, Stopwa
 from contractiq_eval.engine.mutation.tracing import LineTracer
 from contractiq_eval.engine.mutation.unmutated import UnmutatedRun
 
+MOST_WRONG_FOR_A_PACK = 24
 _FIRST_TRIES_OF_A_READER = 400
 _TRIES_FOR_CREDIT = 10
 _LEAST_REPEATS, _MOST_REPEATS = 3, 40
@@ -138,11 +139,11 @@ class MutantRunner:
             yield ControlResult(is_right, to_load, to_judge)
 
     def try_pack(self, pack: Sequence[Mutant], cases: Sequence[CheckedCase]) -> list[int]:
-        """The places of the cases that the whole pack, in force at once, gets wrong."""
+        """The places of the cases that the whole pack, in force at once, is not seen to get right."""
         focus = Focus({mutant.source.module for mutant in pack})
         evaluate = self._load(pack, focus, self._cold_limit)
         with Watchdog(self._cold_limit) as watchdog:
-            return [at for at, checked in enumerate(cases) if self._always_wrong(checked, evaluate, focus, watchdog)]
+            return suspected_places(cases, lambda checked: self._always_wrong(checked, evaluate, focus, watchdog))
 
     def _load(self, mutants: Sequence[Mutant], focus: Focus, limit: Seconds) -> Evaluate:
         limit_memory(self._unmutated.memory)
@@ -204,6 +205,12 @@ class MutantRunner:
         rest = chain(own, reach.cases) if mutant.gate else chain.from_iterable(zip_longest(own, reach.cases))
         ordered = _distinct(filter(None, chain([hinted], [] if mutant.gate else self._recent_killers, rest)))
         return islice(ordered, _FIRST_TRIES_OF_A_READER) if mutant.in_reader else ordered
+
+
+def suspected_places(cases: Sequence[CheckedCase], is_wrong: Callable[[CheckedCase], object]) -> list[int]:
+    """After a few wrong cases the rest are suspected untried, since a pack that is broken may be slow on every one."""
+    wrong = list(islice((at for at, checked in enumerate(cases) if is_wrong(checked)), MOST_WRONG_FOR_A_PACK))
+    return wrong if len(wrong) < MOST_WRONG_FOR_A_PACK else [*wrong, *range(wrong[-1] + 1, len(cases))]
 
 
 def focus_on(mutant: Mutant) -> Focus:
