@@ -1,6 +1,7 @@
 """The stages of `harden`, in order. Each gives a typed result, which its consumer words."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -11,7 +12,7 @@ from contractiq_eval.core.errors import CallLimitError, InputError
 from contractiq_eval.core.events import Notice, Progress, Run
 from contractiq_eval.core.report import Section
 from contractiq_eval.engine.counterexample import FOLDER, SavedFile, read_saved
-from contractiq_eval.engine.drills import DrillResult, run_drill
+from contractiq_eval.engine.drills import DrillResult, DrillRuns
 from contractiq_eval.engine.fuzz import FuzzPlan, WaiversWritten, fuzz
 from contractiq_eval.engine.fuzz_result import FuzzResult
 from contractiq_eval.engine.mutation.program import NothingToMutateError
@@ -59,6 +60,7 @@ class Hardening:
 
     def __init__(self, plan: FuzzPlan, folders: Sequence[Path]) -> None:
         self._plan, self._folders, self._target = plan, folders, plan.target
+        self._is_fuzzed, self._background = False, ExitStack()
 
     def run(self) -> Run[list[Stage]]:
         """Every stage runs, whatever the ones before it found. Ctrl-C keeps those that finished."""
@@ -72,6 +74,8 @@ class Hardening:
                 yield stage
         except KeyboardInterrupt:
             stages.append(Stage("interruption", CouldNotRun("Interrupted before every stage had run.")))
+        finally:
+            self._background.close()
         return stages
 
     def _stages(self) -> Iterator[tuple[str, Callable[[], Run[StageResult]]]]:
@@ -80,9 +84,11 @@ class Hardening:
         first: list[tuple[str, Callable[[], Run[StageResult]]]] = [("counterexamples", self._counterexamples)]
         first += [] if target.seeds else [("scenarios", self._scenarios)]
         yield from [("fuzz", self._fuzz), *first] if self._plan.accept_into else [*first, ("fuzz", self._fuzz)]
+        drills = [*target.suite.drills()] if target.is_builtin and not target.records else []
+        runs = self._background.enter_context(closing(DrillRuns(target.suite.name, drills, self._plan.search)))
+        runs.start()  # Mutation leaves a core idle for much of its time.
         yield "mutation", self._mutation
-        if target.is_builtin and not target.records:
-            yield from ((drill.name, partial(self._drill, drill)) for drill in target.suite.drills())
+        yield from ((drill.name, partial(self._drill, drill, runs)) for drill in drills)
 
     @staticmethod
     def _guarded(name: str, start: Callable[[], Run[StageResult]]) -> Run[StageResult]:
@@ -127,17 +133,20 @@ class Hardening:
     def _fuzz(self) -> Run[StageResult]:
         result = yield from fuzz(self._plan)
         self._plan = replace(self._plan, waivers=self._plan.waivers.joined(result.accepted))
+        is_whole = not result.unfinished and not any(tally.cut_short for tally in result.attacks)
+        self._is_fuzzed = is_whole and not result.causes
         return result
 
     def _mutation(self) -> Run[StageResult]:
         plan = self._plan
-        mutation = MutationPlan(plan.target, plan.search, plan.output.path, self._folders, plan.waivers)
+        mutation = MutationPlan(
+            plan.target, plan.search, plan.output.path, self._folders, plan.waivers, self._is_fuzzed
+        )
         return (yield from mutate_and_accept(mutation, plan.accept_into))
 
-    def _drill(self, drill: Drill[Any]) -> Run[StageResult]:
+    def _drill(self, drill: Drill[Any], runs: DrillRuns) -> Run[StageResult]:
         yield Progress(f"Drilling {drill.name}", 0)
-        search = self._plan.search
-        result = run_drill(self._target.suite.name, drill, search.seed, search.profile.effort.plans)
+        result = runs.result(drill)
         if result.counterexample:
             self._plan.output.save(result.counterexample.to_json())
         return result

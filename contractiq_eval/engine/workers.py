@@ -18,6 +18,7 @@ MessageT = TypeVar("MessageT")
 Worker = Callable[[], AbstractContextManager[Callable[[JobT], Iterable[MessageT]]]]
 """Sets up once in each process, and gives the function that does a job."""
 
+CAN_FORK = hasattr(os, "fork")
 # Forking spares each worker the imports, but only Linux does it safely.
 _START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 _SECONDS_TO_CLEAN_UP = 5
@@ -117,12 +118,16 @@ class WorkerPool(Generic[JobT, MessageT]):
         self._worker, self._size, self._fork_each_job = worker, size, fork_each_job
         self._running: list[_WorkerProcess[JobT]] = []
 
+    def start(self) -> None:
+        """Sets processes to the waiting jobs. `messages` does so too, so this is only for a head start."""
+        start_method = "fork" if self._fork_each_job else _START_METHOD
+        while self.waiting and len(self._running) < self._size:
+            self._running.append(_WorkerProcess(start_method, self._worker, self.waiting.popleft()))
+
     def messages(self) -> Iterator[tuple[JobT, MessageT | JobEnded]]:
         """Each message with its job, until no job is left. An InputError in a worker is raised here."""
-        start_method = "fork" if self._fork_each_job else _START_METHOD
         while self.waiting or self._running:
-            while self.waiting and len(self._running) < self._size:
-                self._running.append(_WorkerProcess(start_method, self._worker, self.waiting.popleft()))
+            self.start()
             # In short waits, so that a signal is never left waiting.
             ready = wait([running.connection for running in self._running], _WAKE_SECONDS)
             for running in list(self._running):

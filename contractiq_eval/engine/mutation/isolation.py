@@ -22,7 +22,6 @@ from contractiq_eval.engine.workers import JobEnded, WorkerPool
 ItemT = TypeVar("ItemT")
 ResultT = TypeVar("ResultT")
 
-CAN_FORK = hasattr(os, "fork")
 _SPARE_MEMORY_BYTES = 2**31
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
+from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -19,7 +20,7 @@ from contractiq_eval.engine.mutation.bank import BankCase
 from contractiq_eval.engine.mutation.cache import OutcomeCache, environment, stamps
 from contractiq_eval.engine.mutation.drawing import CaseDrawer
 from contractiq_eval.engine.mutation.gate_program import GateProgram
-from contractiq_eval.engine.mutation.isolation import CAN_FORK, IsolatedWorkers
+from contractiq_eval.engine.mutation.isolation import IsolatedWorkers
 from contractiq_eval.engine.mutation.mutant import Mutant, MutantStatus
 from contractiq_eval.engine.mutation.program import NothingToMutateError, Program
 from contractiq_eval.engine.mutation.result import CaseCounts, MutationResult
@@ -32,6 +33,7 @@ from contractiq_eval.engine.mutation.waiving import stale_waivers, with_waivers
 from contractiq_eval.engine.mutation.word_lists import unexercised
 from contractiq_eval.engine.target import GateFault, Target
 from contractiq_eval.engine.waivers import Waivers
+from contractiq_eval.engine.workers import CAN_FORK
 
 BANK_PAIRS = 20
 """Twins from each attack in the bank. More than that are drawn only for the survivors."""
@@ -48,13 +50,17 @@ _MOST_CASES_FOR_A_READER = 4000
 
 @dataclass(frozen=True)
 class MutationPlan:
-    """What to mutate, and with which cases. `output` is the folder that holds the cache."""
+    """What to mutate, and with which cases. `output` is the folder that holds the cache.
+
+    `is_fuzzed` says that a whole fuzz run, whose cases include the bank's generated ones, has just found nothing.
+    """
 
     target: Target
     search: Search
     output: Path
     counterexample_folders: Sequence[Path] = ()
     waivers: Waivers = field(default_factory=Waivers)
+    is_fuzzed: bool = False
 
 
 def mutate(plan: MutationPlan) -> Run[MutationResult]:
@@ -82,11 +88,15 @@ class MutationRun:
         self._scheduler = Scheduler(runner, self._unmutated, workers)
         self._corpus_files = bank.corpus_files(target)
         self._fresh: Sequence[BankCase] = ()
+        self._is_in_rounds = self._program.is_bundled and not self._program.is_partial and not self._program.readers
+        self._pairs = self._first_pairs = min(plan.search.examples, BANK_PAIRS)
+        if plan.is_fuzzed and self._is_in_rounds:  # The rest are known to be right, and only a survivor needs them.
+            self._first_pairs = min(self._pairs, ceil(_ROUND / 2 / len(self._attacks)))
 
     def required_cases(self) -> Run[list[BankCase]]:
         """The generated and the saved cases, all of which the unmutated program must get right."""
-        plan, search = self._plan, self._plan.search
-        drawn = yield from self._drawer.draw(self._attacks, min(search.examples, BANK_PAIRS), search.seed)
+        plan = self._plan
+        drawn = yield from self._drawer.draw(self._attacks, self._first_pairs, plan.search.seed)
         return bank.mixed([bank.saved_cases(plan.target, plan.counterexample_folders), *drawn])
 
     def result(self, required: list[BankCase]) -> Run[MutationResult]:
@@ -116,10 +126,9 @@ class MutationRun:
         return self._result(self._selection, cache, from_cache=is_cached)
 
     def _first_round(self, required: list[BankCase]) -> list[BankCase]:
-        program = self._program
-        if program.readers:  # Some mutant of a reader always lives to meet every case.
+        if self._program.readers:  # Some mutant of a reader always lives to meet every case.
             return bank.mixed([required, list(self._corpus)])
-        if program.is_bundled and not program.is_partial:
+        if self._is_in_rounds:
             return bank.mixed([required[:_ROUND], list(islice(self._corpus, _ROUND))])
         return required  # Any one of them may run code that no other does, and so bring it into scope.
 
@@ -143,6 +152,10 @@ class MutationRun:
             fresh = yield from self._unmutated.add((yield from self._draw_fresh()), traces=False)
             yield from scheduler.try_in_packs(self._alive(), fresh)
             return
+        if self._first_pairs < self._pairs and self._alive():
+            drawn = yield from self._drawer.draw(self._attacks, self._pairs, self._plan.search.seed)
+            known = {entry.key for entry in self._unmutated.faults}
+            unused = [*unused, *(entry for entry in bank.mixed(drawn) if entry.key not in known)]
         yield from self._try_round(unused)
         yield from self._try_round((yield from self._draw_fresh()))
         while (yield from self._try_round(self._corpus, _ROUND * 2 if is_bundled else None)):
@@ -175,7 +188,7 @@ class MutationRun:
     def _draw_fresh(self) -> Run[Sequence[BankCase]]:
         if attacks := self._aimed_at(self._alive()):
             search = self._plan.search
-            pairs = min(search.examples, -(-min(search.examples * _FRESH_ATTACKS, _MOST_FRESH_PAIRS) // len(attacks)))
+            pairs = min(search.examples, ceil(min(search.examples * _FRESH_ATTACKS, _MOST_FRESH_PAIRS) / len(attacks)))
             drawn = yield from self._drawer.draw(attacks, pairs, (search.seed, "fresh"))
             known = {entry.key for entry in self._unmutated.faults}
             self._fresh = [entry for entry in bank.mixed(drawn) if entry.key not in known]
