@@ -1,4 +1,7 @@
-"""This checkout beside the first release, on the same work in one run. It needs the git history."""
+"""This checkout beside the first release, on the same work in one run. It needs the git history.
+
+The two take turns, and each is given its best of three runs, since a shared machine's speed drifts.
+"""
 
 import os
 import subprocess
@@ -13,6 +16,7 @@ from contractiq_eval.core.model import Json
 RELEASE = "544186d"
 _CORPUS = "fixtures/contractiq_fixtures/contract/cases/corpus.jsonl"
 _COPIES = 40
+_ROUNDS = 3
 
 
 def install(source: Path, folder: Path) -> Path:
@@ -36,7 +40,9 @@ def installed_size(folder: Path) -> str:
 
 
 def harden_size(report: Json) -> str:
-    return f"{report['stages']['fuzz']['cases']:,} cases, {report['stages']['mutation']['mutants']} mutants"
+    fuzz, mutation = report["stages"]["fuzz"], report["stages"]["mutation"]
+    cases = mutation["cases"]["safe"] + mutation["cases"]["unsafe"]
+    return f"{fuzz['cases']:,} cases fuzzed; {mutation['killed']} of {mutation['mutants']} mutants killed on {cases:,}"
 
 
 def per_second(run: Measured) -> str:
@@ -54,12 +60,16 @@ def main() -> None:
         work: list[tuple[tuple[object, ...], Callable[[Measured], str]]] = [
             (("fuzz", "--gate", f"{gate}:check", "--workers", 1), per_second),
             (("check", cases), per_second),
-            (("harden",), lambda run: f"{run.seconds:.0f} s: {harden_size(run.report)}"),
+            (("harden",), lambda run: harden_size(run.report)),
         ]
         for arguments, describe in work:
-            for name, path in versions.items():
-                run = measure(*arguments, cwd=Path(scratch), environment=os.environ | {"PYTHONPATH": str(path)})
-                print(f"{arguments[0]}, {name}: {describe(run)}")
+            runs: dict[str, list[Measured]] = {name: [] for name in versions}
+            for name, path in [*versions.items()] * _ROUNDS:
+                environment = os.environ | {"PYTHONPATH": str(path)}
+                runs[name].append(measure(*arguments, cwd=Path(scratch), environment=environment))
+            for name, own in runs.items():
+                own.sort(key=lambda run: run.seconds)
+                print(f"{arguments[0]}, {name}: {describe(own[0])} ({own[0].seconds:.1f} to {own[-1].seconds:.1f} s)")
 
 
 if __name__ == "__main__":
