@@ -157,7 +157,8 @@ def _merged(causes: Sequence[Cause]) -> list[Cause]:
     for cause in causes:
         first = distinct.setdefault((cause.counterexample, cause.waiver), cause)
         if first is not cause:
-            joined = first.replace(attacks=first.attacks + cause.attacks, count=first.count + cause.count)
+            attacks = tuple(dict.fromkeys(first.attacks + cause.attacks))
+            joined = first.replace(attacks=attacks, count=first.count + cause.count)
             distinct[cause.counterexample, cause.waiver] = joined
     return list(distinct.values())
 
