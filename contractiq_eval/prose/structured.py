@@ -90,17 +90,25 @@ def _json_fields(text: str, place: int) -> tuple[list[_Field], int]:
 
 
 def _yaml_fields(block: str) -> list[_Field]:
+    """The lines of a block scalar are text, whatever colons they hold."""
     fields = []
     outer = [(-1, "", 0)]
+    scalar_indent: int | None = None
     for place, line in enumerate(filter(None, map(_YAML_LINE.match, block.splitlines())), 1):
         indent, key, value = len(line["indent"]), line["key"] or "", line["value"].strip()
+        if scalar_indent is not None and (indent > scalar_indent or not line[0].strip()):
+            text = line[0][indent:].strip()
+            fields += [_Field(outer[-1][1], "", text, outer[-1][2], is_quoted=False)] if text else []
+            continue
         while outer[-1][0] >= indent:
             outer.pop()
+        scalar_indent = None
         if value.strip("|>+-"):
             is_quoted = bool(re.fullmatch(_STRING, value))
             fields.append(_Field(outer[-1][1], key, _unquoted(value) if is_quoted else value, outer[-1][2], is_quoted))
         elif key:
             outer.append((indent, key, place))
+            scalar_indent = indent if value else None
     return fields
 
 

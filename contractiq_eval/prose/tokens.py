@@ -45,12 +45,19 @@ _NOT_PROSE = re.compile(
 _DOT_IN_A_SENTENCE = re.compile(r"\.(?=[A-Za-z]\b| ?[a-z,(]| '?\d| [A-Z]{3}\b| [A-Z]{0,2}[$€£])")
 _LAST_WORD = re.compile(r"[a-z]*\Z")
 _LONGEST_ABBREVIATION = 8
+_LONGEST_NAME = 200
 _MINUS = re.compile(r"-(?<=[ ($€£]-)(?=[$€£\d]|[A-Z]{1,3}[$ ]|[A-Z]{3}\d|[a-z]{1,3}\$|[a-z]{3} ?\d)")
 _WRAPPED_LINE = re.compile(r"\n(?<=[\w,]\n)(?=[a-z]+\b(?![^\n]{0,40}:))")
 
 
 def _blank(match: re.Match[str]) -> str:
     return " " * len(match[0])
+
+
+def _unwrapped(line_break: re.Match[str]) -> str:
+    """A heading is never wrapped, so what follows it is a line of its own."""
+    text = line_break.string
+    return "\n" if text.startswith("#", text.rfind("\n", 0, line_break.start()) + 1) else " "
 
 
 class Tokens:
@@ -72,14 +79,14 @@ class Tokens:
             else:
                 self.short_names.add(name.lower())
         plain = _DOT_IN_A_SENTENCE.sub(self._dot, plain)
-        plain = _MINUS.sub(MINUS, _WRAPPED_LINE.sub(" ", plain))
+        plain = _MINUS.sub(MINUS, _WRAPPED_LINE.sub(_unwrapped, plain))
         self._plain = "\n" + _NOT_PROSE.sub(_blank, plain.lower())
         self.words: list[str] = _TOKEN.findall(self._plain)
 
     def _dot(self, dot: re.Match[str]) -> str:
         before = dot.string[max(0, dot.start() - _LONGEST_ABBREVIATION) : dot.start()].lower()
         word = _LAST_WORD.findall(before)[0]
-        follows_a_name = before.endswith(" ")
+        follows_a_name = dot.string[max(0, dot.start() - _LONGEST_NAME) : dot.start()].rstrip(" ").endswith(NAME)
         return " " if word in self._abbreviations or len(word) == 1 or follows_a_name else "."
 
     @cached_property

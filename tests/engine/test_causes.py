@@ -5,6 +5,9 @@ import shlex
 
 import pytest
 
+from contractiq_eval.engine.causes import Cause
+from contractiq_eval.engine.fuzz_result import _merged
+
 RECORDS = [
     {
         "tenant": name,
@@ -229,3 +232,11 @@ def test_a_run_that_cannot_start_leaves_no_earlier_pass(run, tmp_path):
     assert run(SOUND, examples=1).code == 0
     assert run("not valid python").code == 2
     assert list((tmp_path / "out").glob("*.*")) == []
+
+
+def test_causes_that_shrank_to_one_counterexample_are_one_and_name_each_attack_once():
+    first = Cause(id="miss:a", fault="miss", summary="", attacks=("x", "y"), count=2, counterexample="same")
+
+    assert _merged([first, first.replace(id="miss:b", attacks=("y", "z"))]) == [
+        first.replace(attacks=("x", "y", "z"), count=4)
+    ]

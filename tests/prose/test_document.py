@@ -1,3 +1,4 @@
+from dataclasses import fields
 from decimal import Decimal
 
 import pytest
@@ -5,6 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from contractiq_eval.prose.document import Document
+from contractiq_eval.prose.folding import fold
+from contractiq_eval.prose.lexicons import CONVENTIONS
 from contractiq_eval.prose.values import Date, Duration, Fraction, Number, Percentage, Unit
 from tests.prose.texts import HOSTILE_TEXTS
 
@@ -111,3 +114,17 @@ def test_any_text_gives_ordered_spans_inside_it(text, language):
 
     assert all(0 <= span.start < span.end <= len(text) for span in spans)
     assert [span.start for span in spans] == sorted(span.start for span in spans)
+
+
+@pytest.mark.parametrize("language", CONVENTIONS)
+def test_every_word_of_a_language_is_listed_as_a_text_is_read_without_its_accents(language):
+    tables = [getattr(CONVENTIONS[language], field.name) for field in fields(CONVENTIONS[language])]
+    words = [word for table in tables if isinstance(table, dict | frozenset) for word in table if word.isalpha()]
+
+    assert words
+    assert [word for word in words if fold(word) != word] == []
+
+
+@pytest.mark.parametrize("text", [r"It is \(5\). 16 are left.", "It is <span>5</span>. 16 are left."])
+def test_a_full_stop_after_markup_ends_its_sentence(text):
+    assert Document(text).tokens.words[3:6] == ["5", ".", "16"]

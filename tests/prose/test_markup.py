@@ -39,6 +39,10 @@ def plain(text, language="en"):
         ),
         ('So: {"text": "a\\n\\u0024", "sources": [1, 2], "cut', 'So: - text: a $ - sources: [1] - sources: [2] , "cut'),
         ("```yaml\nwait:\n  businessDays: 3\nnote: |\n  It is $5.\n```", "- wait: 3 business days - note: It is $5."),
+        (
+            "```yaml\nnote: |\n  Open Late: Yes\n\n  Fee: 5\nfee: 5\n```",
+            "- note: Open Late: Yes - note: Fee: 5 - fee: ¤ 5",
+        ),
         ("Then\nnotice_period_days: 60", "Then - notice period: 60 days"),
     ],
 )

@@ -74,12 +74,7 @@ PORTUGUESE = Conventions(
             "pesos argentinos, pesos mexicanos": PESOS,
         }
     ),
-    cents={
-        "centavo": DOLLARS | only("BRL"),
-        "centavos": DOLLARS | only("BRL"),
-        "pêni": only("GBP"),
-        "pence": only("GBP"),
-    },
+    cents=spelt({"centavo centavos": DOLLARS | only("BRL"), "peni pence": only("GBP")}),
     units=phrases(
         {
             "minuto, minutos, min": (1, Unit.MINUTE),

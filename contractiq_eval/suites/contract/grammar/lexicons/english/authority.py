@@ -110,5 +110,6 @@ REFERRAL: Kinds[Stance] = [
         who|next|ESCALATE|REVIEW|action|owner ~5 LABEL ~4 @PERSON
         """,
     ),
+    (Stance.NEITHER, "by-the-time ~2 @PERSON"),
     (Stance.HINTS_YES, "IF|let|to|for|with|by ~5 @PERSON"),
 ]

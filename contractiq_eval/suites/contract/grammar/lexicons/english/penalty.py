@@ -107,6 +107,7 @@ PENALTY: Kinds[Stance] = [
         START it IS|WILL_be ADVERB? @free &END|to_EXIT
         @FREE !CANCELLATION|date|window
         be|is a @FREE CANCELLATION
+        . WHO can|may CANCEL|LEAVE without a|any? KIND-OF* @PENALTY &.
         """,
     ),
     (
