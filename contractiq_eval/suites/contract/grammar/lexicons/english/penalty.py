@@ -107,7 +107,7 @@ PENALTY: Kinds[Stance] = [
         START it IS|WILL_be ADVERB? @free &END|to_EXIT
         @FREE !CANCELLATION|date|window
         be|is a @FREE CANCELLATION
-        . WHO can|may CANCEL|LEAVE without a|any? KIND-OF* @PENALTY &.
+        . ~2_:? WHO can|may CANCEL|LEAVE THE_CONTRACT|it? early|now|today? without a|any? KIND-OF* @PENALTY &.
         """,
     ),
     (
