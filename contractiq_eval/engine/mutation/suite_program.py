@@ -31,6 +31,7 @@ from contractiq_eval.engine.mutation.timing import Seconds, Watchdog
 from contractiq_eval.engine.mutation.weakenings import switched_off, weakening_mutant
 from contractiq_eval.engine.target import Target
 
+_BUILT_IN = "contractiq_eval.builtin."
 _DECIDING_PACKAGES = ("contractiq_eval.suites.", "contractiq_eval.prose.")
 _READER = "It is a reader, which only the deep profile mutates."
 _WORD_LIST = "It is a word list."
@@ -58,7 +59,8 @@ def _home(suite: Suite[Any], *, is_configured: bool) -> tuple[str, str]:
             return isinstance(value, Suite) and value.name == suite.name and value.configure is not None
         return value is suite
 
-    for module_name, module in list(sys.modules.items()):
+    # A module that imports a built-in suite is listed before the one that defines it.
+    for module_name, module in sorted(sys.modules.items(), key=lambda entry: not entry[0].startswith(_BUILT_IN)):
         for name, value in vars(module).items() if python_file(module) else ():
             if is_it(value):
                 return module_name, name
