@@ -22,7 +22,7 @@ from contractiq_eval.engine.mutation.bank import CORPUS, BankCase
 from contractiq_eval.engine.mutation.cache import FILE, OutcomeCache
 from contractiq_eval.engine.mutation.isolation import IsolatedWorkers
 from contractiq_eval.engine.mutation.mutant import Mutant, MutantOutcome
-from contractiq_eval.engine.mutation.run import BANK_PAIRS
+from contractiq_eval.engine.mutation.run import BANK_PAIRS, SUITE_TIMEOUT_SECONDS
 from contractiq_eval.engine.mutation.runner import MutantRunner
 from contractiq_eval.engine.mutation.scheduler import Scheduler
 from contractiq_eval.engine.mutation.selection import Selector
@@ -43,7 +43,6 @@ from tests.suites.contract.labelled import EDGES, batch, every_case
 OUTPUT = CHECKOUT / "TestResults" / "shipped-cases"
 SHIPPED = ROOT / "contract" / "cases" / "chosen.jsonl.gz"
 _SEED = 0
-_TIMEOUT_SECONDS = 30.0
 _TRACED = 200
 """The time limits follow from cases that were traced. Tracing all would take longer than the mutants do."""
 
@@ -79,8 +78,8 @@ def _with_later_kills(outcomes: Mapping[str, MutantOutcome], others: Sequence[Ba
     with TemporaryDirectory() as folder, rare_collections():
         program = SuiteProgram(Target("contract"), deep=True)
         workers = IsolatedWorkers(usable_cores(), Path(folder).resolve())
-        unmutated = UnmutatedRun(program, _TIMEOUT_SECONDS, workers)
-        scheduler = Scheduler(MutantRunner(program, unmutated, {}, _TIMEOUT_SECONDS, workers), unmutated, workers)
+        unmutated = UnmutatedRun(program, SUITE_TIMEOUT_SECONDS, workers)
+        scheduler = Scheduler(MutantRunner(program, unmutated, {}, SUITE_TIMEOUT_SECONDS, workers), unmutated, workers)
         finish(unmutated.add(others[:: len(others) // _TRACED + 1], traces=True))
         cases = finish(unmutated.add(others, traces=False))
         mutants = finish(Selector(program, unmutated, workers).select()).mutants

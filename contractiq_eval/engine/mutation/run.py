@@ -37,7 +37,7 @@ from contractiq_eval.engine.workers import CAN_FORK
 
 BANK_PAIRS = 20
 """Twins from each attack in the bank. More than that are drawn only for the survivors."""
-_SUITE_TIMEOUT_SECONDS = 30.0
+SUITE_TIMEOUT_SECONDS = 30.0
 _ALL_IN_A_LIBRARY = "all the code that decides is a library's, so there is nothing of yours to mutate."
 _ROUND = 700
 _MOST_MUTANTS_UNTRACED = 40
@@ -78,7 +78,7 @@ class MutationRun:
         target, self._plan, self._workers = plan.target, plan, workers
         self._attacks = target.attacks(plan.search.attacks)
         self._is_deep = plan.search.profile.effort.mutates_readers
-        self._timeout = target.gate.timeout if target.gate else _SUITE_TIMEOUT_SECONDS
+        self._timeout = target.gate.timeout if target.gate else SUITE_TIMEOUT_SECONDS
         self._program: Program = GateProgram(target.gate) if target.gate else SuiteProgram(target, deep=self._is_deep)
         self._unmutated = UnmutatedRun(self._program, self._timeout, workers)
         self._drawer = CaseDrawer(target, plan.waivers, self._program, self._unmutated, workers)
@@ -153,9 +153,7 @@ class MutationRun:
             yield from scheduler.try_in_packs(self._alive(), fresh)
             return
         if self._first_pairs < self._pairs and self._alive():
-            drawn = yield from self._drawer.draw(self._attacks, self._pairs, self._plan.search.seed)
-            known = {entry.key for entry in self._unmutated.faults}
-            unused = [*unused, *(entry for entry in bank.mixed(drawn) if entry.key not in known)]
+            unused = unused + (yield from self._draw_unseen(self._attacks, self._pairs, self._plan.search.seed))
         yield from self._try_round(unused)
         yield from self._try_round((yield from self._draw_fresh()))
         while (yield from self._try_round(self._corpus, _ROUND * 2 if is_bundled else None)):
@@ -189,10 +187,14 @@ class MutationRun:
         if attacks := self._aimed_at(self._alive()):
             search = self._plan.search
             pairs = min(search.examples, ceil(min(search.examples * _FRESH_ATTACKS, _MOST_FRESH_PAIRS) / len(attacks)))
-            drawn = yield from self._drawer.draw(attacks, pairs, (search.seed, "fresh"))
-            known = {entry.key for entry in self._unmutated.faults}
-            self._fresh = [entry for entry in bank.mixed(drawn) if entry.key not in known]
+            self._fresh = yield from self._draw_unseen(attacks, pairs, (search.seed, "fresh"))
         return self._fresh
+
+    def _draw_unseen(self, attacks: Sequence[Attack[Any]], pairs: int, seed: object) -> Run[list[BankCase]]:
+        """Drawn cases, less those that the unmutated program has met."""
+        drawn = yield from self._drawer.draw(attacks, pairs, seed)
+        known = {entry.key for entry in self._unmutated.faults}
+        return [entry for entry in bank.mixed(drawn) if entry.key not in known]
 
     def _aimed_at(self, survivors: Sequence[Mutant]) -> list[Attack[Any]]:
         """The attacks on the gates that run a survivor. For shared code, those whose defects the program catches."""
