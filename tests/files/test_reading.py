@@ -1,3 +1,4 @@
+import gc
 import gzip
 import json
 from decimal import Decimal
@@ -91,7 +92,6 @@ def test_money_never_passes_through_a_float():
         (LINES[0].replace('"question"', '"oflineOnly": true, "question"'), "Did you mean 'offlineOnly'"),
         (LINES[2].encode("cp1252", "replace"), "Save it as UTF-8"),
         ("[" * (MAX_NESTING + 1) + "]" * (MAX_NESTING + 1), "nested more than 64 deep"),
-        ("[" * 100_000, "nested more than 64 deep"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "bytes",
 )
@@ -99,6 +99,13 @@ def test_bad_input_names_the_file_and_the_cause(tmp_path, content, message):
     with pytest.raises(InputError, match=r"meus casos ção\.jsonl") as refusal:
         read(tmp_path, content)
     assert message in str(refusal.value)
+
+
+def test_nesting_past_the_recursion_limit_names_the_file_and_the_cause(tmp_path):
+    gc.collect()  # An earlier test's finalizer would fail if a collection ran it at that depth.
+    with pytest.raises(InputError, match=r"meus casos ção\.jsonl") as refusal:
+        read(tmp_path, "[" * 100_000)
+    assert "nested more than 64 deep" in str(refusal.value)
 
 
 def test_nesting_up_to_the_limit_is_read():
